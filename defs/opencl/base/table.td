@@ -1,0 +1,17 @@
+def : Topic<"Macros that follow from the features">;
+
+let when = Or<[Not<HasImages>, Overridden<__opencl_c_images>]> in
+  def : Code<"#undef __IMAGE_SUPPORT__">;
+
+// Clang's built-in table tests these three.
+let when = Not<Claimed<__opencl_c_generic_address_space>> in
+  def __opencl_c_named_address_space_builtins : Constant<"1">;
+let when = HasSubGroups in
+  def __opencl_subgroup_builtins : Constant<"1">;
+let when = And<[ClangFrom<23>,
+                Or<[cl_khr_depth_images, OnlyCL2_0,
+                    And<[CL3_0, Not<Overridden<cl_khr_depth_images>>]>]>]> in
+  def __opencl_depth_image_builtins : Constant<"1">;
+
+// Its name for the type that needs no extension behind a pointer.
+def __half : Constant<"half">;

@@ -1,0 +1,55 @@
+def : Topic<"Scalar types">;
+
+def : Code<[{
+  typedef unsigned char uchar;
+  typedef unsigned short ushort;
+  typedef unsigned int uint;
+  typedef __SIZE_TYPE__ size_t;
+  typedef __PTRDIFF_TYPE__ ptrdiff_t;
+  typedef __INTPTR_TYPE__ intptr_t;
+  typedef __UINTPTR_TYPE__ uintptr_t;
+}]>;
+let when = ULong.availableIf in
+  def : Code<"typedef unsigned long ulong;">;
+
+def : Topic<"Vector types">;
+
+foreach type = Numbers in
+  let when = type.availableIf in
+    def : Code<!interleave(
+        !foreach(n, VectorWidths,
+                 "typedef "#type.name#" "#type.name#n#
+                 " __attribute__((__ext_vector_type__("#n#")));"),
+        "\n")>;
+
+// Most CPUs cap the alignment of a vector. The attribute is costly to parse,
+// so the targets that do not need it skip it.
+def : Topic<"A vector is aligned to its size">;
+
+defvar CapsAlignment =
+    Not<Or<[IsSPIR, IsAMDGPU, IsNVPTX,
+            And<[Defined<"__x86_64__">, Not<Defined<"__APPLE__">>]>]>>;
+
+let when = CapsAlignment in
+  def : Code<[{
+    #define __devhdr_align(T) typedef T T __attribute__((__aligned__(sizeof(T))));
+    #define __devhdr_align_vectors(T) __devhdr_align(T##2) __devhdr_align(T##3) \
+      __devhdr_align(T##4) __devhdr_align(T##8) __devhdr_align(T##16)
+  }]>;
+foreach type = Numbers in
+  let when = And<[CapsAlignment, type.availableIf]> in
+    def : Code<"__devhdr_align_vectors("#type.name#")">;
+let when = CapsAlignment in
+  def : Code<"#undef __devhdr_align\n#undef __devhdr_align_vectors">;
+
+def : Topic<"Reinterpreting data as another type">;
+
+class AsType<string type>
+    : Macro<"as_"#type#"(x)", "__builtin_astype((x), "#type#")">;
+
+foreach type = Numbers in
+  foreach width = ["", "2", "3", "4", "8", "16"] in
+    let when = type.availableIf in
+      def : AsType<type.name#width>;
+foreach type = ["size_t", "ptrdiff_t", "intptr_t", "uintptr_t"] in
+  def : AsType<type>;

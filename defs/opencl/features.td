@@ -1,0 +1,74 @@
+// The optional features of OpenCL C 3.0.
+
+// Up to Clang 21 the base header claims features for SPIR, from the release
+// that introduced each. Later ones define them in the compiler.
+class ClaimedForSPIR<int firstClang, Language from = CL2_0>
+    : And<[ClangBefore<22>, IsSPIR, from, ClangFrom<firstClang>]>;
+
+// One that OpenCL C 2.0 requires. `inCompiler` is the first Clang whose
+// `-cl-ext=` reaches it in 3.0.
+class CoreFeature<string summary, int inCompiler = 14,
+                  Condition in3_0 = Never> : Feature<summary> {
+  let since = CL2_0;
+  let requiredIn = OnlyCL2_0;
+  let knownToClang =
+      Or<[And<[CL3_0, ClangFrom<inCompiler>]>, And<[CL2_0, ClangFrom<22>]>]>;
+  let claimedIn = Or<[And<[ClangBefore<22>, OnlyCL2_0]>, in3_0]>;
+}
+
+let owner = FrontEndOwned in {
+  def __opencl_c_generic_address_space
+      : CoreFeature<"The generic address space">;
+  def __opencl_c_program_scope_global_variables
+      : CoreFeature<"Global variables at program scope">;
+  def __opencl_c_pipes : CoreFeature<"Pipes"> {
+    let needs = [__opencl_c_generic_address_space];
+  }
+  def __opencl_c_device_enqueue : CoreFeature<"Kernels that enqueue kernels"> {
+    let needs = [
+      __opencl_c_generic_address_space,
+      __opencl_c_program_scope_global_variables
+    ];
+  }
+  def __opencl_c_images : CoreFeature<"Images and samplers"> {
+    let alsoDefines = ["__IMAGE_SUPPORT__"];
+  }
+
+  let since = CL3_0, knownToClang = CL3_0 in {
+    def __opencl_c_3d_image_writes : Feature<"Writes to 3D images"> {
+      let needs = [__opencl_c_images];
+    }
+    def __opencl_c_fp64 : Feature<"Double precision">;
+    def __opencl_c_subgroups : Feature<"Sub-groups">;
+  }
+}
+
+def __opencl_c_read_write_images
+    : CoreFeature<"Images that one kernel reads and writes", 14,
+                  ClaimedForSPIR<14, CL3_0>> {
+  let owner = JointlyOwned;
+  let needs = [__opencl_c_images];
+}
+def __opencl_c_atomic_order_acq_rel
+    : CoreFeature<"Acquire and release order for atomics">;
+def __opencl_c_atomic_order_seq_cst
+    : CoreFeature<"Sequentially consistent order for atomics", 14,
+                  ClaimedForSPIR<14, CL3_0>>;
+def __opencl_c_atomic_scope_device
+    : CoreFeature<"Device scope for atomics", 22, ClaimedForSPIR<14, CL3_0>>;
+def __opencl_c_atomic_scope_all_devices
+    : CoreFeature<"Atomics across devices", 22, ClaimedForSPIR<14, CL3_0>>;
+def __opencl_c_work_group_collective_functions
+    : CoreFeature<"Work-group votes, scans and reductions", 22,
+                  ClaimedForSPIR<15, CL3_0>>;
+
+// Clang defines it whatever `-cl-ext=` says.
+def __opencl_c_int64 : Feature<"64-bit integers"> {
+  let owner = JointlyOwned;
+  let requiredIn = And<[Not<CL3_0>, Not<Defined<"__EMBEDDED_PROFILE__">>]>;
+  let claimedIn = Always;
+}
+
+// Before 3.0 no macro of Clang's tells that a device has no images.
+def HasImages : Or<[Claimed<__opencl_c_images>,
+                    And<[Not<CL3_0>, Not<Overridden<__opencl_c_images>>]>]>;

@@ -1,0 +1,71 @@
+#include "cli/Commands.h"
+#include "cli/Json.h"
+#include "emit/Reference.h"
+
+#include <fmt/core.h>
+
+namespace devhdr {
+namespace {
+
+const char *ownerName(Owner owner) {
+  return owner == Owner::FrontEnd ? "front end" : "header";
+}
+
+json::Value toJson(const Model &model, const Feature &feature) {
+  json::Object object{
+      {"name", feature.name},
+      {"description", feature.description},
+      {"owner", ownerName(feature.owner)},
+      {"needs", feature.needs},
+      {"takesAlong", model.features.dependents(feature)},
+      {"switchOff", switchOff(model.features, feature)},
+      {"since", spellVersion(feature.since)},
+      {"requiredIn", versionsWhere(model, feature.requiredIn)},
+      {"coreIn", versionsWhere(model, feature.coreIn)}};
+  if (model.device)
+    object["on"] = model.device->claims.contains(feature.name);
+  return object;
+}
+
+void printList(const Model &model, bool asJson) {
+  json::Array list;
+  for (const Feature &feature : model.features) {
+    if (model.device && !model.device->claims.contains(feature.name))
+      continue;
+    if (asJson)
+      list.push_back(toJson(model, feature));
+    else
+      llvm::outs() << fmt::format("{:<49} {:<10} {}\n", feature.name,
+                                  ownerName(feature.owner),
+                                  feature.description);
+  }
+  if (asJson)
+    printJson(std::move(list));
+}
+
+} // namespace
+
+int runFeatures(const CommandLine &commandLine) {
+  cl::opt<std::string> name(cl::Positional, cl::desc("[NAME]"));
+  ProfileOptions defs;
+  cl::opt<bool> asJson("json", cl::desc("Print JSON"));
+  cl::opt<bool> asMarkdown("markdown", cl::desc("Print the reference page"));
+  commandLine.parse();
+
+  ProfileOptions::Loaded loaded = defs.load();
+  Model &model = loaded.model;
+  model.device = loaded.device;
+  llvm::StringRef wanted = llvm::StringRef(name).trim();
+  wanted.consume_front("__undef_");
+  if (asMarkdown)
+    llvm::outs() << emitFeatureReference(model);
+  else if (wanted.empty())
+    printList(model, asJson);
+  else if (asJson)
+    printJson(toJson(model, model.features.at(wanted.str())));
+  else
+    llvm::outs() << explainFeature(model, model.features.at(wanted.str()));
+  return 0;
+}
+
+} // namespace devhdr

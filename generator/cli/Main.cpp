@@ -1,0 +1,100 @@
+#include "cli/Commands.h"
+#include "model/Names.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace devhdr {
+namespace {
+
+struct Command {
+  const char *name;
+  const char *summary;
+  int (*run)(const CommandLine &);
+};
+
+constexpr std::array commands = {
+    Command{"generate", "Write the headers and clang.cfg into a folder",
+            runGenerate},
+    Command{"features", "List the features, or say how to switch one off",
+            runFeatures},
+    Command{"wrappers", "List the HIP and OpenMP wrappers", runWrappers},
+    Command{"profiles", "List the device profiles", runProfiles},
+    Command{"flags",
+            "Print the Clang flags that make the universal headers describe a "
+            "device",
+            runFlags},
+    Command{"import-clinfo",
+            "Turn the output of clinfo --json or --raw into a profile",
+            runImportClinfo},
+    Command{"verify", "Check the declarations against device-library bitcode",
+            runVerify},
+};
+
+std::string usage() {
+  std::string text = "devhdr generates Clang's device headers from TableGen.\n\n"
+                     "usage: devhdr COMMAND [options]\n\n";
+  for (const Command &command : commands)
+    text += fmt::format("  {:<15}{}\n", command.name, command.summary);
+  return text + "\n'devhdr COMMAND --help' lists a command's options; 'devhdr "
+                "--version' prints the version.\n"
+                "Exit codes: 0, 1 for bad input or a failed check, 2 for bad "
+                "usage.\n";
+}
+
+int dispatch(std::vector<const char *> arguments) {
+  if (arguments.empty())
+    throw UsageError("no command given\n\n" + usage());
+  const std::string name = arguments.front();
+  if (name == "--help" || name == "-h" || name == "help") {
+    llvm::outs() << usage();
+    return 0;
+  }
+  if (name == "--version") {
+    llvm::outs() << "devhdr " DEVHDR_VERSION "\n";
+    return 0;
+  }
+
+  std::vector<std::string> known;
+  for (const Command &command : commands) {
+    known.emplace_back(command.name);
+    if (name != command.name)
+      continue;
+    // Make LLVM register all its own options now, then forget them.
+    cl::getRegisteredOptions();
+    cl::ResetCommandLineParser();
+    const std::string program = "devhdr " + name;
+    arguments.front() = program.c_str();
+    return command.run({std::move(arguments), command.summary});
+  }
+  throw UsageError(unknownName("command", name, known));
+}
+
+int run(std::vector<const char *> arguments) {
+  const int status = dispatch(std::move(arguments));
+  llvm::outs().flush();
+  if (const std::error_code failure = llvm::outs().error()) {
+    llvm::outs().clear_error();
+    throw Error("cannot write the output: " + failure.message());
+  }
+  return status;
+}
+
+} // namespace
+} // namespace devhdr
+
+int main(int argc, char **argv) {
+  try {
+    return devhdr::run({argv + 1, argv + argc});
+  } catch (const devhdr::UsageError &error) {
+    llvm::errs() << error.what() << "\n";
+    return 2;
+  } catch (const devhdr::Error &error) {
+    llvm::errs() << error.what() << "\n";
+    return 1;
+  } catch (const std::exception &error) {
+    llvm::errs() << "devhdr: error: " << error.what() << "\n";
+    return 1;
+  }
+}

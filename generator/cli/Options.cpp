@@ -1,0 +1,88 @@
+#include "cli/Options.h"
+
+#include "model/Names.h"
+#include "select/Specialise.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/FileSystem.h>
+
+namespace devhdr {
+namespace {
+
+const Profile &profileNamed(const Model &model, const std::string &name) {
+  std::vector<std::string> known;
+  const Profile *found = nullptr;
+  for (const Profile &profile : model.profiles) {
+    known.push_back(profile.name);
+    if (profile.name == name)
+      return profile;
+    if (foldName(profile.name) == foldName(name))
+      found = &profile;
+  }
+  if (found == nullptr)
+    throw unknownName("profile", name, known);
+  return *found;
+}
+
+/// The one profile in `file` that no other there extends.
+const Profile &profileIn(const Model &model, const std::string &file) {
+  std::map<std::string, const Profile *> leaves;
+  for (const Profile &profile : model.profiles)
+    if (profile.place.file == file ||
+        llvm::sys::fs::equivalent(profile.place.file, file)) {
+      leaves.erase(profile.base);
+      leaves[profile.name] = &profile;
+    }
+  if (leaves.empty())
+    throw Error({file}, "the file defines no Profile");
+  if (leaves.size() > 1)
+    throw Error({file}, "the file defines several profiles (" +
+                            llvm::join(keysOf(leaves), ", ") +
+                            "); pass it with --defs and name one with "
+                            "--profile");
+  return *leaves.begin()->second;
+}
+
+} // namespace
+
+void CommandLine::parse() const {
+  const auto printHelp = [](const bool &) {
+    cl::PrintHelpMessage();
+    std::exit(0);
+  };
+  cl::opt<bool> help("help", cl::desc("Print this help"),
+                     cl::callback(printHelp));
+  const cl::alias shortHelp("h", cl::aliasopt(help));
+  if (!cl::ParseCommandLineOptions(static_cast<int>(arguments.size()),
+                                   arguments.data(), summary, &llvm::errs()))
+    throw UsageError(std::string("bad usage; see '") + arguments.front() +
+                     " --help'");
+}
+
+LoadedDefs DefsOptions::load() const {
+  return loadDefs({files.begin(), files.end()},
+                  {includeFolders.begin(), includeFolders.end()});
+}
+
+ProfileOptions::ProfileOptions(cl::NumOccurrencesFlag occurrences)
+    : profile("profile", occurrences, cl::value_desc("NAME|FILE.td"),
+              cl::desc("The device: a name from 'devhdr profiles', or a file")) {
+}
+
+ProfileOptions::Loaded ProfileOptions::load() const {
+  const bool isFile = foldName(profile).ends_with(".td") ||
+                      profile.find('/') != std::string::npos;
+  std::vector<std::string> all(files.begin(), files.end());
+  if (isFile)
+    all.push_back(profile);
+  Loaded loaded{loadDefs(all, {includeFolders.begin(), includeFolders.end()}),
+                {}};
+  // An empty name, as from an unset variable, must not mean "no profile".
+  if (profile.getNumOccurrences() != 0)
+    loaded.device = describeDevice(loaded.model.features,
+                                   isFile ? profileIn(loaded.model, profile)
+                                          : profileNamed(loaded.model, profile));
+  return loaded;
+}
+
+} // namespace devhdr

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "load/Defs.h"
+
+#include <llvm/Support/CommandLine.h>
+
+namespace devhdr {
+
+namespace cl = llvm::cl;
+
+/// A command line that makes no sense: exit code 2.
+class UsageError : public Error {
+public:
+  using Error::Error;
+  explicit UsageError(const Error &cause) : Error(cause) {}
+};
+
+struct CommandLine {
+  /// "devhdr generate", then the arguments after it.
+  std::vector<const char *> arguments;
+  const char *summary;
+
+  /// Fills in the options that have been constructed. Exits after `--help`.
+  void parse() const;
+};
+
+/// The options that say which defs to read.
+class DefsOptions {
+public:
+  [[nodiscard]] LoadedDefs load() const;
+
+protected:
+  cl::list<std::string> files{
+      "defs", cl::value_desc("FILE.td"),
+      cl::desc("Add your own defs to the built-in ones; may be repeated")};
+  cl::list<std::string> includeFolders{
+      "I", cl::Prefix, cl::value_desc("DIR"),
+      cl::desc("Look for included .td files here too; may be repeated")};
+};
+
+/// The same, and `--profile`.
+class ProfileOptions : DefsOptions {
+public:
+  explicit ProfileOptions(cl::NumOccurrencesFlag occurrences = cl::Optional);
+
+  struct Loaded : LoadedDefs {
+    /// Set if there is a profile. The model is still universal.
+    std::optional<Device> device;
+  };
+  [[nodiscard]] Loaded load() const;
+
+private:
+  cl::opt<std::string> profile;
+};
+
+} // namespace devhdr

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/Model.h"
+
+namespace devhdr {
+
+inline constexpr const char *clangConfigFile = "clang.cfg";
+
+/// A Clang configuration file that selects the headers beside it, and passes
+/// `flags` if the model is for a device.
+std::string emitClangConfig(const Model &model,
+                            const std::vector<std::string> &flags);
+
+/// A Make rule that says `targets` depend on `sources`.
+std::string emitDepfile(const std::vector<std::string> &targets,
+                        const std::set<std::string> &sources);
+
+} // namespace devhdr

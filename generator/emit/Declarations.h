@@ -1,0 +1,17 @@
+#pragma once
+
+#include "emit/Writer.h"
+#include "model/Model.h"
+
+namespace devhdr {
+
+/// The attributes of a function, ready to stand before it. `always` is one that
+/// it has in any case.
+std::string spellAttributes(const std::vector<AttributeRef> &attributes,
+                            const std::string &always = "");
+
+/// Writes OpenCL built-ins or C library functions, grouped by topic and guard.
+void writeDeclarations(const std::vector<const Declaration *> &declarations,
+                       Dialect dialect, Writer &writer);
+
+} // namespace devhdr

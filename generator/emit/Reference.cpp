@@ -1,0 +1,143 @@
+#include "emit/Reference.h"
+
+#include "model/Names.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace devhdr {
+namespace {
+
+std::string tableCell(const std::string &text) {
+  return replaceAll(replaceAll(text, "|", "\\|"), "\n", " ");
+}
+
+std::string codeList(const std::vector<std::string> &names) {
+  return names.empty() ? "" : fmt::format("`{}`", fmt::join(names, "`, `"));
+}
+
+std::string pageOpening(const std::string &title, const std::string &command) {
+  return fmt::format("# {}\n\nGenerated from the defs by `devhdr {} "
+                     "--markdown`.\n",
+                     title, command);
+}
+
+/// The exceptions to what an override does, a sentence each.
+std::vector<std::string> versionNotes(const Model &model,
+                                      const Feature &feature) {
+  std::vector<std::string> notes;
+  if (const auto versions = versionsWhere(model, feature.requiredIn);
+      !versions.empty())
+    notes.push_back(fmt::format("It stays on where OpenCL C {} requires it.",
+                                fmt::join(versions, ", ")));
+  if (const auto versions = versionsWhere(model, feature.coreIn);
+      !versions.empty())
+    notes.push_back(fmt::format("In OpenCL C {} its built-ins are core: the "
+                                "macro goes and they stay.",
+                                fmt::join(versions, ", ")));
+  return notes;
+}
+
+std::string wrapperRow(const Wrapper &wrapper, const Header &header) {
+  std::vector<std::string> notes;
+  if (const ScalarRef deduced = wrapper.signature.deduced()) {
+    std::vector<std::string> types;
+    types.reserve(deduced->instances.size());
+    for (const ScalarRef &instance : deduced->instances)
+      types.push_back(instance->cName);
+    notes.push_back("`T` is " + codeList(types) + ".");
+  }
+  if (!wrapper.defaults.empty())
+    notes.push_back("Ends by default in " + codeList(wrapper.defaults) + ".");
+  for (const Target &target : header.targets)
+    if (!wrapper.lowerings.contains(target.name))
+      notes.push_back("Not on " + target.name + ".");
+  return fmt::format("| `{}` | {} |\n", spellPrototype(wrapper), fmt::join(notes, " "));
+}
+
+} // namespace
+
+std::vector<std::string> versionsWhere(const Model &model,
+                                       const Condition &condition) {
+  std::set<std::string> versions;
+  for (const Language &language : model.languages)
+    if (!condition.resolve({{}, {{languageMacro, language.version}}}).isNever())
+      versions.insert(spellVersion(language.version));
+  return {versions.begin(), versions.end()};
+}
+
+std::string switchOff(const Features &features, const Feature &feature) {
+  return feature.owner == Owner::FrontEnd ? features.offFlag(feature)
+                                          : "-D" + feature.overrideMacro();
+}
+
+std::string explainFeature(const Model &model, const Feature &feature) {
+  std::string text = fmt::format("{}: {}\n", feature.name, feature.description);
+  const auto addList = [&](const char *label,
+                           const std::vector<std::string> &names) {
+    if (!names.empty())
+      text += fmt::format("  {}: {}\n", label, fmt::join(names, " "));
+  };
+  if (model.device)
+    text += fmt::format(
+        "  Profile {} {} it.\n", model.device->profile.name,
+        model.device->claims.contains(feature.name) ? "has" : "lacks");
+  addList("Needs", feature.needs);
+  addList("Takes along", model.features.dependents(feature));
+  addList("Switch it off with", {switchOff(model.features, feature)});
+  text += feature.owner == Owner::FrontEnd
+              ? fmt::format("  The front end owns it: while it is on, -D{} is "
+                            "an error that names that flag.\n",
+                            feature.overrideMacro())
+              : "  The header removes it, with its constants and built-ins.\n";
+  for (const std::string &note : versionNotes(model, feature))
+    text += "  " + note + "\n";
+  return text;
+}
+
+std::string spellPrototype(const Wrapper &wrapper) {
+  std::vector<std::string> types;
+  for (Type type : wrapper.signature.types()) {
+    if (!type.element->templateParameters.empty())
+      type.element = std::make_shared<Scalar>(Scalar{"T", "T"});
+    types.push_back(type.spell(Dialect::C));
+  }
+  return fmt::format("{} {}({})", types.front(), wrapper.name(),
+                     fmt::join(types.begin() + 1, types.end(), ", "));
+}
+
+bool isPublic(const Wrapper &wrapper) {
+  return !wrapper.name().starts_with("__devhdr_");
+}
+
+std::string emitFeatureReference(const Model &model) {
+  std::string page = pageOpening("Feature reference", "features") +
+                     "\n| feature | what it is | needs | switch it off with |\n"
+                     "|---|---|---|---|\n";
+  for (const Feature &feature : model.features) {
+    std::string description = tableCell(feature.description) + ".";
+    for (const std::string &note : versionNotes(model, feature))
+      description += " " + note;
+    page += fmt::format("| `{}` | {} | {} | `{}` |\n", feature.name,
+                        description, codeList(feature.needs),
+                        switchOff(model.features, feature));
+  }
+  return page;
+}
+
+std::string emitWrapperReference(const Model &model) {
+  std::string page = pageOpening("Wrapper reference", "wrappers");
+  std::string heading;
+  for (const Wrapper &wrapper : model.wrappers) {
+    if (!isPublic(wrapper))
+      continue;
+    const std::string own = fmt::format("{} (`{}`)", tableCell(wrapper.topic),
+                                        wrapper.header);
+    if (own != std::exchange(heading, own))
+      page += "\n## " + own + "\n\n| function | notes |\n|---|---|\n";
+    page += wrapperRow(wrapper, model.header(wrapper.header));
+  }
+  return page;
+}
+
+} // namespace devhdr

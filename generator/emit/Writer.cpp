@@ -1,0 +1,78 @@
+#include "emit/Writer.h"
+
+#include "emit/Text.h"
+
+#include <algorithm>
+
+namespace devhdr {
+namespace {
+
+/// A conditional with more blocks than this names its condition at `#endif`.
+constexpr size_t shortRun = 12;
+
+} // namespace
+
+void Writer::add(std::string text, const Condition &guard) {
+  const Condition open = guard.resolve(facts);
+  if (!text.empty() && !open.isNever())
+    blocks.push_back({open.conjuncts(), std::move(text),
+                      std::exchange(pendingTitle, {})});
+}
+
+void Writer::section(const std::string &title) {
+  if (title != std::exchange(currentTitle, title))
+    pendingTitle = title;
+}
+
+std::string Writer::finish() {
+  write(blocks);
+  return std::move(out);
+}
+
+void Writer::write(std::span<Block> run) {
+  // The condition of the conditional that was closed last, and where.
+  Condition closed;
+  size_t closedAt = 0;
+  while (!run.empty()) {
+    Block &first = run.front();
+    if (!first.title.empty()) {
+      out += "\n" + comment(std::exchange(first.title, {})) + "\n";
+      closed = {};
+    }
+    if (first.terms.empty()) {
+      out += first.text + "\n";
+      closed = {};
+      run = run.subspan(1);
+      continue;
+    }
+
+    // Open the terms that the most blocks from here on share.
+    std::vector<Condition> shared = first.terms;
+    size_t length = 1;
+    for (; length < run.size(); ++length) {
+      std::vector<Condition> common = shared;
+      std::erase_if(common, [&](const Condition &term) {
+        return std::ranges::count(run[length].terms, term) == 0;
+      });
+      if (common.empty())
+        break;
+      shared = std::move(common);
+    }
+    for (Block &block : run.first(length))
+      for (const Condition &term : shared)
+        std::erase(block.terms, term);
+
+    const Condition opened = Condition::all(shared);
+    const bool isElse = opened == !closed;
+    if (isElse)
+      out.resize(closedAt);
+    out += (isElse ? "#else" : opened.directive()) + "\n";
+    write(run.first(length));
+    closed = isElse ? Condition() : opened;
+    closedAt = out.size();
+    out += length > shortRun ? "#endif // " + opened.text() + "\n" : "#endif\n";
+    run = run.subspan(length);
+  }
+}
+
+} // namespace devhdr

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/Condition.h"
+
+#include <span>
+
+namespace devhdr {
+
+/// Collects guarded lines and writes them with as few `#if`s as their order
+/// allows: neighbours share what their guards have in common.
+class Writer {
+public:
+  /// Guards are resolved against `facts`.
+  explicit Writer(Facts facts = {}) : facts(std::move(facts)) {}
+
+  void add(std::string text, const Condition &guard = {});
+  /// Starts a section unless it is the current one. Its comment goes with its
+  /// first text, so an empty section leaves no trace.
+  void section(const std::string &title);
+
+  [[nodiscard]] std::string finish();
+
+private:
+  struct Block {
+    std::vector<Condition> terms;
+    std::string text;
+    std::string title;
+  };
+
+  void write(std::span<Block> run);
+
+  Facts facts;
+  std::vector<Block> blocks;
+  std::string currentTitle;
+  std::string pendingTitle;
+  std::string out;
+};
+
+} // namespace devhdr

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/Model.h"
+
+namespace devhdr {
+
+struct LoadedDefs {
+  Model model;
+  /// The real paths of the user's files, included ones too.
+  std::set<std::string> filesRead;
+};
+
+/// Reads the built-in defs and then `files` into a valid model. Some of
+/// TableGen's own errors end the process with exit code 1.
+LoadedDefs loadDefs(const std::vector<std::string> &files,
+                    const std::vector<std::string> &includeFolders);
+
+} // namespace devhdr

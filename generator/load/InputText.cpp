@@ -1,0 +1,56 @@
+#include "load/InputText.h"
+
+#include "model/Error.h"
+
+#include <llvm/Support/ConvertUTF.h>
+#include <llvm/Support/FileSystem.h>
+
+#include <fstream>
+#include <iostream>
+
+namespace devhdr {
+namespace {
+
+constexpr size_t maxBytes = size_t{16} << 20;
+
+/// Stops at the limit, which also ends a read of a device or an endless pipe.
+std::string readBytes(std::istream &in, const Place &place) {
+  std::string bytes;
+  std::array<char, 65536> chunk{};
+  while (in.read(chunk.data(), chunk.size()) || in.gcount() > 0) {
+    bytes.append(chunk.data(), in.gcount());
+    if (bytes.size() > maxBytes)
+      throw Error(place, "the file is larger than the limit of 16 MiB");
+  }
+  if (!in.eof())
+    throw Error(place, "cannot read the file: " +
+                           llvm::errnoAsErrorCode().message());
+  return bytes;
+}
+
+} // namespace
+
+std::string readText(const std::string &path) {
+  std::ifstream file;
+  if (path != "-")
+    file.open(path, std::ios::binary);
+  std::string bytes = readBytes(path == "-" ? std::cin : file, {path});
+
+  const llvm::ArrayRef<char> raw(bytes.data(), bytes.size());
+  if (std::string converted; llvm::hasUTF16ByteOrderMark(raw) &&
+                             llvm::convertUTF16ToUTF8String(raw, converted))
+    bytes = std::move(converted);
+  if (bytes.find('\0') != std::string::npos)
+    throw Error({path}, "the file holds NUL bytes, so it is not UTF-8 text");
+
+  llvm::StringRef rest(bytes);
+  rest.consume_front("\xEF\xBB\xBF");
+  std::string text;
+  text.reserve(rest.size());
+  for (size_t i = 0; i < rest.size(); ++i)
+    if (!rest.substr(i).starts_with("\r\n"))
+      text += rest[i] == '\r' ? '\n' : rest[i];
+  return text;
+}
+
+} // namespace devhdr

@@ -1,0 +1,207 @@
+#include "load/RecordReader.h"
+
+#include "model/Names.h"
+
+#include <llvm/Support/Regex.h>
+#include <llvm/TableGen/Error.h>
+
+namespace devhdr {
+
+Place placeOf(const Record &record) {
+  const llvm::SMLoc location =
+      record.getLoc().empty() ? llvm::SMLoc() : record.getLoc().back();
+  const unsigned buffer = llvm::SrcMgr.FindBufferContainingLoc(location);
+  if (buffer == 0)
+    return {"devhdr"};
+  const auto [line, column] = llvm::SrcMgr.getLineAndColumn(location, buffer);
+  return {llvm::SrcMgr.getMemoryBuffer(buffer)->getBufferIdentifier().str(),
+          line, column};
+}
+
+std::string nameOf(const Record &record) { return record.getName().str(); }
+
+std::string stringField(const Record &record, llvm::StringRef field) {
+  return record.getValueAsString(field).str();
+}
+
+namespace {
+
+int narrow(int64_t value, const Record &record) {
+  if (!llvm::isInt<32>(value))
+    throw Error(placeOf(record),
+                std::to_string(value) + " does not fit in 32 bits");
+  return static_cast<int>(value);
+}
+
+} // namespace
+
+int intField(const Record &record, llvm::StringRef field) {
+  return narrow(record.getValueAsInt(field), record);
+}
+
+std::vector<std::string> stringsField(const Record &record,
+                                      llvm::StringRef field) {
+  const std::vector<llvm::StringRef> list =
+      record.getValueAsListOfStrings(field);
+  return {list.begin(), list.end()};
+}
+
+std::vector<std::string> namesField(const Record &record,
+                                    llvm::StringRef field) {
+  std::vector<std::string> names;
+  for (const Record *element : record.getValueAsListOfDefs(field))
+    names.push_back(nameOf(*element));
+  return names;
+}
+
+std::vector<const Record *> RecordReader::all(llvm::StringRef name) const {
+  const Record *base = records.getClass(name);
+  std::vector<const Record *> found;
+  for (const auto &[key, record] : records.getDefs())
+    if (record->isSubClassOf(base))
+      found.push_back(record.get());
+  llvm::sort(found, llvm::LessRecordByID());
+  return found;
+}
+
+template <typename Value, typename Read>
+Value RecordReader::once(llvm::DenseMap<const Record *, Value> &cache,
+                         const Record &record, Read read) {
+  if (const auto known = cache.find(&record); known != cache.end())
+    return known->second;
+  if (!beingRead.insert({&cache, &record}).second)
+    throw Error(placeOf(record), "cyclic dependency: '" + nameOf(record) +
+                                     "' depends on itself");
+  Value value = read();
+  cache[&record] = value;
+  return value;
+}
+
+Condition RecordReader::condition(const Record &record) {
+  return once(conditions, record, [&] { return readCondition(record); });
+}
+
+Condition RecordReader::conditionField(const Record &record,
+                                       llvm::StringRef field) {
+  return condition(*record.getValueAsDef(field));
+}
+
+Condition RecordReader::readCondition(const Record &record) {
+  if (record.isSubClassOf("Feature"))
+    return readAvailability(record);
+  if (record.isSubClassOf("Language"))
+    return languageFrom(intField(record, "minimum"));
+  if (record.isSubClassOf("Not"))
+    return !conditionField(record, "operand");
+  if (record.isSubClassOf("Defined")) {
+    requireIdentifier(stringField(record, "macro"), placeOf(record));
+    return Condition::defined(stringField(record, "macro"));
+  }
+  if (record.isSubClassOf("AtLeast")) {
+    static const llvm::Regex macroOrCall(
+        R"(^[A-Za-z_][A-Za-z0-9_]*(\([A-Za-z0-9_:./<>"-]*\))?$)");
+    const std::string subject = stringField(record, "subject");
+    if (!macroOrCall.match(subject))
+      throw Error(placeOf(record),
+                  "'" + subject + "' is neither a macro nor a call of one");
+    return Condition::atLeast(subject, intField(record, "minimum"));
+  }
+  std::vector<Condition> terms;
+  for (const Record *operand : record.getValueAsListOfDefs("operands"))
+    terms.push_back(condition(*operand));
+  return record.isSubClassOf("And") ? Condition::all(terms)
+                                    : Condition::any(terms);
+}
+
+Condition RecordReader::readAvailability(const Record &feature) {
+  std::vector<Condition> terms;
+  for (const Record *need : feature.getValueAsListOfDefs("needs"))
+    terms.push_back(condition(*need));
+  terms.push_back(conditionField(feature, "since"));
+  terms.push_back(Condition::defined(nameOf(feature)));
+  return Condition::all(terms) | conditionField(feature, "coreIn");
+}
+
+ScalarRef RecordReader::scalar(const Record &record) {
+  return once(scalars, record, [&] {
+    Scalar read{stringField(record, "name"),
+                stringField(record, "cName"),
+                stringField(record, "irName"),
+                stringField(record, "suffix"),
+                record.getValueAsBit("hasVectors"),
+                conditionField(record, "availableIf"),
+                conditionField(record, "inTableIf")};
+    for (const std::string &spelling : {read.name, read.cName})
+      if (!llvm::all_of(llvm::split(spelling, ' '), isIdentifier))
+        throw Error(placeOf(record),
+                    "bad type: '" + spelling + "' is not a type's name");
+    if (record.isSubClassOf("Deduced")) {
+      read.templateParameters = stringField(record, "templateParameters");
+      read.instances = scalarsField(record, "instances");
+    }
+    return std::make_shared<const Scalar>(std::move(read));
+  });
+}
+
+std::vector<ScalarRef> RecordReader::scalarsField(const Record &record,
+                                                  llvm::StringRef field) {
+  std::vector<ScalarRef> list;
+  for (const Record *element : record.getValueAsListOfDefs(field))
+    list.push_back(scalar(*element));
+  return list;
+}
+
+TypePatternRef RecordReader::type(const Record &record) {
+  return once(types, record, [&] {
+    return std::make_shared<const TypePattern>(readType(record));
+  });
+}
+
+TypePattern RecordReader::readType(const Record &record) {
+  using Kind = TypePattern::Kind;
+  if (record.isSubClassOf("Scalar"))
+    return {.scalars = {scalar(record)}};
+  if (record.isSubClassOf("Generic")) {
+    TypePattern generic{.kind = Kind::Generic,
+                        .scalars = scalarsField(record, "elements")};
+    for (const int64_t width : record.getValueAsListOfInts("widths"))
+      generic.widths.push_back(narrow(width, record));
+    return generic;
+  }
+  if (record.getValue("of") == nullptr)
+    throw Error(placeOf(record), "bad type: '" + nameOf(record) +
+                                     "' is of no class in devhdr/types.td");
+
+  TypePattern derived{.kind = Kind::SameWidth,
+                      .of = type(*record.getValueAsDef("of"))};
+  if (record.isSubClassOf("Vector")) {
+    derived.kind = Kind::Vector;
+    derived.widths = {intField(record, "width")};
+  } else if (record.isSubClassOf("Mapped")) {
+    derived.kind = Kind::Mapped;
+    derived.scalars = scalarsField(record, "from");
+    derived.mappedTo = scalarsField(record, "to");
+  } else if (record.isSubClassOf("Pointer")) {
+    derived.kind = Kind::Pointer;
+    derived.qualifiers = stringField(record, "qualifiers");
+    for (const Record *space : record.getValueAsListOfDefs("spaces"))
+      derived.spaces.push_back(std::make_shared<const AddressSpace>(
+          AddressSpace{stringField(*space, "name"),
+                       stringField(*space, "cName"), intField(*space, "number"),
+                       conditionField(*space, "availableIf")}));
+  }
+  return derived;
+}
+
+AttributeRef RecordReader::attribute(const Record &record) {
+  return once(attributes, record, [&] {
+    return std::make_shared<const Attribute>(
+        Attribute{nameOf(record), stringField(record, "spelling"),
+                  record.getValueAsBit("standardSyntax"),
+                  conditionField(record, "availableIf"),
+                  record.getValueAsBit("forbidsReads"),
+                  record.getValueAsBit("forbidsWrites")});
+  });
+}
+
+} // namespace devhdr

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "load/RecordReader.h"
+
+namespace devhdr {
+
+/// A `[{ ... }]` field without its common indentation and blank margins.
+std::string codeField(const Record &record, llvm::StringRef field);
+
+/// Adds the source text of a Code, Constant, Enumeration or DeviceMacro record.
+void loadSnippet(const Record &record, const Item &item, Model &model);
+
+} // namespace devhdr

@@ -1,0 +1,88 @@
+#include "load/Watchdog.h"
+
+#include <llvm/Support/ErrorHandling.h>
+#include <llvm/Support/raw_ostream.h>
+
+#include <sys/time.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <new>
+
+namespace devhdr {
+namespace {
+
+constexpr rlim_t maxMemory = rlim_t{1536} << 20;
+constexpr time_t maxSeconds = 5;
+constexpr std::array signals = {SIGPROF, SIGSEGV, SIGBUS,
+                                SIGABRT, SIGFPE,  SIGILL};
+constexpr const char *outOfMemory = "needs more than the limit of 1.5 GiB";
+
+const Watchdog *active = nullptr;
+
+void handleSignals(void (*handler)(int)) {
+  struct sigaction action{};
+  action.sa_handler = handler;
+  action.sa_flags = SA_ONSTACK | SA_NODEFER;
+  for (const int signal : signals)
+    sigaction(signal, &action, nullptr);
+}
+
+void setTimer(time_t seconds) {
+  const itimerval timer{{0, 0}, {seconds, 0}};
+  setitimer(ITIMER_PROF, &timer, nullptr);
+}
+
+} // namespace
+
+Watchdog::Watchdog(Describe describe) : describe(std::move(describe)) {
+  active = this;
+  // A stack overflow leaves no room for its handler.
+  static std::array<char, size_t{1} << 18> spareStack;
+  const stack_t stack{spareStack.data(), 0, spareStack.size()};
+  sigaltstack(&stack, nullptr);
+  handleSignals([](int signal) {
+    giveUp(signal == SIGPROF ? "takes more than the limit of 5 seconds"
+                             : "overflowed the stack or crashed");
+  });
+  setTimer(maxSeconds);
+
+  getrlimit(RLIMIT_AS, &memoryBefore);
+  const rlimit limit{std::min(maxMemory, memoryBefore.rlim_cur),
+                     memoryBefore.rlim_max};
+  setrlimit(RLIMIT_AS, &limit);
+  std::set_new_handler([] { giveUp(outOfMemory); });
+  llvm::install_bad_alloc_error_handler(
+      [](void *, const char *, bool) { giveUp(outOfMemory); });
+  llvm::install_fatal_error_handler([](void *, const char *reason, bool) {
+    giveUp((std::string("failed: ") + reason).c_str());
+  });
+}
+
+Watchdog::~Watchdog() {
+  llvm::remove_fatal_error_handler();
+  llvm::remove_bad_alloc_error_handler();
+  std::set_new_handler(nullptr);
+  setrlimit(RLIMIT_AS, &memoryBefore);
+  setTimer(0);
+  handleSignals(SIG_DFL);
+  active = nullptr;
+}
+
+void Watchdog::giveUp(const char *cause) {
+  // Finding the place reads data that was cut off in mid-change, so it can
+  // fail in turn.
+  static const char *firstCause = nullptr;
+  if (firstCause == nullptr) {
+    firstCause = cause;
+    setTimer(1);
+    setrlimit(RLIMIT_AS, &active->memoryBefore);
+    llvm::errs() << active->describe(cause).what() << "\n";
+  } else {
+    llvm::errs() << "devhdr: error: reading the input " << firstCause << "\n";
+  }
+  _exit(1);
+}
+
+} // namespace devhdr

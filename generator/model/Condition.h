@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace devhdr {
+
+/// The macro that our OpenCL headers set to the language version.
+inline constexpr const char *languageMacro = "__devhdr_opencl";
+inline constexpr const char *clangMacro = "__clang_major__";
+
+/// What is known about a compilation before it happens.
+struct Facts {
+  std::map<std::string, bool> defined;
+  std::map<std::string, int> values;
+};
+
+/// An immutable preprocessor condition that simplifies as it is built.
+class Condition {
+public:
+  Condition() : Condition(always()) {}
+
+  static const Condition &always();
+  static const Condition &never();
+  static Condition defined(const std::string &macro);
+  static Condition atLeast(const std::string &subject, int minimum);
+  static Condition all(const std::vector<Condition> &terms);
+  static Condition any(const std::vector<Condition> &terms);
+
+  Condition operator!() const;
+  Condition operator&(const Condition &other) const;
+  Condition operator|(const Condition &other) const;
+  bool operator==(const Condition &other) const;
+
+  [[nodiscard]] bool isAlways() const { return *this == always(); }
+  [[nodiscard]] bool isNever() const { return *this == never(); }
+
+  /// What is left to decide once `facts` are known.
+  [[nodiscard]] Condition resolve(const Facts &facts) const;
+  /// The terms that must all hold; none for `always()`.
+  [[nodiscard]] std::vector<Condition> conjuncts() const;
+  /// Adds each macro or expression that the condition tests.
+  void collectSubjects(std::set<std::string> &subjects) const;
+
+  /// The expression after `#if`.
+  [[nodiscard]] const std::string &text() const;
+  /// The whole line that opens a conditional, such as `#ifdef x`.
+  [[nodiscard]] std::string directive() const;
+
+private:
+  enum class Kind : std::uint8_t { Defined, AtLeast, All, Any };
+  struct Node;
+  struct View;
+
+  explicit Condition(Node made);
+  static Condition combine(Kind kind, const std::vector<Condition> &terms);
+  static bool implies(View premise, View conclusion);
+  [[nodiscard]] Condition given(View fact) const;
+  template <typename Function> Condition mapTerms(Function change) const;
+
+  std::shared_ptr<const Node> node;
+};
+
+} // namespace devhdr

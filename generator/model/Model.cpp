@@ -1,0 +1,62 @@
+#include "model/Model.h"
+
+#include "model/Names.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+namespace devhdr {
+
+std::vector<std::string> Wrapper::mentions(const std::string &target) const {
+  std::string source = signature.spell(Dialect::C);
+  for (const std::string &argument : defaults)
+    source += " " + argument;
+  if (const ScalarRef deduced = signature.deduced())
+    source += " " + deduced->templateParameters;
+  if (const auto lowering = lowerings.find(target);
+      lowering != lowerings.end() && !lowering->second.isAlias)
+    source += " " + lowering->second.text;
+  return identifiersIn(source);
+}
+
+const Header &Model::header(Header::Role role) const {
+  const auto found = std::ranges::find(headers, role, &Header::role);
+  if (found == headers.end())
+    throw Error("the defs lack a header for one of the roles");
+  return *found;
+}
+
+const Header &Model::header(const std::string &file) const {
+  return *std::ranges::find(headers, file, &Header::file);
+}
+
+std::vector<Declaration> Model::builtinsMissingFromTable() const {
+  std::unordered_map<std::string, std::vector<Condition>> gaps;
+  for (const Builtin &builtin : builtins)
+    if (!builtin.inTableIf.isAlways()) {
+      const Condition gap = builtin.guard & !builtin.inTableIf;
+      for (const std::string &name : builtin.names)
+        gaps[name].push_back(gap);
+    }
+  std::unordered_map<std::string, Condition> isMissing;
+  for (const auto &[name, conditions] : gaps)
+    isMissing[name] = Condition::any(conditions);
+
+  std::vector<Declaration> missing;
+  for (const Builtin &builtin : builtins)
+    for (const std::string &name : builtin.names) {
+      const auto found = isMissing.find(name);
+      if (found == isMissing.end())
+        continue;
+      Declaration one{{builtin.place, header(Header::Role::Extra).file,
+                       builtin.topic, found->second & builtin.guard},
+                      {name},
+                      builtin.signature,
+                      builtin.attributes};
+      if (!one.guard.isNever())
+        missing.push_back(std::move(one));
+    }
+  return missing;
+}
+
+} // namespace devhdr

@@ -1,0 +1,69 @@
+#include "model/Verify.h"
+
+namespace devhdr {
+namespace {
+
+using Kind = Finding::Kind;
+
+void compare(const LibraryFunction &declared, const DefinedFunction &defined,
+             std::vector<Finding> &findings) {
+  const std::string type = declared.signature.spell(Dialect::IR);
+  if (type != defined.type)
+    findings.push_back({Kind::Type, defined.name, declared.place,
+                        "is declared as " + type + " but " + defined.file +
+                            " defines it as " + defined.type});
+  for (const AttributeRef &attribute : declared.attributes) {
+    const bool writes = attribute->forbidsWrites && defined.writes;
+    if (writes || (attribute->forbidsReads && defined.reads))
+      findings.push_back({Kind::Attribute, defined.name, declared.place,
+                          "is declared " + attribute->name + " but " +
+                              (writes ? "writes" : "reads") + " memory in " +
+                              defined.file});
+  }
+}
+
+} // namespace
+
+Verdict verify(const Model &model,
+               const std::vector<DefinedFunction> &defined) {
+  std::map<std::string, const LibraryFunction *> declared;
+  std::set<std::string> prefixes;
+  for (const LibraryFunction &function : model.libraryFunctions) {
+    prefixes.insert(function.prefix);
+    for (const std::string &name : function.names)
+      declared.try_emplace(name, &function);
+  }
+
+  Verdict verdict;
+  std::set<std::string> prefixesSeen;
+  std::set<std::string> namesSeen;
+  for (const DefinedFunction &function : defined)
+    for (const std::string &prefix : prefixes) {
+      if (!function.name.starts_with(prefix))
+        continue;
+      prefixesSeen.insert(prefix);
+      namesSeen.insert(function.name);
+      if (const auto found = declared.find(function.name);
+          found != declared.end()) {
+        ++verdict.compared;
+        compare(*found->second, function, verdict.findings);
+      } else {
+        verdict.findings.push_back(
+            {Kind::Undeclared, function.name, {function.file},
+             "is defined as " + function.type + " but not declared"});
+      }
+      break;
+    }
+  if (prefixesSeen.empty())
+    throw Error("these files define no function of a library that the defs "
+                "declare");
+
+  for (const auto &[name, function] : declared)
+    if (prefixesSeen.contains(function->prefix) && !namesSeen.contains(name))
+      verdict.findings.push_back({Kind::Missing, name, function->place,
+                                  "is declared in " + function->header +
+                                      " but missing from the library"});
+  return verdict;
+}
+
+} // namespace devhdr

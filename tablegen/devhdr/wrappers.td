@@ -1,0 +1,28 @@
+// How a wrapper is implemented on some targets. In the text, `$0` to `$9` are
+// the arguments, and `$type`, `$width` and `$suffix` are as in a name. Wrappers
+// and library functions that it mentions are declared for it.
+class Lowering<list<Target> on, code source> {
+  list<Target> targets = on;
+  code text = source;
+}
+
+// The wrapper is a library function of the same signature under another name.
+// It has no body, which makes it the cheapest to compile.
+class Alias<list<Target> on, string function> : Lowering<on, function>;
+
+// The wrapper returns an expression.
+class Returns<list<Target> on, code expression>
+    : Lowering<on, "return "#expression#";">;
+
+// The wrapper runs statements.
+class Body<list<Target> on, code statements> : Lowering<on, statements>;
+
+// A device function. Each target takes the first lowering that lists it; where
+// none does, a call is a compile error. Names that start with `__devhdr_` are
+// helpers and stay out of the reference.
+class Wrapper<string pattern, Type returns, list<Type> takes,
+              list<Lowering> ways> : Family<[pattern], returns, takes> {
+  list<Lowering> lowerings = ways;
+  // Default arguments for the last parameters.
+  list<string> defaults = [];
+}
