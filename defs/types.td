@@ -39,9 +39,13 @@ def Size : Plain<"size_t", "i64", "__SIZE_TYPE__">;
 
 // For C, C++, HIP and CUDA only.
 def SChar : Plain<"signed char", "i8">;
+def CLong : Plain<"long", "i64">;
+def CULong : Plain<"unsigned long", "i64">;
 def LongLong : Plain<"long long", "i64">;
 def ULongLong : Plain<"unsigned long long", "i64">;
 
+def Short2 : Vector<Short, 2>;
+def UShort2 : Vector<UShort, 2>;
 def Int2 : Vector<Int, 2>;
 def Int4 : Vector<Int, 4>;
 def UInt2 : Vector<UInt, 2>;

@@ -13,7 +13,9 @@ file(GLOB core_sources CONFIGURE_DEPENDS model/*.cpp load/*.cpp select/*.cpp emi
 add_library(devhdr-core STATIC ${core_sources} Embedded.cpp)
 target_include_directories(devhdr-core PUBLIC .)
 target_include_directories(devhdr-core SYSTEM PUBLIC ${LLVM_INCLUDE_DIRS})
-target_compile_options(devhdr-core PUBLIC -Wall -Wextra -ffunction-sections -fdata-sections)
+target_compile_options(devhdr-core PUBLIC -Wall -Wextra -ffunction-sections -fdata-sections
+  # GCC 12 reports these two inside std::string.
+  "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
 # Static libraries, so that the binary runs where neither is installed.
 target_link_libraries(devhdr-core PUBLIC
   LLVMTableGen LLVMBitReader LLVMCore LLVMSupport fmt::fmt-header-only)

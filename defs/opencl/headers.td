@@ -18,16 +18,16 @@ def BaseHeader : Header<"opencl-c-base.h",
 
 // Oclgrind looks for the #include line by its text.
 class BuiltinsHeader<string name, string summary> : Header<name, summary> {
-  let prologue = [{
+  let prologue = !strconcat([{
   #include "opencl-c-base.h"
-  }]#SetLanguage#[{
+  }], SetLanguage, [{
   // Clang expands macros in the last word of these pragmas.
   #pragma push_macro("enable")
   #pragma push_macro("disable")
   #undef enable
   #undef disable
   #pragma OPENCL EXTENSION cl_khr_fp16 : enable
-  }];
+  }]);
   let epilogue = [{
   #pragma OPENCL EXTENSION cl_khr_fp16 : disable
   #pragma pop_macro("enable")

@@ -47,3 +47,9 @@ class Named<AddressSpace space>
 defvar NamedSpaces = [Named<Global>, Named<Local>, Named<Private>];
 defvar WritableSpaces = [GenericSpace]#NamedSpaces;
 defvar ReadableSpaces = [ConstantSpace]#WritableSpaces;
+
+// Built-ins of the standard. Clang's table has them unless a family says not.
+class Standard<list<string> patterns, Type returns, list<Type> takes>
+    : Builtins<patterns, returns, takes> {
+  let inTableIf = Always;
+}

@@ -21,12 +21,15 @@ int runProfiles(const CommandLine &commandLine) {
       llvm::outs() << fmt::format("{:<22} {:<6} {}\n", profile.name,
                                   profile.language.standard,
                                   profile.description);
+    json::Object choices;
+    for (const auto &[macro, value] : profile.choices)
+      choices[macro] = value;
     list.push_back(json::Object{{"name", profile.name},
                                 {"description", profile.description},
                                 {"triple", profile.triple},
                                 {"language", profile.language.standard},
                                 {"features", json::Array(profile.features)},
-                                {"choices", profile.choices},
+                                {"choices", std::move(choices)},
                                 {"flags", profile.flags},
                                 {"optFlags", profile.optFlags}});
   }

@@ -58,6 +58,17 @@ void writeVectorTypes(const Model &model, const Header &header,
             type.element->cName, name, type.width));
 }
 
+void writeLibraryFunctions(const std::vector<const Declaration *> &functions,
+                           Writer &writer) {
+  if (functions.empty())
+    return;
+  const Condition isCxx = Condition::defined("__cplusplus");
+  writer.section("Device-library functions");
+  writer.add("extern \"C\" {", isCxx);
+  writeDeclarations(functions, Dialect::C, writer);
+  writer.add("} // extern \"C\"", isCxx);
+}
+
 } // namespace
 
 std::string emitHeader(const Model &model, const Header &header) {
@@ -80,8 +91,8 @@ std::string emitHeader(const Model &model, const Header &header) {
     writeDeclarations(itemsOf<Declaration>(header, missing), Dialect::OpenCL,
                       writer);
   }
-  writeDeclarations(itemsOf<Declaration>(header, model.libraryFunctions),
-                    Dialect::C, writer);
+  writeLibraryFunctions(itemsOf<Declaration>(header, model.libraryFunctions),
+                        writer);
   for (const Target &target : header.targets)
     writeWrappers(itemsOf<Wrapper>(header, model.wrappers), target, writer);
 

@@ -33,7 +33,7 @@ std::string deviceChecks(const Features &features, const Device &device) {
   const int version = profile.language.version;
   writer.add(error(contradiction + "it is for -cl-std=" +
                    profile.language.standard),
-             !languageFrom(version) | languageFrom(version + 1));
+             (!languageFrom(version)) | languageFrom(version + 1));
   for (const auto &[macro, value] : device.macros)
     writer.add("#undef " + macro + "\n" + define(macro, value));
 
@@ -43,8 +43,8 @@ std::string deviceChecks(const Features &features, const Device &device) {
       const Condition isRemoved =
           features.isRemoved(feature).resolve(device.facts);
       writer.add(error(contradiction + "it has " + feature.name),
-                 !feature.isOn() & isKnown & !isRemoved);
-      writer.add(define(feature.name), !feature.isOn() & !isKnown);
+                 isKnown & !(feature.isOn() | isRemoved));
+      writer.add(define(feature.name), !(feature.isOn() | isKnown));
     } else if (feature.owner == Owner::Joint) {
       writer.add("#undef " + feature.name);
     } else {

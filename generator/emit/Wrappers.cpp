@@ -46,7 +46,9 @@ std::string define(const Wrapper &wrapper, const Target &target) {
                        "\"{} has no lowering for {}\")));",
                        head, prototype(wrapper, false), wrapper.name(),
                        target.name);
-  if (lowering->second.isAlias)
+  if (lowering->second.kind == Lowering::Kind::Native)
+    return comment(wrapper.name() + " is a built-in of Clang.");
+  if (lowering->second.kind == Lowering::Kind::Alias)
     return fmt::format("{}__devhdr_device {} __asm__({});", head,
                        prototype(wrapper, false),
                        quoted(lowering->second.text));

@@ -3,6 +3,7 @@
 #include "emit/Text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace devhdr {
 namespace {

@@ -3,6 +3,8 @@
 #include "load/Snippets.h"
 #include "model/Names.h"
 
+#include <utility>
+
 namespace devhdr {
 namespace {
 
@@ -46,8 +48,10 @@ Wrapper asWrapper(Declaration declaration, const Record &record,
     throw Error(wrapper.place, "there are more defaults than parameters");
   for (const Record *way : record.getValueAsListOfDefs("lowerings")) {
     const Lowering lowering{
-        instance.substitute(codeField(*way, "text"), Dialect::C),
-        way->isSubClassOf("Alias")};
+        way->isSubClassOf("Alias")    ? Lowering::Kind::Alias
+        : way->isSubClassOf("Native") ? Lowering::Kind::Native
+                                      : Lowering::Kind::Body,
+        instance.substitute(codeField(*way, "text"), Dialect::C)};
     requireArguments(lowering.text, wrapper);
     for (const std::string &target : namesField(*way, "targets")) {
       if (std::ranges::count(header.targets, target, &Target::name) == 0)

@@ -2,6 +2,8 @@
 
 #include <llvm/ADT/StringExtras.h>
 
+#include <utility>
+
 namespace devhdr {
 namespace {
 

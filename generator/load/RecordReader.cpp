@@ -131,13 +131,14 @@ ScalarRef RecordReader::scalar(const Record &record) {
                 record.getValueAsBit("hasVectors"),
                 conditionField(record, "availableIf"),
                 conditionField(record, "inTableIf")};
-    for (const std::string &spelling : {read.name, read.cName})
-      if (!llvm::all_of(llvm::split(spelling, ' '), isIdentifier))
-        throw Error(placeOf(record),
-                    "bad type: '" + spelling + "' is not a type's name");
     if (record.isSubClassOf("Deduced")) {
       read.templateParameters = stringField(record, "templateParameters");
       read.instances = scalarsField(record, "instances");
+    } else {
+      for (const std::string &spelling : {read.name, read.cName})
+        if (!llvm::all_of(llvm::split(spelling, ' '), isIdentifier))
+          throw Error(placeOf(record),
+                      "bad type: '" + spelling + "' is not a type's name");
     }
     return std::make_shared<const Scalar>(std::move(read));
   });

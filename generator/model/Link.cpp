@@ -43,7 +43,7 @@ public:
     const auto lowering = wrapper.lowerings.find(target.name);
     if (lowering == wrapper.lowerings.end())
       return;
-    if (lowering->second.isAlias)
+    if (lowering->second.kind == Lowering::Kind::Alias)
       checkAlias(wrapper, lowering->second.text);
     for (const std::string &name : wrapper.mentions(target.name))
       if (byName.contains(name))

@@ -14,7 +14,8 @@ std::vector<std::string> Wrapper::mentions(const std::string &target) const {
   if (const ScalarRef deduced = signature.deduced())
     source += " " + deduced->templateParameters;
   if (const auto lowering = lowerings.find(target);
-      lowering != lowerings.end() && !lowering->second.isAlias)
+      lowering != lowerings.end() &&
+      lowering->second.kind == Lowering::Kind::Body)
     source += " " + lowering->second.text;
   return identifiersIn(source);
 }

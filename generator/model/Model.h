@@ -72,9 +72,11 @@ struct LibraryFunction : Declaration {
 };
 
 struct Lowering {
-  /// The name of a library function if `isAlias`, else statements.
+  enum class Kind : std::uint8_t { Body, Alias, Native };
+
+  Kind kind = Kind::Body;
+  /// The statements, or the name of the library function.
   std::string text;
-  bool isAlias = false;
 };
 
 struct Wrapper : Declaration {

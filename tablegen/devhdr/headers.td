@@ -19,7 +19,11 @@ class Header<string name, string summary> {
 }
 
 // A section comment for the items that follow it in the same `.td` file.
-class Topic<string text> { string title = text; }
+class Topic<string text> {
+  string title = text;
+  // Not read; it lets a topic stand inside `let header = ... in`.
+  Header header = ?;
+}
 
 // Something written into a header, in the order of definition.
 class Item {

@@ -17,6 +17,9 @@ class Returns<list<Target> on, code expression>
 // The wrapper runs statements.
 class Body<list<Target> on, code statements> : Lowering<on, statements>;
 
+// Clang has a built-in of the wrapper's own name, so nothing is written.
+class Native<list<Target> on> : Lowering<on, "">;
+
 // A device function. Each target takes the first lowering that lists it; where
 // none does, a call is a compile error. Names that start with `__devhdr_` are
 // helpers and stay out of the reference.

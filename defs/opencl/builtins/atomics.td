@@ -2,25 +2,25 @@ def : Topic<"Legacy atomic functions">;
 
 multiclass BaseAtomics<string prefix, Type type, list<AddressSpace> spaces> {
   defvar object = VolatilePointer<type, spaces>;
-  def : Builtins<[prefix#"{inc,dec}"], type, [object]>;
-  def : Builtins<[prefix#"{add,sub,xchg}"], type, [object, type]>;
-  def : Builtins<[prefix#"cmpxchg"], type, [object, type, type]>;
+  def : Standard<[prefix#"{inc,dec}"], type, [object]>;
+  def : Standard<[prefix#"{add,sub,xchg}"], type, [object, type]>;
+  def : Standard<[prefix#"cmpxchg"], type, [object, type, type]>;
 }
 class ExtendedAtomics<string prefix, Type type, list<AddressSpace> spaces>
-    : Builtins<[prefix#"{min,max,and,or,xor}"], type, [VolatilePointer<type, spaces>, type]>;
+    : Standard<[prefix#"{min,max,and,or,xor}"], type, [VolatilePointer<type, spaces>, type]>;
 
 def Any32 : Generic<[Int, UInt]>;
 def Any64 : Generic<[Long, ULong]>;
 
 defm : BaseAtomics<"atomic_", Any32, [Global, Local]>;
 def : ExtendedAtomics<"atomic_", Any32, [Global, Local]>;
-def : Builtins<["atomic_xchg"], Float, [VolatilePointer<Float, [Global, Local]>, Float]>;
+def : Standard<["atomic_xchg"], Float, [VolatilePointer<Float, [Global, Local]>, Float]>;
 
 // C++ for OpenCL also takes generic pointers.
 let when = IsCxx in {
   defm : BaseAtomics<"atomic_", Any32, [GenericSpace]>;
   def : ExtendedAtomics<"atomic_", Any32, [GenericSpace]>;
-  def : Builtins<["atomic_xchg"], Float, [VolatilePointer<Float, [GenericSpace]>, Float]>;
+  def : Standard<["atomic_xchg"], Float, [VolatilePointer<Float, [GenericSpace]>, Float]>;
 }
 
 let when = cl_khr_global_int32_base_atomics in defm : BaseAtomics<"atom_", Any32, [Global]>;
@@ -56,19 +56,19 @@ class Object<Type type, list<AddressSpace> spaces = AnyObject> : VolatilePointer
 multiclass Operation<string name, Type result, list<Type> takes, Condition condition = Always,
                      list<Type> orders = [MemoryOrder]> {
   let when = And<[condition, __opencl_c_atomic_scope_device, __opencl_c_atomic_order_seq_cst]> in
-    def : Builtins<["atomic_"#name], result, takes>;
+    def : Standard<["atomic_"#name], result, takes>;
   let when = And<[condition, __opencl_c_atomic_scope_device]> in
-    def : Builtins<["atomic_"#name#"_explicit"], result, takes#orders>;
+    def : Standard<["atomic_"#name#"_explicit"], result, takes#orders>;
   let when = condition in
-    def : Builtins<["atomic_"#name#"_explicit"], result, takes#orders#[MemoryScope]>;
+    def : Standard<["atomic_"#name#"_explicit"], result, takes#orders#[MemoryScope]>;
 }
 
 def Storable : Generic<[Int, UInt, Long, ULong, Float, Double]>;
 def Countable : Generic<[Int, UInt, Long, ULong]>;
 def Flag : VolatilePointer<Opaque<"atomic_flag", CL2_0>, AnyObject>;
 
-def : Builtins<["atomic_work_item_fence"], Void, [FenceFlags, MemoryOrder, MemoryScope]>;
-def : Builtins<["atomic_init"], Void, [Object<Storable>, Storable]>;
+def : Standard<["atomic_work_item_fence"], Void, [FenceFlags, MemoryOrder, MemoryScope]>;
+def : Standard<["atomic_init"], Void, [Object<Storable>, Storable]>;
 defm : Operation<"store", Void, [Object<Storable>, Storable]>;
 defm : Operation<"load", Storable, [Object<Storable>]>;
 defm : Operation<"exchange", Storable, [Object<Storable>, Storable]>;

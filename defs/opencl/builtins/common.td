@@ -3,13 +3,13 @@ def : Topic<"Common functions">;
 def FloatElement : ElementOf<FloatVector>;
 
 let attributes = [Const] in {
-  def : Builtins<["degrees", "radians", "sign"], GenFloat, [GenFloat]>;
-  def : Builtins<["max", "min", "step"], GenFloat, [GenFloat, GenFloat]>;
-  def : Builtins<["clamp", "mix", "smoothstep"], GenFloat, [GenFloat, GenFloat, GenFloat]>;
+  def : Standard<["degrees", "radians", "sign"], GenFloat, [GenFloat]>;
+  def : Standard<["max", "min", "step"], GenFloat, [GenFloat, GenFloat]>;
+  def : Standard<["clamp", "mix", "smoothstep"], GenFloat, [GenFloat, GenFloat, GenFloat]>;
 
-  def : Builtins<["max", "min"], FloatVector, [FloatVector, FloatElement]>;
-  def : Builtins<["clamp"], FloatVector, [FloatVector, FloatElement, FloatElement]>;
-  def : Builtins<["mix"], FloatVector, [FloatVector, FloatVector, FloatElement]>;
-  def : Builtins<["step"], FloatVector, [FloatElement, FloatVector]>;
-  def : Builtins<["smoothstep"], FloatVector, [FloatElement, FloatElement, FloatVector]>;
+  def : Standard<["max", "min"], FloatVector, [FloatVector, FloatElement]>;
+  def : Standard<["clamp"], FloatVector, [FloatVector, FloatElement, FloatElement]>;
+  def : Standard<["mix"], FloatVector, [FloatVector, FloatVector, FloatElement]>;
+  def : Standard<["step"], FloatVector, [FloatElement, FloatVector]>;
+  def : Standard<["smoothstep"], FloatVector, [FloatElement, FloatElement, FloatVector]>;
 }

@@ -1,8 +1,6 @@
 def : Topic<"Explicit conversions">;
 
-defvar Rounding = "{,_rte,_rtz,_rtp,_rtn}";
-
 let attributes = [Const] in {
-  def : Builtins<["convert_$type{,_sat}"#Rounding], GenInteger, [SameWidth<AnyNumber>]>;
-  def : Builtins<["convert_$type"#Rounding], GenFloat, [SameWidth<AnyNumber>]>;
+  def : Standard<["convert_$type{,_sat}{,_rt{e,z,p,n}}"], GenInteger, [SameWidth<AnyNumber>]>;
+  def : Standard<["convert_$type{,_rt{e,z,p,n}}"], GenFloat, [SameWidth<AnyNumber>]>;
 }

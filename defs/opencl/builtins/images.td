@@ -20,49 +20,49 @@ def : Topic<"Image read functions">;
 let attributes = [Pure] in {
   foreach image = Sampled in {
     foreach texel = Texels<image, AndHalf>.all in
-      def : Builtins<["read_image"#texel.letter], texel.type,
+      def : Standard<["read_image"#texel.letter], texel.type,
                      [image.readOnly, Sampler, Generic<[Int, Float], [image.coordinates]>]>;
 
     defvar sampled = [Readable<image>, Sampler, FloatCoord<image>];
     defvar gradient = Vector<Float, image.gradients>;
     foreach texel = Texels<image>.all in let when = cl_khr_mipmap_image in {
-      def : Builtins<["read_image"#texel.letter], texel.type, sampled#[Float]>;
-      def : Builtins<["read_image"#texel.letter], texel.type, sampled#[gradient, gradient]>;
+      def : Standard<["read_image"#texel.letter], texel.type, sampled#[Float]>;
+      def : Standard<["read_image"#texel.letter], texel.type, sampled#[gradient, gradient]>;
     }
   }
 
   foreach image = Sampled#[Image1DBuffer] in
     foreach texel = Texels<image, AndHalf>.all in let when = CL1_2 in
-      def : Builtins<["read_image"#texel.letter], texel.type, [Readable<image>, IntCoord<image>]>;
+      def : Standard<["read_image"#texel.letter], texel.type, [Readable<image>, IntCoord<image>]>;
 
   foreach image = Multisampled in
     foreach texel = Texels<image>.all in
-      def : Builtins<["read_image"#texel.letter], texel.type, [Readable<image>, IntCoord<image>, Int]>;
+      def : Standard<["read_image"#texel.letter], texel.type, [Readable<image>, IntCoord<image>, Int]>;
 }
 
 def : Topic<"Image write functions">;
 
 foreach image = Sampled#[Image1DBuffer] in
   foreach texel = Texels<image, AndHalf>.all in let when = image.writableIf in
-    def : Builtins<["write_image"#texel.letter], Void, [Writable<image>, IntCoord<image>, texel.type]>;
+    def : Standard<["write_image"#texel.letter], Void, [Writable<image>, IntCoord<image>, texel.type]>;
 
 foreach image = Sampled in
   foreach texel = Texels<image>.all in let when = And<[cl_khr_mipmap_image_writes, image.writableIf]> in
-    def : Builtins<["write_image"#texel.letter], Void, [Writable<image>, IntCoord<image>, Int, texel.type]>;
+    def : Standard<["write_image"#texel.letter], Void, [Writable<image>, IntCoord<image>, Int, texel.type]>;
 
 def : Topic<"Image query functions">;
 
 defvar Planar = [Image2D, Image2DArray, Depth2D, Depth2DArray]#Multisampled;
 
 let attributes = [Const] in {
-  def : Builtins<["get_image_{width,channel_data_type,channel_order}"], Int,
+  def : Standard<["get_image_{width,channel_data_type,channel_order}"], Int,
                  [AnyAccess<Sampled#[Image1DBuffer]#Multisampled>]>;
-  def : Builtins<["get_image_height"], Int, [AnyAccess<Planar#[Image3D]>]>;
-  def : Builtins<["get_image_depth"], Int, [AnyAccess<[Image3D]>]>;
-  def : Builtins<["get_image_dim"], Int2, [AnyAccess<Planar>]>;
-  def : Builtins<["get_image_dim"], Int4, [AnyAccess<[Image3D]>]>;
-  def : Builtins<["get_image_array_size"], Size,
+  def : Standard<["get_image_height"], Int, [AnyAccess<Planar#[Image3D]>]>;
+  def : Standard<["get_image_depth"], Int, [AnyAccess<[Image3D]>]>;
+  def : Standard<["get_image_dim"], Int2, [AnyAccess<Planar>]>;
+  def : Standard<["get_image_dim"], Int4, [AnyAccess<[Image3D]>]>;
+  def : Standard<["get_image_array_size"], Size,
                  [AnyAccess<[Image1DArray, Image2DArray, Depth2DArray, Msaa2DArray, MsaaDepth2DArray]>]>;
-  def : Builtins<["get_image_num_samples"], Int, [AnyAccess<Multisampled>]>;
+  def : Standard<["get_image_num_samples"], Int, [AnyAccess<Multisampled>]>;
 }
-def : Builtins<["get_image_num_mip_levels"], Int, [AnyAccess<Sampled>]> { let when = cl_khr_mipmap_image; }
+def : Standard<["get_image_num_mip_levels"], Int, [AnyAccess<Sampled>]> { let when = cl_khr_mipmap_image; }

@@ -4,11 +4,11 @@ def HalfSource : ConstPointer<StoredHalf, ReadableSpaces>;
 def HalfDestination : Pointer<StoredHalf, WritableSpaces>;
 
 let attributes = [Pure] in {
-  def : Builtins<["vload$width"], NumberVector, [Size, ConstPointer<ElementOf<NumberVector>, ReadableSpaces>]>;
-  def : Builtins<["vload_half$width"], Gen<[Float]>, [Size, HalfSource]>;
-  def : Builtins<["vloada_half$width"], Generic<[Float], VectorWidths>, [Size, HalfSource]>;
+  def : Standard<["vload$width"], NumberVector, [Size, ConstPointer<ElementOf<NumberVector>, ReadableSpaces>]>;
+  def : Standard<["vload_half$width"], Gen<[Float]>, [Size, HalfSource]>;
+  def : Standard<["vloada_half$width"], Generic<[Float], VectorWidths>, [Size, HalfSource]>;
 }
 
-def : Builtins<["vstore$width"], Void, [NumberVector, Size, Pointer<ElementOf<NumberVector>, WritableSpaces>]>;
-def : Builtins<["vstore_half$width"#Rounding], Void, [Gen<[Float, Double]>, Size, HalfDestination]>;
-def : Builtins<["vstorea_half$width"#Rounding], Void, [Generic<[Float, Double], VectorWidths>, Size, HalfDestination]>;
+def : Standard<["vstore$width"], Void, [NumberVector, Size, Pointer<ElementOf<NumberVector>, WritableSpaces>]>;
+def : Standard<["vstore_half$width{,_rt{e,z,p,n}}"], Void, [Gen<[Float, Double]>, Size, HalfDestination]>;
+def : Standard<["vstorea_half$width{,_rt{e,z,p,n}}"], Void, [Generic<[Float, Double], VectorWidths>, Size, HalfDestination]>;

@@ -5,13 +5,13 @@ defvar Classifications = ["is{finite,inf,nan,normal}", "signbit"];
 def FloatScalar : Generic<Floats>;
 
 let attributes = [Const] in {
-  def : Builtins<Comparisons, Int, [FloatScalar, FloatScalar]>;
-  def : Builtins<Comparisons, Signed<FloatVector>, [FloatVector, FloatVector]>;
-  def : Builtins<Classifications, Int, [FloatScalar]>;
-  def : Builtins<Classifications, Signed<FloatVector>, [FloatVector]>;
+  def : Standard<Comparisons, Int, [FloatScalar, FloatScalar]>;
+  def : Standard<Comparisons, Signed<FloatVector>, [FloatVector, FloatVector]>;
+  def : Standard<Classifications, Int, [FloatScalar]>;
+  def : Standard<Classifications, Signed<FloatVector>, [FloatVector]>;
 
-  def : Builtins<["any", "all"], Int, [Gen<[Char, Short, Int, Long]>]>;
-  def : Builtins<["bitselect"], GenNumber, [GenNumber, GenNumber, GenNumber]>;
-  def : Builtins<["select"], GenNumber, [GenNumber, GenNumber, Signed<GenNumber>]>;
-  def : Builtins<["select"], GenNumber, [GenNumber, GenNumber, Unsigned<GenNumber>]>;
+  def : Standard<["any", "all"], Int, [Gen<[Char, Short, Int, Long]>]>;
+  def : Standard<["bitselect"], GenNumber, [GenNumber, GenNumber, GenNumber]>;
+  def : Standard<["select"], GenNumber, [GenNumber, GenNumber, Signed<GenNumber>]>;
+  def : Standard<["select"], GenNumber, [GenNumber, GenNumber, Unsigned<GenNumber>]>;
 }

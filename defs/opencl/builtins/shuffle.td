@@ -4,6 +4,6 @@ def Shuffled : Generic<Numbers, [2, 4, 8, 16]>;
 
 let attributes = [Const] in
   foreach n = Shuffled.widths in {
-    def : Builtins<["shuffle"], Shuffled, [Vector<Shuffled, n>, Unsigned<Shuffled>]>;
-    def : Builtins<["shuffle2"], Shuffled, [Vector<Shuffled, n>, Vector<Shuffled, n>, Unsigned<Shuffled>]>;
+    def : Standard<["shuffle"], Shuffled, [Vector<Shuffled, n>, Unsigned<Shuffled>]>;
+    def : Standard<["shuffle2"], Shuffled, [Vector<Shuffled, n>, Vector<Shuffled, n>, Unsigned<Shuffled>]>;
   }

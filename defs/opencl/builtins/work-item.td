@@ -1,11 +1,11 @@
 def : Topic<"Work-item functions">;
 
 let attributes = [Const] in {
-  def : Builtins<["get_work_dim"], UInt, []>;
-  def : Builtins<["get_{global,local}_{size,id}", "get_{num_groups,group_id,global_offset}"], Size, [UInt]>;
+  def : Standard<["get_work_dim"], UInt, []>;
+  def : Standard<["get_{global,local}_{size,id}", "get_{num_groups,group_id,global_offset}"], Size, [UInt]>;
 }
 
 let when = CL2_0 in {
-  def : Builtins<["get_enqueued_local_size"], Size, [UInt]>;
-  def : Builtins<["get_{global,local}_linear_id"], Size, []>;
+  def : Standard<["get_enqueued_local_size"], Size, [UInt]>;
+  def : Standard<["get_{global,local}_linear_id"], Size, []>;
 }

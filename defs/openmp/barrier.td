@@ -1,0 +1,14 @@
+// The host, where an offloaded region falls back to.
+def OpenMPHost : Target<Not<Or<[IsAMDGPU, IsNVPTX]>>>;
+
+def OpenMPHeader : DeviceHeader<"devhdr_omp.h", "wrappers for OpenMP offload."> {
+  let targets = AllTargets#[OpenMPHost];
+}
+
+def : Topic<"A barrier that all threads of a team reach together">;
+
+let header = OpenMPHeader, attributes = [AlignedBarrier, Convergent] in
+  def : Wrapper<"devhdr_aligned_barrier", Void, [], [
+    FencedBarrier<AMD, "workgroup", "s_barrier">,
+    Body<[NVPTX], "__syncthreads();">,
+    Body<[OpenMPHost], "_Pragma(\"omp barrier\")">]>;

@@ -1,0 +1,82 @@
+#!/usr/bin/env bash
+# Installs what is missing for `build`, `test`, `bench` or `lint` on Debian 12.
+# What must not go into the system lands in $DEVHDR_TOOLS.
+set -euo pipefail
+tools=$DEVHDR_TOOLS
+mkdir -p "$tools"
+
+as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
+
+refresh_lists() {
+  [ -n "${refreshed:-}" ] || as_root apt-get update -qq
+  refreshed=1
+}
+
+debian() {
+  local missing=()
+  for package; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' ||
+      missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  refresh_lists
+  as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq -y --no-install-recommends "${missing[@]}"
+}
+
+# Unpacks a package, or its files that match the patterns, without its dependencies.
+unpack() {
+  local package=$1 folder=$tools/$1
+  shift
+  [ ! -d "$folder" ] || return 0
+  refresh_lists
+  mkdir -p "$folder.part"
+  (cd "$folder.part" && apt-get download -qq "$package" &&
+    dpkg-deb --fsys-tarfile ./*.deb | tar -x --wildcards "$@" && rm ./*.deb)
+  mv "$folder.part" "$folder"
+}
+
+conda_forge() {
+  local folder=$tools/$1
+  shift
+  [ ! -e "$folder/.complete" ] || return 0
+  if ! command -v micromamba >/dev/null; then
+    echo "error: install micromamba first; it fetches $* from conda-forge" >&2
+    exit 1
+  fi
+  micromamba create -q -y -p "$folder" --override-channels -c conda-forge "$@"
+  touch "$folder/.complete"
+}
+
+for_build() {
+  debian g++ cmake ninja-build llvm-22-dev libzstd-dev zlib1g-dev libfmt-dev \
+    clang-22 lld-22 spirv-tools
+  unpack libclc-22
+}
+
+for_bench() {
+  for_build
+  debian python3 valgrind hyperfine time clang-tools-22
+  unpack libamdhip64-dev
+  unpack piglit '*.cl' '*.inc'
+  conda_forge cuda cuda-version=13.0 cuda-nvvm-tools cuda-nvcc-tools \
+    cuda-cudart-dev_linux-64 cuda-crt-dev_linux-64 libcurand-dev
+}
+
+for_test() {
+  for_bench
+  debian make git file dpkg-dev catch2 llvm-22-tools clang-14 clang-15 clang-16 clang-19 \
+    pocl-opencl-icd oclgrind ocl-icd-opencl-dev clinfo
+  unpack rocm-device-libs
+  conda_forge rocm --no-deps rocm-device-libs=6.4.3
+  for version in 17 18 20 21 23; do
+    conda_forge "clang-$version" "clang-$version"
+  done
+}
+
+for_lint() {
+  debian clang-format-22 clang-tidy-22 mypy
+  conda_forge lint ruff
+}
+
+"for_$1"
