@@ -54,7 +54,8 @@ extern "C" {
 #endif
 
 // Math functions
-__attribute__((__const__)) __devhdr_device __typeof__(float(float)) __nv_cosf,
+typedef float __float_of_float_in_c(float);
+__attribute__((__const__)) __devhdr_device __float_of_float_in_c __nv_cosf,
     __nv_coshf, __nv_sinf, __nv_sinhf, __nv_tanf, __nv_tanhf, __nv_acosf,
     __nv_acoshf, __nv_asinf, __nv_asinhf, __nv_atanf, __nv_atanhf, __nv_cospif,
     __nv_sinpif, __nv_expf, __nv_exp2f, __nv_exp10f, __nv_expm1f, __nv_logf,
@@ -64,24 +65,31 @@ __attribute__((__const__)) __devhdr_device __typeof__(float(float)) __nv_cosf,
     __nv_erfcf, __nv_erfcinvf, __nv_erfcxf, __nv_erfinvf, __nv_normcdff,
     __nv_normcdfinvf, __nv_lgammaf, __nv_tgammaf, __nv_cyl_bessel_i0f,
     __nv_cyl_bessel_i1f, __nv_j0f, __nv_j1f, __nv_y0f, __nv_y1f;
-__attribute__((__const__)) __devhdr_device __typeof__(float(float, float))
+typedef float __float_of_float_float_in_c(float, float);
+__attribute__((__const__)) __devhdr_device __float_of_float_float_in_c
     __nv_atan2f, __nv_copysignf, __nv_fdimf, __nv_fmaxf, __nv_fminf, __nv_fmodf,
     __nv_hypotf, __nv_rhypotf, __nv_nextafterf, __nv_powf, __nv_remainderf;
-__attribute__((__const__)) __devhdr_device __typeof__(float(float, float, float))
+typedef float __float_of_float_float_float_in_c(float, float, float);
+__attribute__((__const__)) __devhdr_device __float_of_float_float_float_in_c
     __nv_fmaf, __nv_norm3df, __nv_rnorm3df;
-__attribute__((__const__)) __devhdr_device __typeof__(float(float, float, float, float))
+typedef float __float_of_float_float_float_float_in_c(float, float, float, float);
+__attribute__((__const__)) __devhdr_device __float_of_float_float_float_float_in_c
     __nv_norm4df, __nv_rnorm4df;
-__attribute__((__const__)) __devhdr_device __typeof__(float(float, int))
+typedef float __float_of_float_int_in_c(float, int);
+__attribute__((__const__)) __devhdr_device __float_of_float_int_in_c
     __nv_ldexpf, __nv_powif, __nv_scalbnf;
-__attribute__((__const__)) __devhdr_device __typeof__(float(int, float))
-    __nv_jnf, __nv_ynf;
-__attribute__((__const__)) __devhdr_device __typeof__(int(float)) __nv_ilogbf,
+typedef float __float_of_int_float_in_c(int, float);
+__attribute__((__const__)) __devhdr_device __float_of_int_float_in_c __nv_jnf,
+    __nv_ynf;
+typedef int __int_of_float_in_c(float);
+__attribute__((__const__)) __devhdr_device __int_of_float_in_c __nv_ilogbf,
     __nv_finitef, __nv_isinff, __nv_isnanf, __nv_signbitf;
-__attribute__((__const__)) __devhdr_device __typeof__(long long(float))
+typedef long long __long_long_of_float_in_c(float);
+__attribute__((__const__)) __devhdr_device __long_long_of_float_in_c
     __nv_llrintf, __nv_llroundf;
-__attribute__((__pure__)) __devhdr_device __typeof__(float(const signed char *))
-    __nv_nanf;
-__attribute__((__pure__)) __devhdr_device __typeof__(float(int, const float *))
+__attribute__((__pure__)) __devhdr_device float __nv_nanf(const signed char *);
+typedef float __float_of_int_const_float_ptr_in_c(int, const float *);
+__attribute__((__pure__)) __devhdr_device __float_of_int_const_float_ptr_in_c
     __nv_normf, __nv_rnormf;
 #if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
 [[omp::assume("omp_no_openmp")]]
@@ -89,30 +97,32 @@ __attribute__((__pure__)) __devhdr_device __typeof__(float(int, const float *))
 #if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
 [[omp::assume("ompx_spmd_amenable")]]
 #endif
-__devhdr_device __typeof__(float(float, int *)) __nv_frexpf;
+__devhdr_device float __nv_frexpf(float, int *);
 #if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
 [[omp::assume("omp_no_openmp")]]
 #endif
 #if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
 [[omp::assume("ompx_spmd_amenable")]]
 #endif
-__devhdr_device __typeof__(float(float, float *)) __nv_modff;
+__devhdr_device float __nv_modff(float, float *);
 #if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
 [[omp::assume("omp_no_openmp")]]
 #endif
 #if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
 [[omp::assume("ompx_spmd_amenable")]]
 #endif
-__devhdr_device __typeof__(float(float, float, int *)) __nv_remquof;
+__devhdr_device float __nv_remquof(float, float, int *);
+typedef void __void_of_float_float_ptr_float_ptr_in_c(float, float *, float *);
 #if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
 [[omp::assume("omp_no_openmp")]]
 #endif
 #if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
 [[omp::assume("ompx_spmd_amenable")]]
 #endif
-__devhdr_device __typeof__(void(float, float *, float *)) __nv_sincosf,
+__devhdr_device __void_of_float_float_ptr_float_ptr_in_c __nv_sincosf,
     __nv_sincospif;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double)) __nv_cos,
+typedef double __double_of_double_in_c(double);
+__attribute__((__const__)) __devhdr_device __double_of_double_in_c __nv_cos,
     __nv_cosh, __nv_sin, __nv_sinh, __nv_tan, __nv_tanh, __nv_acos, __nv_acosh,
     __nv_asin, __nv_asinh, __nv_atan, __nv_atanh, __nv_cospi, __nv_sinpi,
     __nv_exp, __nv_exp2, __nv_exp10, __nv_expm1, __nv_log, __nv_log2,
@@ -121,24 +131,31 @@ __attribute__((__const__)) __devhdr_device __typeof__(double(double)) __nv_cos,
     __nv_round, __nv_trunc, __nv_erf, __nv_erfc, __nv_erfcinv, __nv_erfcx,
     __nv_erfinv, __nv_normcdf, __nv_normcdfinv, __nv_lgamma, __nv_tgamma,
     __nv_cyl_bessel_i0, __nv_cyl_bessel_i1, __nv_j0, __nv_j1, __nv_y0, __nv_y1;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double, double))
+typedef double __double_of_double_double_in_c(double, double);
+__attribute__((__const__)) __devhdr_device __double_of_double_double_in_c
     __nv_atan2, __nv_copysign, __nv_fdim, __nv_fmax, __nv_fmin, __nv_fmod,
     __nv_hypot, __nv_rhypot, __nv_nextafter, __nv_pow, __nv_remainder;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double, double, double))
+typedef double __double_of_double_double_double_in_c(double, double, double);
+__attribute__((__const__)) __devhdr_device __double_of_double_double_double_in_c
     __nv_fma, __nv_norm3d, __nv_rnorm3d;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double, double, double, double))
+typedef double __double_of_double_double_double_double_in_c(double, double, double, double);
+__attribute__((__const__)) __devhdr_device __double_of_double_double_double_double_in_c
     __nv_norm4d, __nv_rnorm4d;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double, int))
+typedef double __double_of_double_int_in_c(double, int);
+__attribute__((__const__)) __devhdr_device __double_of_double_int_in_c
     __nv_ldexp, __nv_powi, __nv_scalbn;
-__attribute__((__const__)) __devhdr_device __typeof__(double(int, double))
-    __nv_jn, __nv_yn;
-__attribute__((__const__)) __devhdr_device __typeof__(int(double)) __nv_ilogb,
+typedef double __double_of_int_double_in_c(int, double);
+__attribute__((__const__)) __devhdr_device __double_of_int_double_in_c __nv_jn,
+    __nv_yn;
+typedef int __int_of_double_in_c(double);
+__attribute__((__const__)) __devhdr_device __int_of_double_in_c __nv_ilogb,
     __nv_isfinited, __nv_isinfd, __nv_isnand, __nv_signbitd;
-__attribute__((__const__)) __devhdr_device __typeof__(long long(double))
+typedef long long __long_long_of_double_in_c(double);
+__attribute__((__const__)) __devhdr_device __long_long_of_double_in_c
     __nv_llrint, __nv_llround;
-__attribute__((__pure__)) __devhdr_device __typeof__(double(const signed char *))
-    __nv_nan;
-__attribute__((__pure__)) __devhdr_device __typeof__(double(int, const double *))
+__attribute__((__pure__)) __devhdr_device double __nv_nan(const signed char *);
+typedef double __double_of_int_const_double_ptr_in_c(int, const double *);
+__attribute__((__pure__)) __devhdr_device __double_of_int_const_double_ptr_in_c
     __nv_norm, __nv_rnorm;
 #if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
 [[omp::assume("omp_no_openmp")]]
@@ -146,146 +163,169 @@ __attribute__((__pure__)) __devhdr_device __typeof__(double(int, const double *)
 #if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
 [[omp::assume("ompx_spmd_amenable")]]
 #endif
-__devhdr_device __typeof__(double(double, int *)) __nv_frexp;
+__devhdr_device double __nv_frexp(double, int *);
 #if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
 [[omp::assume("omp_no_openmp")]]
 #endif
 #if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
 [[omp::assume("ompx_spmd_amenable")]]
 #endif
-__devhdr_device __typeof__(double(double, double *)) __nv_modf;
+__devhdr_device double __nv_modf(double, double *);
 #if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
 [[omp::assume("omp_no_openmp")]]
 #endif
 #if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
 [[omp::assume("ompx_spmd_amenable")]]
 #endif
-__devhdr_device __typeof__(double(double, double, int *)) __nv_remquo;
+__devhdr_device double __nv_remquo(double, double, int *);
+typedef void __void_of_double_double_ptr_double_ptr_in_c(double, double *, double *);
 #if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
 [[omp::assume("omp_no_openmp")]]
 #endif
 #if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
 [[omp::assume("ompx_spmd_amenable")]]
 #endif
-__devhdr_device __typeof__(void(double, double *, double *)) __nv_sincos,
+__devhdr_device __void_of_double_double_ptr_double_ptr_in_c __nv_sincos,
     __nv_sincospi;
 
 // The hardware's approximations
-__attribute__((__const__)) __devhdr_device __typeof__(float(float))
-    __nv_fast_cosf, __nv_fast_sinf, __nv_fast_tanf, __nv_fast_tanhf,
-    __nv_fast_expf, __nv_fast_exp10f, __nv_fast_logf, __nv_fast_log2f,
-    __nv_fast_log10f, __nv_saturatef;
-__attribute__((__const__)) __devhdr_device __typeof__(float(float, float))
+typedef float __float_of_float_in_c(float);
+__attribute__((__const__)) __devhdr_device __float_of_float_in_c __nv_fast_cosf,
+    __nv_fast_sinf, __nv_fast_tanf, __nv_fast_tanhf, __nv_fast_expf,
+    __nv_fast_exp10f, __nv_fast_logf, __nv_fast_log2f, __nv_fast_log10f,
+    __nv_saturatef;
+typedef float __float_of_float_float_in_c(float, float);
+__attribute__((__const__)) __devhdr_device __float_of_float_float_in_c
     __nv_fast_fdividef, __nv_fast_powf;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double))
-    __nv_rcp64h;
+__attribute__((__const__)) __devhdr_device double __nv_rcp64h(double);
 #if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
 [[omp::assume("omp_no_openmp")]]
 #endif
 #if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
 [[omp::assume("ompx_spmd_amenable")]]
 #endif
-__devhdr_device __typeof__(void(float, float *, float *)) __nv_fast_sincosf;
+__devhdr_device void __nv_fast_sincosf(float, float *, float *);
 
 // Arithmetic with a rounding mode
-__attribute__((__const__)) __devhdr_device __typeof__(float(float, float))
+typedef float __float_of_float_float_in_c(float, float);
+__attribute__((__const__)) __devhdr_device __float_of_float_float_in_c
     __nv_fadd_rn, __nv_fadd_rz, __nv_fadd_ru, __nv_fadd_rd, __nv_fsub_rn,
     __nv_fsub_rz, __nv_fsub_ru, __nv_fsub_rd, __nv_fmul_rn, __nv_fmul_rz,
     __nv_fmul_ru, __nv_fmul_rd, __nv_fdiv_rn, __nv_fdiv_rz, __nv_fdiv_ru,
     __nv_fdiv_rd;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double, double))
+typedef double __double_of_double_double_in_c(double, double);
+__attribute__((__const__)) __devhdr_device __double_of_double_double_in_c
     __nv_dadd_rn, __nv_dadd_rz, __nv_dadd_ru, __nv_dadd_rd, __nv_dsub_rn,
     __nv_dsub_rz, __nv_dsub_ru, __nv_dsub_rd, __nv_dmul_rn, __nv_dmul_rz,
     __nv_dmul_ru, __nv_dmul_rd, __nv_ddiv_rn, __nv_ddiv_rz, __nv_ddiv_ru,
     __nv_ddiv_rd;
-__attribute__((__const__)) __devhdr_device __typeof__(float(float))
-    __nv_frcp_rn, __nv_frcp_rz, __nv_frcp_ru, __nv_frcp_rd, __nv_fsqrt_rn,
-    __nv_fsqrt_rz, __nv_fsqrt_ru, __nv_fsqrt_rd, __nv_frsqrt_rn;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double))
-    __nv_drcp_rn, __nv_drcp_rz, __nv_drcp_ru, __nv_drcp_rd, __nv_dsqrt_rn,
-    __nv_dsqrt_rz, __nv_dsqrt_ru, __nv_dsqrt_rd;
-__attribute__((__const__)) __devhdr_device __typeof__(float(float, float, float))
+typedef float __float_of_float_in_c(float);
+__attribute__((__const__)) __devhdr_device __float_of_float_in_c __nv_frcp_rn,
+    __nv_frcp_rz, __nv_frcp_ru, __nv_frcp_rd, __nv_fsqrt_rn, __nv_fsqrt_rz,
+    __nv_fsqrt_ru, __nv_fsqrt_rd, __nv_frsqrt_rn;
+typedef double __double_of_double_in_c(double);
+__attribute__((__const__)) __devhdr_device __double_of_double_in_c __nv_drcp_rn,
+    __nv_drcp_rz, __nv_drcp_ru, __nv_drcp_rd, __nv_dsqrt_rn, __nv_dsqrt_rz,
+    __nv_dsqrt_ru, __nv_dsqrt_rd;
+typedef float __float_of_float_float_float_in_c(float, float, float);
+__attribute__((__const__)) __devhdr_device __float_of_float_float_float_in_c
     __nv_fmaf_rn, __nv_fmaf_rz, __nv_fmaf_ru, __nv_fmaf_rd, __nv_fmaf_ieee_rn,
     __nv_fmaf_ieee_rz, __nv_fmaf_ieee_ru, __nv_fmaf_ieee_rd;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double, double, double))
+typedef double __double_of_double_double_double_in_c(double, double, double);
+__attribute__((__const__)) __devhdr_device __double_of_double_double_double_in_c
     __nv_fma_rn, __nv_fma_rz, __nv_fma_ru, __nv_fma_rd;
 
 // Conversions
-__attribute__((__const__)) __devhdr_device __typeof__(int(float))
+typedef int __int_of_float_in_c(float);
+__attribute__((__const__)) __devhdr_device __int_of_float_in_c
     __nv_float2int_rn, __nv_float2int_rz, __nv_float2int_ru, __nv_float2int_rd,
     __nv_float_as_int;
-__attribute__((__const__)) __devhdr_device __typeof__(int(double))
+typedef int __int_of_double_in_c(double);
+__attribute__((__const__)) __devhdr_device __int_of_double_in_c
     __nv_double2int_rn, __nv_double2int_rz, __nv_double2int_ru,
     __nv_double2int_rd, __nv_double2hiint, __nv_double2loint;
-__attribute__((__const__)) __devhdr_device __typeof__(float(int))
+typedef float __float_of_int_in_c(int);
+__attribute__((__const__)) __devhdr_device __float_of_int_in_c
     __nv_int2float_rn, __nv_int2float_rz, __nv_int2float_ru, __nv_int2float_rd,
     __nv_int_as_float;
-__attribute__((__const__)) __devhdr_device __typeof__(unsigned(float))
+typedef unsigned __uint_of_float_in_c(float);
+__attribute__((__const__)) __devhdr_device __uint_of_float_in_c
     __nv_float2uint_rn, __nv_float2uint_rz, __nv_float2uint_ru,
     __nv_float2uint_rd, __nv_float_as_uint;
-__attribute__((__const__)) __devhdr_device __typeof__(unsigned(double))
+typedef unsigned __uint_of_double_in_c(double);
+__attribute__((__const__)) __devhdr_device __uint_of_double_in_c
     __nv_double2uint_rn, __nv_double2uint_rz, __nv_double2uint_ru,
     __nv_double2uint_rd;
-__attribute__((__const__)) __devhdr_device __typeof__(float(unsigned))
+typedef float __float_of_uint_in_c(unsigned);
+__attribute__((__const__)) __devhdr_device __float_of_uint_in_c
     __nv_uint2float_rn, __nv_uint2float_rz, __nv_uint2float_ru,
     __nv_uint2float_rd, __nv_uint_as_float;
-__attribute__((__const__)) __devhdr_device __typeof__(long long(float))
+typedef long long __long_long_of_float_in_c(float);
+__attribute__((__const__)) __devhdr_device __long_long_of_float_in_c
     __nv_float2ll_rn, __nv_float2ll_rz, __nv_float2ll_ru, __nv_float2ll_rd;
-__attribute__((__const__)) __devhdr_device __typeof__(long long(double))
+typedef long long __long_long_of_double_in_c(double);
+__attribute__((__const__)) __devhdr_device __long_long_of_double_in_c
     __nv_double2ll_rn, __nv_double2ll_rz, __nv_double2ll_ru, __nv_double2ll_rd;
-__attribute__((__const__)) __devhdr_device __typeof__(float(long long))
+typedef float __float_of_long_long_in_c(long long);
+__attribute__((__const__)) __devhdr_device __float_of_long_long_in_c
     __nv_ll2float_rn, __nv_ll2float_rz, __nv_ll2float_ru, __nv_ll2float_rd;
-__attribute__((__const__)) __devhdr_device __typeof__(unsigned long long(float))
+typedef unsigned long long __unsigned_long_long_of_float_in_c(float);
+__attribute__((__const__)) __devhdr_device __unsigned_long_long_of_float_in_c
     __nv_float2ull_rn, __nv_float2ull_rz, __nv_float2ull_ru, __nv_float2ull_rd;
-__attribute__((__const__)) __devhdr_device __typeof__(unsigned long long(double))
+typedef unsigned long long __unsigned_long_long_of_double_in_c(double);
+__attribute__((__const__)) __devhdr_device __unsigned_long_long_of_double_in_c
     __nv_double2ull_rn, __nv_double2ull_rz, __nv_double2ull_ru,
     __nv_double2ull_rd, __nv_double_as_longlong;
-__attribute__((__const__)) __devhdr_device __typeof__(float(unsigned long long))
+typedef float __float_of_unsigned_long_long_in_c(unsigned long long);
+__attribute__((__const__)) __devhdr_device __float_of_unsigned_long_long_in_c
     __nv_ull2float_rn, __nv_ull2float_rz, __nv_ull2float_ru, __nv_ull2float_rd;
-__attribute__((__const__)) __devhdr_device __typeof__(double(int))
-    __nv_int2double_rn;
-__attribute__((__const__)) __devhdr_device __typeof__(double(unsigned))
-    __nv_uint2double_rn;
-__attribute__((__const__)) __devhdr_device __typeof__(double(long long))
+__attribute__((__const__)) __devhdr_device double __nv_int2double_rn(int);
+__attribute__((__const__)) __devhdr_device double __nv_uint2double_rn(unsigned);
+typedef double __double_of_long_long_in_c(long long);
+__attribute__((__const__)) __devhdr_device __double_of_long_long_in_c
     __nv_ll2double_rn, __nv_ll2double_rz, __nv_ll2double_ru, __nv_ll2double_rd,
     __nv_longlong_as_double;
-__attribute__((__const__)) __devhdr_device __typeof__(double(unsigned long long))
+typedef double __double_of_unsigned_long_long_in_c(unsigned long long);
+__attribute__((__const__)) __devhdr_device __double_of_unsigned_long_long_in_c
     __nv_ull2double_rn, __nv_ull2double_rz, __nv_ull2double_ru,
     __nv_ull2double_rd;
-__attribute__((__const__)) __devhdr_device __typeof__(float(double))
+typedef float __float_of_double_in_c(double);
+__attribute__((__const__)) __devhdr_device __float_of_double_in_c
     __nv_double2float_rn, __nv_double2float_rz, __nv_double2float_ru,
     __nv_double2float_rd;
-__attribute__((__const__)) __devhdr_device __typeof__(unsigned short(float))
-    __nv_float2half_rn;
-__attribute__((__const__)) __devhdr_device __typeof__(float(unsigned short))
-    __nv_half2float;
-__attribute__((__const__)) __devhdr_device __typeof__(double(int, int))
-    __nv_hiloint2double;
+__attribute__((__const__)) __devhdr_device unsigned short __nv_float2half_rn(float);
+__attribute__((__const__)) __devhdr_device float __nv_half2float(unsigned short);
+__attribute__((__const__)) __devhdr_device double __nv_hiloint2double(int, int);
 
 // Integer functions
-__attribute__((__const__)) __devhdr_device __typeof__(int(int)) __nv_abs,
+typedef int __int_of_int_in_c(int);
+__attribute__((__const__)) __devhdr_device __int_of_int_in_c __nv_abs,
     __nv_brev, __nv_clz, __nv_ffs;
-__attribute__((__const__)) __devhdr_device __typeof__(long long(long long))
+typedef long long __long_long_of_long_long_in_c(long long);
+__attribute__((__const__)) __devhdr_device __long_long_of_long_long_in_c
     __nv_llabs, __nv_brevll;
-__attribute__((__const__)) __devhdr_device __typeof__(int(long long))
-    __nv_clzll, __nv_ffsll;
-__attribute__((__const__)) __devhdr_device __typeof__(int(unsigned)) __nv_popc;
-__attribute__((__const__)) __devhdr_device __typeof__(int(unsigned long long))
-    __nv_popcll;
-__attribute__((__const__)) __devhdr_device __typeof__(int(int, int)) __nv_max,
+typedef int __int_of_long_long_in_c(long long);
+__attribute__((__const__)) __devhdr_device __int_of_long_long_in_c __nv_clzll,
+    __nv_ffsll;
+__attribute__((__const__)) __devhdr_device int __nv_popc(unsigned);
+__attribute__((__const__)) __devhdr_device int __nv_popcll(unsigned long long);
+typedef int __int_of_int_int_in_c(int, int);
+__attribute__((__const__)) __devhdr_device __int_of_int_int_in_c __nv_max,
     __nv_min, __nv_mul24, __nv_mulhi, __nv_hadd, __nv_rhadd;
-__attribute__((__const__)) __devhdr_device __typeof__(unsigned(unsigned, unsigned))
-    __nv_umax, __nv_umin, __nv_umul24, __nv_umulhi, __nv_urhadd;
-__attribute__((__const__)) __devhdr_device __typeof__(int(unsigned, unsigned))
-    __nv_uhadd;
-__attribute__((__const__)) __devhdr_device __typeof__(long long(long long, long long))
+typedef unsigned __uint_of_uint_uint_in_c(unsigned, unsigned);
+__attribute__((__const__)) __devhdr_device __uint_of_uint_uint_in_c __nv_umax,
+    __nv_umin, __nv_umul24, __nv_umulhi, __nv_urhadd;
+__attribute__((__const__)) __devhdr_device int __nv_uhadd(unsigned, unsigned);
+typedef long long __long_long_of_long_long_long_long_in_c(long long, long long);
+__attribute__((__const__)) __devhdr_device __long_long_of_long_long_long_long_in_c
     __nv_llmax, __nv_llmin, __nv_mul64hi;
-__attribute__((__const__)) __devhdr_device __typeof__(unsigned long long(unsigned long long, unsigned long long))
+typedef unsigned long long __unsigned_long_long_of_unsigned_long_long_unsigned_long_long_in_c(unsigned long long, unsigned long long);
+__attribute__((__const__)) __devhdr_device __unsigned_long_long_of_unsigned_long_long_unsigned_long_long_in_c
     __nv_ullmax, __nv_ullmin, __nv_umul64hi;
-__attribute__((__const__)) __devhdr_device __typeof__(int(int, int, int))
+typedef int __int_of_int_int_int_in_c(int, int, int);
+__attribute__((__const__)) __devhdr_device __int_of_int_int_int_in_c
     __nv_byte_perm, __nv_sad;
-__attribute__((__const__)) __devhdr_device __typeof__(unsigned(unsigned, unsigned, unsigned))
-    __nv_usad;
+__attribute__((__const__)) __devhdr_device unsigned __nv_usad(unsigned, unsigned, unsigned);
 #ifdef __cplusplus
 } // extern "C"
 #endif

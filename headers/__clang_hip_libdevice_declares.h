@@ -91,34 +91,40 @@ extern "C" {
 #endif
 
 // No longer in ROCm's library
-__attribute__((__const__)) __devhdr_device __typeof__(float(float, float))
+typedef float __float_of_float_float_in_c(float, float);
+__attribute__((__const__)) __devhdr_device __float_of_float_float_in_c
     __ocml_div_rte_f32, __ocml_div_rtn_f32, __ocml_div_rtp_f32,
     __ocml_div_rtz_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double, double))
+typedef double __double_of_double_double_in_c(double, double);
+__attribute__((__const__)) __devhdr_device __double_of_double_double_in_c
     __ocml_div_rte_f64, __ocml_div_rtn_f64, __ocml_div_rtp_f64,
     __ocml_div_rtz_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(float(float))
+typedef float __float_of_float_in_c(float);
+__attribute__((__const__)) __devhdr_device __float_of_float_in_c
     __ocml_sqrt_rte_f32, __ocml_sqrt_rtn_f32, __ocml_sqrt_rtp_f32,
     __ocml_sqrt_rtz_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double))
+typedef double __double_of_double_in_c(double);
+__attribute__((__const__)) __devhdr_device __double_of_double_in_c
     __ocml_sqrt_rte_f64, __ocml_sqrt_rtn_f64, __ocml_sqrt_rtp_f64,
     __ocml_sqrt_rtz_f64;
 
 // Real functions
-__attribute__((__const__)) __devhdr_device __typeof__(float(float))
-    __ocml_cos_f32, __ocml_cosh_f32, __ocml_sin_f32, __ocml_sinh_f32,
-    __ocml_tan_f32, __ocml_tanh_f32, __ocml_acos_f32, __ocml_acosh_f32,
-    __ocml_asin_f32, __ocml_asinh_f32, __ocml_atan_f32, __ocml_atanh_f32,
-    __ocml_cospi_f32, __ocml_sinpi_f32, __ocml_exp_f32, __ocml_exp2_f32,
-    __ocml_exp10_f32, __ocml_expm1_f32, __ocml_log_f32, __ocml_log2_f32,
-    __ocml_log10_f32, __ocml_log1p_f32, __ocml_logb_f32, __ocml_sqrt_f32,
-    __ocml_cbrt_f32, __ocml_rsqrt_f32, __ocml_rcbrt_f32, __ocml_erf_f32,
-    __ocml_erfc_f32, __ocml_erfcinv_f32, __ocml_erfcx_f32, __ocml_erfinv_f32,
-    __ocml_ncdf_f32, __ocml_ncdfinv_f32, __ocml_lgamma_f32, __ocml_tgamma_f32,
-    __ocml_i0_f32, __ocml_i1_f32, __ocml_j0_f32, __ocml_j1_f32, __ocml_y0_f32,
-    __ocml_y1_f32, __ocml_ceil_f32, __ocml_floor_f32, __ocml_nearbyint_f32,
-    __ocml_rint_f32, __ocml_round_f32, __ocml_trunc_f32, __ocml_fabs_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double))
+typedef float __float_of_float_in_c(float);
+__attribute__((__const__)) __devhdr_device __float_of_float_in_c __ocml_cos_f32,
+    __ocml_cosh_f32, __ocml_sin_f32, __ocml_sinh_f32, __ocml_tan_f32,
+    __ocml_tanh_f32, __ocml_acos_f32, __ocml_acosh_f32, __ocml_asin_f32,
+    __ocml_asinh_f32, __ocml_atan_f32, __ocml_atanh_f32, __ocml_cospi_f32,
+    __ocml_sinpi_f32, __ocml_exp_f32, __ocml_exp2_f32, __ocml_exp10_f32,
+    __ocml_expm1_f32, __ocml_log_f32, __ocml_log2_f32, __ocml_log10_f32,
+    __ocml_log1p_f32, __ocml_logb_f32, __ocml_sqrt_f32, __ocml_cbrt_f32,
+    __ocml_rsqrt_f32, __ocml_rcbrt_f32, __ocml_erf_f32, __ocml_erfc_f32,
+    __ocml_erfcinv_f32, __ocml_erfcx_f32, __ocml_erfinv_f32, __ocml_ncdf_f32,
+    __ocml_ncdfinv_f32, __ocml_lgamma_f32, __ocml_tgamma_f32, __ocml_i0_f32,
+    __ocml_i1_f32, __ocml_j0_f32, __ocml_j1_f32, __ocml_y0_f32, __ocml_y1_f32,
+    __ocml_ceil_f32, __ocml_floor_f32, __ocml_nearbyint_f32, __ocml_rint_f32,
+    __ocml_round_f32, __ocml_trunc_f32, __ocml_fabs_f32;
+typedef double __double_of_double_in_c(double);
+__attribute__((__const__)) __devhdr_device __double_of_double_in_c
     __ocml_cos_f64, __ocml_cosh_f64, __ocml_sin_f64, __ocml_sinh_f64,
     __ocml_tan_f64, __ocml_tanh_f64, __ocml_acos_f64, __ocml_acosh_f64,
     __ocml_asin_f64, __ocml_asinh_f64, __ocml_atan_f64, __ocml_atanh_f64,
@@ -131,100 +137,113 @@ __attribute__((__const__)) __devhdr_device __typeof__(double(double))
     __ocml_i0_f64, __ocml_i1_f64, __ocml_j0_f64, __ocml_j1_f64, __ocml_y0_f64,
     __ocml_y1_f64, __ocml_ceil_f64, __ocml_floor_f64, __ocml_nearbyint_f64,
     __ocml_rint_f64, __ocml_round_f64, __ocml_trunc_f64, __ocml_fabs_f64;
-__devhdr_device __typeof__(float(float, __devhdr_private float *))
-    __ocml_sincos_f32, __ocml_sincospi_f32, __ocml_modf_f32;
-__devhdr_device __typeof__(double(double, __devhdr_private double *))
-    __ocml_sincos_f64, __ocml_sincospi_f64, __ocml_modf_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(float(float, float))
+typedef float __float_of_float_private_float_ptr_in_c(float, __devhdr_private float *);
+__devhdr_device __float_of_float_private_float_ptr_in_c __ocml_sincos_f32,
+    __ocml_sincospi_f32, __ocml_modf_f32;
+typedef double __double_of_double_private_double_ptr_in_c(double, __devhdr_private double *);
+__devhdr_device __double_of_double_private_double_ptr_in_c __ocml_sincos_f64,
+    __ocml_sincospi_f64, __ocml_modf_f64;
+typedef float __float_of_float_float_in_c(float, float);
+__attribute__((__const__)) __devhdr_device __float_of_float_float_in_c
     __ocml_atan2_f32, __ocml_pow_f32, __ocml_scalb_f32, __ocml_copysign_f32,
     __ocml_fdim_f32, __ocml_fmax_f32, __ocml_fmin_f32, __ocml_fmod_f32,
     __ocml_nextafter_f32, __ocml_remainder_f32, __ocml_hypot_f32,
     __ocml_rhypot_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double, double))
+typedef double __double_of_double_double_in_c(double, double);
+__attribute__((__const__)) __devhdr_device __double_of_double_double_in_c
     __ocml_atan2_f64, __ocml_pow_f64, __ocml_scalb_f64, __ocml_copysign_f64,
     __ocml_fdim_f64, __ocml_fmax_f64, __ocml_fmin_f64, __ocml_fmod_f64,
     __ocml_nextafter_f64, __ocml_remainder_f64, __ocml_hypot_f64,
     __ocml_rhypot_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(int(float))
-    __ocml_ilogb_f32, __ocml_isfinite_f32, __ocml_isinf_f32, __ocml_isnan_f32,
-    __ocml_signbit_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(int(double))
+typedef int __int_of_float_in_c(float);
+__attribute__((__const__)) __devhdr_device __int_of_float_in_c __ocml_ilogb_f32,
+    __ocml_isfinite_f32, __ocml_isinf_f32, __ocml_isnan_f32, __ocml_signbit_f32;
+typedef int __int_of_double_in_c(double);
+__attribute__((__const__)) __devhdr_device __int_of_double_in_c
     __ocml_ilogb_f64, __ocml_isfinite_f64, __ocml_isinf_f64, __ocml_isnan_f64,
     __ocml_signbit_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(float(float, int))
+typedef float __float_of_float_int_in_c(float, int);
+__attribute__((__const__)) __devhdr_device __float_of_float_int_in_c
     __ocml_pown_f32, __ocml_ldexp_f32, __ocml_scalbn_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double, int))
+typedef double __double_of_double_int_in_c(double, int);
+__attribute__((__const__)) __devhdr_device __double_of_double_int_in_c
     __ocml_pown_f64, __ocml_ldexp_f64, __ocml_scalbn_f64;
-__devhdr_device __typeof__(float(float, __devhdr_private int *))
-    __ocml_frexp_f32;
-__devhdr_device __typeof__(double(double, __devhdr_private int *))
-    __ocml_frexp_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(float(float, float, float))
+__devhdr_device float __ocml_frexp_f32(float, __devhdr_private int *);
+__devhdr_device double __ocml_frexp_f64(double, __devhdr_private int *);
+typedef float __float_of_float_float_float_in_c(float, float, float);
+__attribute__((__const__)) __devhdr_device __float_of_float_float_float_in_c
     __ocml_fma_f32, __ocml_len3_f32, __ocml_rlen3_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double, double, double))
+typedef double __double_of_double_double_double_in_c(double, double, double);
+__attribute__((__const__)) __devhdr_device __double_of_double_double_double_in_c
     __ocml_fma_f64, __ocml_len3_f64, __ocml_rlen3_f64;
-__devhdr_device __typeof__(float(float, float, __devhdr_private int *))
-    __ocml_remquo_f32;
-__devhdr_device __typeof__(double(double, double, __devhdr_private int *))
-    __ocml_remquo_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(float(float, float, float, float))
+__devhdr_device float __ocml_remquo_f32(float, float, __devhdr_private int *);
+__devhdr_device double __ocml_remquo_f64(double, double, __devhdr_private int *);
+typedef float __float_of_float_float_float_float_in_c(float, float, float, float);
+__attribute__((__const__)) __devhdr_device __float_of_float_float_float_float_in_c
     __ocml_len4_f32, __ocml_rlen4_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double, double, double, double))
+typedef double __double_of_double_double_double_double_in_c(double, double, double, double);
+__attribute__((__const__)) __devhdr_device __double_of_double_double_double_double_in_c
     __ocml_len4_f64, __ocml_rlen4_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half(__devhdr_half))
-    __ocml_cos_f16, __ocml_sin_f16, __ocml_exp_f16, __ocml_exp2_f16,
-    __ocml_exp10_f16, __ocml_log_f16, __ocml_log2_f16, __ocml_log10_f16,
-    __ocml_sqrt_f16, __ocml_rsqrt_f16, __ocml_ceil_f16, __ocml_fabs_f16,
-    __ocml_floor_f16, __ocml_rint_f16, __ocml_trunc_f16;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half2(__devhdr_half2))
+typedef __devhdr_half __half_of_half_in_c(__devhdr_half);
+__attribute__((__const__)) __devhdr_device __half_of_half_in_c __ocml_cos_f16,
+    __ocml_sin_f16, __ocml_exp_f16, __ocml_exp2_f16, __ocml_exp10_f16,
+    __ocml_log_f16, __ocml_log2_f16, __ocml_log10_f16, __ocml_sqrt_f16,
+    __ocml_rsqrt_f16, __ocml_ceil_f16, __ocml_fabs_f16, __ocml_floor_f16,
+    __ocml_rint_f16, __ocml_trunc_f16;
+typedef __devhdr_half2 __half2_of_half2_in_c(__devhdr_half2);
+__attribute__((__const__)) __devhdr_device __half2_of_half2_in_c
     __ocml_cos_2f16, __ocml_sin_2f16, __ocml_exp_2f16, __ocml_exp2_2f16,
     __ocml_exp10_2f16, __ocml_log_2f16, __ocml_log2_2f16, __ocml_log10_2f16,
     __ocml_sqrt_2f16, __ocml_rsqrt_2f16, __ocml_ceil_2f16, __ocml_fabs_2f16,
     __ocml_floor_2f16, __ocml_rint_2f16, __ocml_trunc_2f16;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half(__devhdr_half, int))
-    __ocml_pown_f16;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half2(__devhdr_half2, __devhdr_int2))
-    __ocml_pown_2f16;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half(__devhdr_half, __devhdr_half, __devhdr_half))
-    __ocml_fma_f16;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half2(__devhdr_half2, __devhdr_half2, __devhdr_half2))
-    __ocml_fma_2f16;
-__attribute__((__const__)) __devhdr_device __typeof__(int(__devhdr_half))
-    __ocml_isinf_f16, __ocml_isnan_f16;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_short2(__devhdr_half2))
+__attribute__((__const__)) __devhdr_device __devhdr_half __ocml_pown_f16(__devhdr_half, int);
+__attribute__((__const__)) __devhdr_device __devhdr_half2 __ocml_pown_2f16(__devhdr_half2, __devhdr_int2);
+__attribute__((__const__)) __devhdr_device __devhdr_half __ocml_fma_f16(__devhdr_half, __devhdr_half, __devhdr_half);
+__attribute__((__const__)) __devhdr_device __devhdr_half2 __ocml_fma_2f16(__devhdr_half2, __devhdr_half2, __devhdr_half2);
+typedef int __int_of_half_in_c(__devhdr_half);
+__attribute__((__const__)) __devhdr_device __int_of_half_in_c __ocml_isinf_f16,
+    __ocml_isnan_f16;
+typedef __devhdr_short2 __short2_of_half2_in_c(__devhdr_half2);
+__attribute__((__const__)) __devhdr_device __short2_of_half2_in_c
     __ocml_isinf_2f16, __ocml_isnan_2f16;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half(__devhdr_half, __devhdr_half))
+typedef __devhdr_half __half_of_half_half_in_c(__devhdr_half, __devhdr_half);
+__attribute__((__const__)) __devhdr_device __half_of_half_half_in_c
     __ocml_fmax_f16, __ocml_fmin_f16;
 
 // Arithmetic and conversions with a rounding mode
-__attribute__((__const__)) __devhdr_device __typeof__(float(float, float))
+typedef float __float_of_float_float_in_c(float, float);
+__attribute__((__const__)) __devhdr_device __float_of_float_float_in_c
     __ocml_add_rte_f32, __ocml_add_rtn_f32, __ocml_add_rtp_f32,
     __ocml_add_rtz_f32, __ocml_sub_rte_f32, __ocml_sub_rtn_f32,
     __ocml_sub_rtp_f32, __ocml_sub_rtz_f32, __ocml_mul_rte_f32,
     __ocml_mul_rtn_f32, __ocml_mul_rtp_f32, __ocml_mul_rtz_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double, double))
+typedef double __double_of_double_double_in_c(double, double);
+__attribute__((__const__)) __devhdr_device __double_of_double_double_in_c
     __ocml_add_rte_f64, __ocml_add_rtn_f64, __ocml_add_rtp_f64,
     __ocml_add_rtz_f64, __ocml_sub_rte_f64, __ocml_sub_rtn_f64,
     __ocml_sub_rtp_f64, __ocml_sub_rtz_f64, __ocml_mul_rte_f64,
     __ocml_mul_rtn_f64, __ocml_mul_rtp_f64, __ocml_mul_rtz_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(float(float, float, float))
+typedef float __float_of_float_float_float_in_c(float, float, float);
+__attribute__((__const__)) __devhdr_device __float_of_float_float_float_in_c
     __ocml_fma_rte_f32, __ocml_fma_rtn_f32, __ocml_fma_rtp_f32,
     __ocml_fma_rtz_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double, double, double))
+typedef double __double_of_double_double_double_in_c(double, double, double);
+__attribute__((__const__)) __devhdr_device __double_of_double_double_double_in_c
     __ocml_fma_rte_f64, __ocml_fma_rtn_f64, __ocml_fma_rtp_f64,
     __ocml_fma_rtz_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half(float))
+typedef __devhdr_half __half_of_float_in_c(float);
+__attribute__((__const__)) __devhdr_device __half_of_float_in_c
     __ocml_cvtrtn_f16_f32, __ocml_cvtrtp_f16_f32, __ocml_cvtrtz_f16_f32;
 
 // The hardware's approximations
-__attribute__((__const__)) __devhdr_device __typeof__(float(float))
+typedef float __float_of_float_in_c(float);
+__attribute__((__const__)) __devhdr_device __float_of_float_in_c
     __ocml_native_cos_f32, __ocml_native_sin_f32, __ocml_native_exp_f32,
     __ocml_native_exp10_f32, __ocml_native_log_f32, __ocml_native_log2_f32,
     __ocml_native_log10_f32, __ocml_native_sqrt_f32;
 
 // Integer and media operations
-__attribute__((__const__)) __devhdr_device __typeof__(float(__devhdr_half2, __devhdr_half2, float, __devhdr_bool))
-    __ockl_fdot2;
+__attribute__((__const__)) __devhdr_device float __ockl_fdot2(__devhdr_half2, __devhdr_half2, float, __devhdr_bool);
 #ifdef __cplusplus
 } // extern "C"
 #endif

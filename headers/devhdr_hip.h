@@ -409,26 +409,24 @@ extern "C" {
 
 // Wavefronts, work-groups and grids together
 #if (defined(__AMDGCN__) && !defined(__SPIRV__)) || (defined(__AMDGCN__) && defined(__SPIRV__))
-__attribute__((__convergent__)) __devhdr_device __typeof__(int(int))
+typedef int __int_of_int_in_c(int);
+__attribute__((__convergent__)) __devhdr_device __int_of_int_in_c
     __ockl_wgred_add_i32, __ockl_wgred_and_i32, __ockl_wgred_or_i32;
 
 // Real functions
-__devhdr_device __typeof__(float(float, __devhdr_private int *))
-    __ocml_frexp_f32;
-__devhdr_device __typeof__(float(float, __devhdr_private float *))
-    __ocml_modf_f32, __ocml_sincos_f32, __ocml_sincospi_f32;
-__devhdr_device __typeof__(float(float, float, __devhdr_private int *))
-    __ocml_remquo_f32;
-__devhdr_device __typeof__(double(double, __devhdr_private int *))
-    __ocml_frexp_f64;
-__devhdr_device __typeof__(double(double, __devhdr_private double *))
-    __ocml_modf_f64, __ocml_sincos_f64, __ocml_sincospi_f64;
-__devhdr_device __typeof__(double(double, double, __devhdr_private int *))
-    __ocml_remquo_f64;
+__devhdr_device float __ocml_frexp_f32(float, __devhdr_private int *);
+typedef float __float_of_float_private_float_ptr_in_c(float, __devhdr_private float *);
+__devhdr_device __float_of_float_private_float_ptr_in_c __ocml_modf_f32,
+    __ocml_sincos_f32, __ocml_sincospi_f32;
+__devhdr_device float __ocml_remquo_f32(float, float, __devhdr_private int *);
+__devhdr_device double __ocml_frexp_f64(double, __devhdr_private int *);
+typedef double __double_of_double_private_double_ptr_in_c(double, __devhdr_private double *);
+__devhdr_device __double_of_double_private_double_ptr_in_c __ocml_modf_f64,
+    __ocml_sincos_f64, __ocml_sincospi_f64;
+__devhdr_device double __ocml_remquo_f64(double, double, __devhdr_private int *);
 
 // The hardware's approximations
-__attribute__((__const__)) __devhdr_device __typeof__(float(float))
-    __ocml_native_exp2_f32;
+__attribute__((__const__)) __devhdr_device float __ocml_native_exp2_f32(float);
 #endif
 #ifdef __cplusplus
 } // extern "C"

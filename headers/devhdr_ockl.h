@@ -67,346 +67,342 @@ extern "C" {
 #endif
 
 // Work-items and grids
-__attribute__((__const__)) __devhdr_device __typeof__(__SIZE_TYPE__(unsigned))
+typedef __SIZE_TYPE__ __size_t_of_uint_in_c(unsigned);
+__attribute__((__const__)) __devhdr_device __size_t_of_uint_in_c
     __ockl_get_global_id, __ockl_get_global_size, __ockl_get_local_id,
     __ockl_get_local_size, __ockl_get_group_id, __ockl_get_num_groups,
     __ockl_get_global_offset, __ockl_get_enqueued_local_size;
-__attribute__((__const__)) __devhdr_device __typeof__(__SIZE_TYPE__(void))
+typedef __SIZE_TYPE__ __size_t_of_in_c(void);
+__attribute__((__const__)) __devhdr_device __size_t_of_in_c
     __ockl_get_global_linear_id, __ockl_get_local_linear_id;
-__attribute__((__const__)) __devhdr_device __typeof__(unsigned(void))
-    __ockl_get_work_dim, __ockl_lane_u32, __ockl_multi_grid_num_grids,
-    __ockl_multi_grid_grid_rank, __ockl_multi_grid_size,
-    __ockl_multi_grid_thread_rank;
-__attribute__((__const__)) __devhdr_device __typeof__(int(void))
-    __ockl_grid_is_valid, __ockl_multi_grid_is_valid;
+typedef unsigned __uint_of_in_c(void);
+__attribute__((__const__)) __devhdr_device __uint_of_in_c __ockl_get_work_dim,
+    __ockl_lane_u32, __ockl_multi_grid_num_grids, __ockl_multi_grid_grid_rank,
+    __ockl_multi_grid_size, __ockl_multi_grid_thread_rank;
+typedef int __int_of_in_c(void);
+__attribute__((__const__)) __devhdr_device __int_of_in_c __ockl_grid_is_valid,
+    __ockl_multi_grid_is_valid;
 
 // Address spaces
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_bool(const __devhdr_generic void *))
+typedef __devhdr_bool __bool_of_const_generic_void_ptr_in_c(const __devhdr_generic void *);
+__attribute__((__const__)) __devhdr_device __bool_of_const_generic_void_ptr_in_c
     __ockl_is_local_addr, __ockl_is_private_addr;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_global void *(__devhdr_generic void *))
-    __ockl_to_global;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_local void *(__devhdr_generic void *))
-    __ockl_to_local;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_private void *(__devhdr_generic void *))
-    __ockl_to_private;
+__attribute__((__const__)) __devhdr_device __devhdr_global void *__ockl_to_global(__devhdr_generic void *);
+__attribute__((__const__)) __devhdr_device __devhdr_local void *__ockl_to_local(__devhdr_generic void *);
+__attribute__((__const__)) __devhdr_device __devhdr_private void *__ockl_to_private(__devhdr_generic void *);
 
 // Integer and media operations
-__attribute__((__const__)) __devhdr_device __typeof__(unsigned char(unsigned char))
-    __ockl_clz_u8, __ockl_ctz_u8;
-__attribute__((__const__)) __devhdr_device __typeof__(unsigned short(unsigned short))
+typedef unsigned char __uchar_of_uchar_in_c(unsigned char);
+__attribute__((__const__)) __devhdr_device __uchar_of_uchar_in_c __ockl_clz_u8,
+    __ockl_ctz_u8;
+typedef unsigned short __ushort_of_ushort_in_c(unsigned short);
+__attribute__((__const__)) __devhdr_device __ushort_of_ushort_in_c
     __ockl_clz_u16, __ockl_ctz_u16;
-__attribute__((__const__)) __devhdr_device __typeof__(unsigned(unsigned))
-    __ockl_clz_u32, __ockl_ctz_u32, __ockl_popcount_u32;
-__attribute__((__const__)) __devhdr_device __typeof__(__UINT64_TYPE__(__UINT64_TYPE__))
-    __ockl_clz_u64, __ockl_ctz_u64, __ockl_popcount_u64;
-__attribute__((__const__)) __devhdr_device __typeof__(int(int, int))
+typedef unsigned __uint_of_uint_in_c(unsigned);
+__attribute__((__const__)) __devhdr_device __uint_of_uint_in_c __ockl_clz_u32,
+    __ockl_ctz_u32, __ockl_popcount_u32;
+typedef __UINT64_TYPE__ __ulong_of_ulong_in_c(__UINT64_TYPE__);
+__attribute__((__const__)) __devhdr_device __ulong_of_ulong_in_c __ockl_clz_u64,
+    __ockl_ctz_u64, __ockl_popcount_u64;
+typedef int __int_of_int_int_in_c(int, int);
+__attribute__((__const__)) __devhdr_device __int_of_int_int_in_c
     __ockl_add_sat_i32, __ockl_sub_sat_i32, __ockl_mul_hi_i32, __ockl_mul24_i32;
-__attribute__((__const__)) __devhdr_device __typeof__(unsigned(unsigned, unsigned))
+typedef unsigned __uint_of_uint_uint_in_c(unsigned, unsigned);
+__attribute__((__const__)) __devhdr_device __uint_of_uint_uint_in_c
     __ockl_add_sat_u32, __ockl_sub_sat_u32, __ockl_mul_hi_u32, __ockl_mul24_u32,
     __ockl_bfm_u32;
-__attribute__((__const__)) __devhdr_device __typeof__(__INT64_TYPE__(__INT64_TYPE__, __INT64_TYPE__))
+typedef __INT64_TYPE__ __long_of_long_long_in_c(__INT64_TYPE__, __INT64_TYPE__);
+__attribute__((__const__)) __devhdr_device __long_of_long_long_in_c
     __ockl_add_sat_i64, __ockl_sub_sat_i64, __ockl_mul_hi_i64;
-__attribute__((__const__)) __devhdr_device __typeof__(__UINT64_TYPE__(__UINT64_TYPE__, __UINT64_TYPE__))
+typedef __UINT64_TYPE__ __ulong_of_ulong_ulong_in_c(__UINT64_TYPE__, __UINT64_TYPE__);
+__attribute__((__const__)) __devhdr_device __ulong_of_ulong_ulong_in_c
     __ockl_add_sat_u64, __ockl_sub_sat_u64, __ockl_mul_hi_u64;
-__attribute__((__const__)) __devhdr_device __typeof__(int(int, unsigned, unsigned))
-    __ockl_bfe_i32;
-__attribute__((__const__)) __devhdr_device __typeof__(unsigned(unsigned, unsigned, unsigned))
+__attribute__((__const__)) __devhdr_device int __ockl_bfe_i32(int, unsigned, unsigned);
+typedef unsigned __uint_of_uint_uint_uint_in_c(unsigned, unsigned, unsigned);
+__attribute__((__const__)) __devhdr_device __uint_of_uint_uint_uint_in_c
     __ockl_bfe_u32, __ockl_bitalign_u32, __ockl_bytealign_u32, __ockl_lerp_u32,
     __ockl_msad_u32, __ockl_sad_u32, __ockl_sadd_u32, __ockl_sadhi_u32,
     __ockl_sadw_u32, __ockl_max3_u32, __ockl_median3_u32, __ockl_min3_u32;
-__attribute__((__const__)) __devhdr_device __typeof__(__UINT64_TYPE__(__UINT64_TYPE__, unsigned, __UINT64_TYPE__))
+typedef __UINT64_TYPE__ __ulong_of_ulong_uint_ulong_in_c(__UINT64_TYPE__, unsigned, __UINT64_TYPE__);
+__attribute__((__const__)) __devhdr_device __ulong_of_ulong_uint_ulong_in_c
     __ockl_qsad_u64, __ockl_mqsad_u64;
-__attribute__((__const__)) __devhdr_device __typeof__(int(int, int, int))
+typedef int __int_of_int_int_int_in_c(int, int, int);
+__attribute__((__const__)) __devhdr_device __int_of_int_int_int_in_c
     __ockl_max3_i32, __ockl_median3_i32, __ockl_min3_i32;
-__attribute__((__const__)) __devhdr_device __typeof__(float(float, float, float))
+typedef float __float_of_float_float_float_in_c(float, float, float);
+__attribute__((__const__)) __devhdr_device __float_of_float_float_float_in_c
     __ockl_max3_f32, __ockl_median3_f32, __ockl_min3_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half(__devhdr_half, __devhdr_half, __devhdr_half))
+typedef __devhdr_half __half_of_half_half_half_in_c(__devhdr_half, __devhdr_half, __devhdr_half);
+__attribute__((__const__)) __devhdr_device __half_of_half_half_half_in_c
     __ockl_max3_f16, __ockl_median3_f16, __ockl_min3_f16;
-__attribute__((__const__)) __devhdr_device __typeof__(unsigned(__devhdr_float4))
-    __ockl_pack_u32;
-__attribute__((__const__)) __devhdr_device __typeof__(float(unsigned))
+__attribute__((__const__)) __devhdr_device unsigned __ockl_pack_u32(__devhdr_float4);
+typedef float __float_of_uint_in_c(unsigned);
+__attribute__((__const__)) __devhdr_device __float_of_uint_in_c
     __ockl_unpack0_f32, __ockl_unpack1_f32, __ockl_unpack2_f32,
     __ockl_unpack3_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(float(__devhdr_half2, __devhdr_half2, float, __devhdr_bool))
-    __ockl_fdot2;
-__attribute__((__const__)) __devhdr_device __typeof__(int(__devhdr_short2, __devhdr_short2, int, __devhdr_bool))
-    __ockl_sdot2;
-__attribute__((__const__)) __devhdr_device __typeof__(unsigned(__devhdr_ushort2, __devhdr_ushort2, unsigned, __devhdr_bool))
-    __ockl_udot2;
-__attribute__((__const__)) __devhdr_device __typeof__(int(__devhdr_char4, __devhdr_char4, int, __devhdr_bool))
-    __ockl_sdot4;
-__attribute__((__const__)) __devhdr_device __typeof__(unsigned(__devhdr_uchar4, __devhdr_uchar4, unsigned, __devhdr_bool))
-    __ockl_udot4;
-__attribute__((__const__)) __devhdr_device __typeof__(int(int, int, int, __devhdr_bool))
-    __ockl_sdot8;
-__attribute__((__const__)) __devhdr_device __typeof__(unsigned(unsigned, unsigned, unsigned, __devhdr_bool))
-    __ockl_udot8;
+__attribute__((__const__)) __devhdr_device float __ockl_fdot2(__devhdr_half2, __devhdr_half2, float, __devhdr_bool);
+__attribute__((__const__)) __devhdr_device int __ockl_sdot2(__devhdr_short2, __devhdr_short2, int, __devhdr_bool);
+__attribute__((__const__)) __devhdr_device unsigned __ockl_udot2(__devhdr_ushort2, __devhdr_ushort2, unsigned, __devhdr_bool);
+__attribute__((__const__)) __devhdr_device int __ockl_sdot4(__devhdr_char4, __devhdr_char4, int, __devhdr_bool);
+__attribute__((__const__)) __devhdr_device unsigned __ockl_udot4(__devhdr_uchar4, __devhdr_uchar4, unsigned, __devhdr_bool);
+__attribute__((__const__)) __devhdr_device int __ockl_sdot8(int, int, int, __devhdr_bool);
+__attribute__((__const__)) __devhdr_device unsigned __ockl_udot8(unsigned, unsigned, unsigned, __devhdr_bool);
 
 // Wavefronts, work-groups and grids together
-__attribute__((__convergent__)) __devhdr_device __typeof__(unsigned(void))
-    __ockl_activelane_u32;
-__attribute__((__convergent__)) __devhdr_device __typeof__(unsigned(unsigned))
+__attribute__((__convergent__)) __devhdr_device unsigned __ockl_activelane_u32(void);
+typedef unsigned __uint_of_uint_in_c(unsigned);
+__attribute__((__convergent__)) __devhdr_device __uint_of_uint_in_c
     __ockl_alisa_u32, __ockl_wfred_add_u32, __ockl_wfred_max_u32,
     __ockl_wfred_min_u32, __ockl_wfred_and_u32, __ockl_wfred_or_u32,
     __ockl_wfred_xor_u32;
-__attribute__((__convergent__)) __devhdr_device __typeof__(__devhdr_bool(int))
+typedef __devhdr_bool __bool_of_int_in_c(int);
+__attribute__((__convergent__)) __devhdr_device __bool_of_int_in_c
     __ockl_wfall_i32, __ockl_wfany_i32, __ockl_wfsame_i32;
-__attribute__((__convergent__)) __devhdr_device __typeof__(unsigned(unsigned, unsigned))
-    __ockl_wfbcast_u32;
-__attribute__((__convergent__)) __devhdr_device __typeof__(__UINT64_TYPE__(__UINT64_TYPE__, unsigned))
-    __ockl_wfbcast_u64;
-__attribute__((__convergent__)) __devhdr_device __typeof__(int(int, int))
-    __ockl_readuplane_i32;
-__attribute__((__convergent__)) __devhdr_device __typeof__(__INT64_TYPE__(__INT64_TYPE__, int))
-    __ockl_readuplane_i64;
-__attribute__((__convergent__)) __devhdr_device __typeof__(int(int))
+__attribute__((__convergent__)) __devhdr_device unsigned __ockl_wfbcast_u32(unsigned, unsigned);
+__attribute__((__convergent__)) __devhdr_device __UINT64_TYPE__ __ockl_wfbcast_u64(__UINT64_TYPE__, unsigned);
+__attribute__((__convergent__)) __devhdr_device int __ockl_readuplane_i32(int, int);
+__attribute__((__convergent__)) __devhdr_device __INT64_TYPE__ __ockl_readuplane_i64(__INT64_TYPE__, int);
+typedef int __int_of_int_in_c(int);
+__attribute__((__convergent__)) __devhdr_device __int_of_int_in_c
     __ockl_wfred_add_i32, __ockl_wfred_max_i32, __ockl_wfred_min_i32,
     __ockl_wfred_and_i32, __ockl_wfred_or_i32, __ockl_wfred_xor_i32,
     __ockl_wgred_add_i32, __ockl_wgred_and_i32, __ockl_wgred_or_i32;
-__attribute__((__convergent__)) __devhdr_device __typeof__(__INT64_TYPE__(__INT64_TYPE__))
+typedef __INT64_TYPE__ __long_of_long_in_c(__INT64_TYPE__);
+__attribute__((__convergent__)) __devhdr_device __long_of_long_in_c
     __ockl_wfred_add_i64, __ockl_wfred_max_i64, __ockl_wfred_min_i64,
     __ockl_wfred_and_i64, __ockl_wfred_or_i64, __ockl_wfred_xor_i64;
-__attribute__((__convergent__)) __devhdr_device __typeof__(__UINT64_TYPE__(__UINT64_TYPE__))
+typedef __UINT64_TYPE__ __ulong_of_ulong_in_c(__UINT64_TYPE__);
+__attribute__((__convergent__)) __devhdr_device __ulong_of_ulong_in_c
     __ockl_wfred_add_u64, __ockl_wfred_max_u64, __ockl_wfred_min_u64,
     __ockl_wfred_and_u64, __ockl_wfred_or_u64, __ockl_wfred_xor_u64;
-__attribute__((__convergent__)) __devhdr_device __typeof__(float(float))
+typedef float __float_of_float_in_c(float);
+__attribute__((__convergent__)) __devhdr_device __float_of_float_in_c
     __ockl_wfred_add_f32, __ockl_wfred_max_f32, __ockl_wfred_min_f32;
-__attribute__((__convergent__)) __devhdr_device __typeof__(double(double))
+typedef double __double_of_double_in_c(double);
+__attribute__((__convergent__)) __devhdr_device __double_of_double_in_c
     __ockl_wfred_add_f64, __ockl_wfred_max_f64, __ockl_wfred_min_f64;
-__attribute__((__convergent__)) __devhdr_device __typeof__(__devhdr_half(__devhdr_half))
+typedef __devhdr_half __half_of_half_in_c(__devhdr_half);
+__attribute__((__convergent__)) __devhdr_device __half_of_half_in_c
     __ockl_wfred_add_f16, __ockl_wfred_max_f16, __ockl_wfred_min_f16;
-__attribute__((__convergent__)) __devhdr_device __typeof__(int(int, __devhdr_bool))
+typedef int __int_of_int_bool_in_c(int, __devhdr_bool);
+__attribute__((__convergent__)) __devhdr_device __int_of_int_bool_in_c
     __ockl_wfscan_add_i32, __ockl_wfscan_max_i32, __ockl_wfscan_min_i32,
     __ockl_wfscan_and_i32, __ockl_wfscan_or_i32, __ockl_wfscan_xor_i32;
-__attribute__((__convergent__)) __devhdr_device __typeof__(unsigned(unsigned, __devhdr_bool))
+typedef unsigned __uint_of_uint_bool_in_c(unsigned, __devhdr_bool);
+__attribute__((__convergent__)) __devhdr_device __uint_of_uint_bool_in_c
     __ockl_wfscan_add_u32, __ockl_wfscan_max_u32, __ockl_wfscan_min_u32,
     __ockl_wfscan_and_u32, __ockl_wfscan_or_u32, __ockl_wfscan_xor_u32;
-__attribute__((__convergent__)) __devhdr_device __typeof__(__INT64_TYPE__(__INT64_TYPE__, __devhdr_bool))
+typedef __INT64_TYPE__ __long_of_long_bool_in_c(__INT64_TYPE__, __devhdr_bool);
+__attribute__((__convergent__)) __devhdr_device __long_of_long_bool_in_c
     __ockl_wfscan_add_i64, __ockl_wfscan_max_i64, __ockl_wfscan_min_i64,
     __ockl_wfscan_and_i64, __ockl_wfscan_or_i64, __ockl_wfscan_xor_i64;
-__attribute__((__convergent__)) __devhdr_device __typeof__(__UINT64_TYPE__(__UINT64_TYPE__, __devhdr_bool))
+typedef __UINT64_TYPE__ __ulong_of_ulong_bool_in_c(__UINT64_TYPE__, __devhdr_bool);
+__attribute__((__convergent__)) __devhdr_device __ulong_of_ulong_bool_in_c
     __ockl_wfscan_add_u64, __ockl_wfscan_max_u64, __ockl_wfscan_min_u64,
     __ockl_wfscan_and_u64, __ockl_wfscan_or_u64, __ockl_wfscan_xor_u64;
-__attribute__((__convergent__)) __devhdr_device __typeof__(float(float, __devhdr_bool))
+typedef float __float_of_float_bool_in_c(float, __devhdr_bool);
+__attribute__((__convergent__)) __devhdr_device __float_of_float_bool_in_c
     __ockl_wfscan_add_f32, __ockl_wfscan_max_f32, __ockl_wfscan_min_f32;
-__attribute__((__convergent__)) __devhdr_device __typeof__(double(double, __devhdr_bool))
+typedef double __double_of_double_bool_in_c(double, __devhdr_bool);
+__attribute__((__convergent__)) __devhdr_device __double_of_double_bool_in_c
     __ockl_wfscan_add_f64, __ockl_wfscan_max_f64, __ockl_wfscan_min_f64;
-__attribute__((__convergent__)) __devhdr_device __typeof__(__devhdr_half(__devhdr_half, __devhdr_bool))
+typedef __devhdr_half __half_of_half_bool_in_c(__devhdr_half, __devhdr_bool);
+__attribute__((__convergent__)) __devhdr_device __half_of_half_bool_in_c
     __ockl_wfscan_add_f16, __ockl_wfscan_max_f16, __ockl_wfscan_min_f16;
-__attribute__((__convergent__)) __devhdr_device __typeof__(void(unsigned, unsigned))
+typedef void __void_of_uint_uint_in_c(unsigned, unsigned);
+__attribute__((__convergent__)) __devhdr_device __void_of_uint_uint_in_c
     __ockl_gws_barrier, __ockl_gws_init;
-__attribute__((__convergent__)) __devhdr_device __typeof__(void(void))
-    __ockl_grid_sync, __ockl_multi_grid_sync;
+typedef void __void_of_in_c(void);
+__attribute__((__convergent__)) __devhdr_device __void_of_in_c __ockl_grid_sync,
+    __ockl_multi_grid_sync;
 
 // Clocks
-__devhdr_device __typeof__(__UINT64_TYPE__(void)) __ockl_cyclectr_u64,
-    __ockl_steadyctr_u64;
-__devhdr_device __typeof__(void(unsigned)) __ockl_rtcwait_u32;
+typedef __UINT64_TYPE__ __ulong_of_in_c(void);
+__devhdr_device __ulong_of_in_c __ockl_cyclectr_u64, __ockl_steadyctr_u64;
+__devhdr_device void __ockl_rtcwait_u32(unsigned);
 
 // Memory
-__devhdr_device __typeof__(void(__devhdr_generic float *, float))
-    __ockl_atomic_add_noret_f32;
-__devhdr_device __typeof__(__UINT64_TYPE__(__UINT64_TYPE__, __UINT64_TYPE__))
-    __ockl_devmem_request;
-__devhdr_device __typeof__(void(__UINT64_TYPE__, __UINT64_TYPE__, unsigned, unsigned))
-    __ockl_dm_init_v1;
-__devhdr_device __typeof__(void(__devhdr_generic int *)) __ockl_dm_trim;
-__devhdr_device __typeof__(void(__devhdr_generic __UINT64_TYPE__ *))
-    __ockl_dm_hinfo;
-__devhdr_device __typeof__(__UINT64_TYPE__(void)) __ockl_dm_nna;
+__devhdr_device void __ockl_atomic_add_noret_f32(__devhdr_generic float *, float);
+__devhdr_device __UINT64_TYPE__ __ockl_devmem_request(__UINT64_TYPE__, __UINT64_TYPE__);
+__devhdr_device void __ockl_dm_init_v1(__UINT64_TYPE__, __UINT64_TYPE__, unsigned, unsigned);
+__devhdr_device void __ockl_dm_trim(__devhdr_generic int *);
+__devhdr_device void __ockl_dm_hinfo(__devhdr_generic __UINT64_TYPE__ *);
+__devhdr_device __UINT64_TYPE__ __ockl_dm_nna(void);
 #ifndef __CLANG_HIP_RUNTIME_WRAPPER_INCLUDED__
-__devhdr_device __typeof__(__devhdr_global void *(__UINT64_TYPE__))
-    __ockl_dm_alloc;
-__devhdr_device __typeof__(void(__UINT64_TYPE__)) __ockl_dm_dealloc;
+__devhdr_device __devhdr_global void *__ockl_dm_alloc(__UINT64_TYPE__);
+__devhdr_device void __ockl_dm_dealloc(__UINT64_TYPE__);
 #endif
 
 // HSA queues and signals; the last argument is a memory order
-__devhdr_device __typeof__(__UINT64_TYPE__(const __devhdr_global void *, int))
+typedef __UINT64_TYPE__ __ulong_of_const_global_void_ptr_int_in_c(const __devhdr_global void *, int);
+__devhdr_device __ulong_of_const_global_void_ptr_int_in_c
     __ockl_hsa_queue_load_read_index, __ockl_hsa_queue_load_write_index;
-__devhdr_device __typeof__(void(__devhdr_global void *, __UINT64_TYPE__, int))
-    __ockl_hsa_queue_store_write_index;
-__devhdr_device __typeof__(__UINT64_TYPE__(__devhdr_global void *, __UINT64_TYPE__, int))
-    __ockl_hsa_queue_add_write_index;
-__devhdr_device __typeof__(__UINT64_TYPE__(__devhdr_global void *, __UINT64_TYPE__, __UINT64_TYPE__, int))
-    __ockl_hsa_queue_cas_write_index;
-__devhdr_device __typeof__(__INT64_TYPE__(__UINT64_TYPE__, int))
-    __ockl_hsa_signal_load;
-__devhdr_device __typeof__(void(__UINT64_TYPE__, __INT64_TYPE__, int))
-    __ockl_hsa_signal_add, __ockl_hsa_signal_and, __ockl_hsa_signal_or,
-    __ockl_hsa_signal_store, __ockl_hsa_signal_subtract, __ockl_hsa_signal_xor;
-__devhdr_device __typeof__(__INT64_TYPE__(__UINT64_TYPE__, __INT64_TYPE__, int))
-    __ockl_hsa_signal_exchange;
-__devhdr_device __typeof__(__INT64_TYPE__(__UINT64_TYPE__, __INT64_TYPE__, __INT64_TYPE__, int))
-    __ockl_hsa_signal_cas;
+__devhdr_device void __ockl_hsa_queue_store_write_index(__devhdr_global void *, __UINT64_TYPE__, int);
+__devhdr_device __UINT64_TYPE__ __ockl_hsa_queue_add_write_index(__devhdr_global void *, __UINT64_TYPE__, int);
+__devhdr_device __UINT64_TYPE__ __ockl_hsa_queue_cas_write_index(__devhdr_global void *, __UINT64_TYPE__, __UINT64_TYPE__, int);
+__devhdr_device __INT64_TYPE__ __ockl_hsa_signal_load(__UINT64_TYPE__, int);
+typedef void __void_of_ulong_long_int_in_c(__UINT64_TYPE__, __INT64_TYPE__, int);
+__devhdr_device __void_of_ulong_long_int_in_c __ockl_hsa_signal_add,
+    __ockl_hsa_signal_and, __ockl_hsa_signal_or, __ockl_hsa_signal_store,
+    __ockl_hsa_signal_subtract, __ockl_hsa_signal_xor;
+__devhdr_device __INT64_TYPE__ __ockl_hsa_signal_exchange(__UINT64_TYPE__, __INT64_TYPE__, int);
+__devhdr_device __INT64_TYPE__ __ockl_hsa_signal_cas(__UINT64_TYPE__, __INT64_TYPE__, __INT64_TYPE__, int);
 
 // Calls to the host
-__devhdr_device __typeof__(__devhdr_long2(unsigned, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__))
-    __ockl_hostcall_preview;
-__devhdr_device __typeof__(__devhdr_long2(__devhdr_generic void *, unsigned, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__))
-    __ockl_hostcall_internal;
-__devhdr_device __typeof__(__devhdr_long2(__UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__))
-    __ockl_call_host_function;
-__devhdr_device __typeof__(void(__UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__))
-    __ockl_sanitizer_report;
-__devhdr_device __typeof__(__UINT64_TYPE__(__UINT64_TYPE__))
-    __ockl_printf_begin;
-__devhdr_device __typeof__(__UINT64_TYPE__(void)) __ockl_fprintf_stdout_begin,
+__devhdr_device __devhdr_long2 __ockl_hostcall_preview(unsigned, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__);
+__devhdr_device __devhdr_long2 __ockl_hostcall_internal(__devhdr_generic void *, unsigned, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__);
+__devhdr_device __devhdr_long2 __ockl_call_host_function(__UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__);
+__devhdr_device void __ockl_sanitizer_report(__UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__);
+__devhdr_device __UINT64_TYPE__ __ockl_printf_begin(__UINT64_TYPE__);
+typedef __UINT64_TYPE__ __ulong_of_in_c(void);
+__devhdr_device __ulong_of_in_c __ockl_fprintf_stdout_begin,
     __ockl_fprintf_stderr_begin;
-__devhdr_device __typeof__(__UINT64_TYPE__(__UINT64_TYPE__, unsigned, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, unsigned))
+typedef __UINT64_TYPE__ __ulong_of_ulong_uint_ulong_ulong_ulong_ulong_ulong_ulong_ulong_uint_in_c(__UINT64_TYPE__, unsigned, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, __UINT64_TYPE__, unsigned);
+__devhdr_device __ulong_of_ulong_uint_ulong_ulong_ulong_ulong_ulong_ulong_ulong_uint_in_c
     __ockl_printf_append_args, __ockl_fprintf_append_args;
-__devhdr_device __typeof__(__UINT64_TYPE__(__UINT64_TYPE__, const __devhdr_generic char *, __UINT64_TYPE__, unsigned))
+typedef __UINT64_TYPE__ __ulong_of_ulong_const_generic_char_ptr_ulong_uint_in_c(__UINT64_TYPE__, const __devhdr_generic char *, __UINT64_TYPE__, unsigned);
+__devhdr_device __ulong_of_ulong_const_generic_char_ptr_ulong_uint_in_c
     __ockl_printf_append_string_n, __ockl_fprintf_append_string_n;
 
 // Images
-__devhdr_device __typeof__(void(__devhdr_constant unsigned *, int, __devhdr_float4))
+typedef void __void_of_constant_uint_ptr_int_float4_in_c(__devhdr_constant unsigned *, int, __devhdr_float4);
+__devhdr_device __void_of_constant_uint_ptr_int_float4_in_c
     __ockl_image_store_1D, __ockl_image_store_1Db;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_float4(__devhdr_constant unsigned *, int))
+typedef __devhdr_float4 __float4_of_constant_uint_ptr_int_in_c(__devhdr_constant unsigned *, int);
+__attribute__((__pure__)) __devhdr_device __float4_of_constant_uint_ptr_int_in_c
     __ockl_image_load_1D, __ockl_image_load_1Db;
-__devhdr_device __typeof__(void(__devhdr_constant unsigned *, int, int, __devhdr_float4))
-    __ockl_image_store_lod_1D;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_float4(__devhdr_constant unsigned *, int, int))
-    __ockl_image_load_lod_1D;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_float4(__devhdr_constant unsigned *, __devhdr_constant unsigned *, float))
-    __ockl_image_sample_1D;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_float4(__devhdr_constant unsigned *, __devhdr_constant unsigned *, float, float))
-    __ockl_image_sample_lod_1D;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_float4(__devhdr_constant unsigned *, __devhdr_constant unsigned *, float, float, float))
-    __ockl_image_sample_grad_1D;
-__devhdr_device __typeof__(void(__devhdr_constant unsigned *, int, __devhdr_half4))
+__devhdr_device void __ockl_image_store_lod_1D(__devhdr_constant unsigned *, int, int, __devhdr_float4);
+__attribute__((__pure__)) __devhdr_device __devhdr_float4 __ockl_image_load_lod_1D(__devhdr_constant unsigned *, int, int);
+__attribute__((__pure__)) __devhdr_device __devhdr_float4 __ockl_image_sample_1D(__devhdr_constant unsigned *, __devhdr_constant unsigned *, float);
+__attribute__((__pure__)) __devhdr_device __devhdr_float4 __ockl_image_sample_lod_1D(__devhdr_constant unsigned *, __devhdr_constant unsigned *, float, float);
+__attribute__((__pure__)) __devhdr_device __devhdr_float4 __ockl_image_sample_grad_1D(__devhdr_constant unsigned *, __devhdr_constant unsigned *, float, float, float);
+typedef void __void_of_constant_uint_ptr_int_half4_in_c(__devhdr_constant unsigned *, int, __devhdr_half4);
+__devhdr_device __void_of_constant_uint_ptr_int_half4_in_c
     __ockl_image_storeh_1D, __ockl_image_storeh_1Db;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_half4(__devhdr_constant unsigned *, int))
+typedef __devhdr_half4 __half4_of_constant_uint_ptr_int_in_c(__devhdr_constant unsigned *, int);
+__attribute__((__pure__)) __devhdr_device __half4_of_constant_uint_ptr_int_in_c
     __ockl_image_loadh_1D, __ockl_image_loadh_1Db;
-__devhdr_device __typeof__(void(__devhdr_constant unsigned *, int, int, __devhdr_half4))
-    __ockl_image_storeh_lod_1D;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_half4(__devhdr_constant unsigned *, int, int))
-    __ockl_image_loadh_lod_1D;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_half4(__devhdr_constant unsigned *, __devhdr_constant unsigned *, float))
-    __ockl_image_sampleh_1D;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_half4(__devhdr_constant unsigned *, __devhdr_constant unsigned *, float, float))
-    __ockl_image_sampleh_lod_1D;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_half4(__devhdr_constant unsigned *, __devhdr_constant unsigned *, float, float, float))
-    __ockl_image_sampleh_grad_1D;
-__devhdr_device __typeof__(void(__devhdr_constant unsigned *, __devhdr_int2, __devhdr_float4))
+__devhdr_device void __ockl_image_storeh_lod_1D(__devhdr_constant unsigned *, int, int, __devhdr_half4);
+__attribute__((__pure__)) __devhdr_device __devhdr_half4 __ockl_image_loadh_lod_1D(__devhdr_constant unsigned *, int, int);
+__attribute__((__pure__)) __devhdr_device __devhdr_half4 __ockl_image_sampleh_1D(__devhdr_constant unsigned *, __devhdr_constant unsigned *, float);
+__attribute__((__pure__)) __devhdr_device __devhdr_half4 __ockl_image_sampleh_lod_1D(__devhdr_constant unsigned *, __devhdr_constant unsigned *, float, float);
+__attribute__((__pure__)) __devhdr_device __devhdr_half4 __ockl_image_sampleh_grad_1D(__devhdr_constant unsigned *, __devhdr_constant unsigned *, float, float, float);
+typedef void __void_of_constant_uint_ptr_int2_float4_in_c(__devhdr_constant unsigned *, __devhdr_int2, __devhdr_float4);
+__devhdr_device __void_of_constant_uint_ptr_int2_float4_in_c
     __ockl_image_store_1Da, __ockl_image_store_2D;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_float4(__devhdr_constant unsigned *, __devhdr_int2))
+typedef __devhdr_float4 __float4_of_constant_uint_ptr_int2_in_c(__devhdr_constant unsigned *, __devhdr_int2);
+__attribute__((__pure__)) __devhdr_device __float4_of_constant_uint_ptr_int2_in_c
     __ockl_image_load_1Da, __ockl_image_load_2D;
-__devhdr_device __typeof__(void(__devhdr_constant unsigned *, __devhdr_int2, int, __devhdr_float4))
+typedef void __void_of_constant_uint_ptr_int2_int_float4_in_c(__devhdr_constant unsigned *, __devhdr_int2, int, __devhdr_float4);
+__devhdr_device __void_of_constant_uint_ptr_int2_int_float4_in_c
     __ockl_image_store_lod_1Da, __ockl_image_store_lod_2D,
     __ockl_image_store_CM;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_float4(__devhdr_constant unsigned *, __devhdr_int2, int))
+typedef __devhdr_float4 __float4_of_constant_uint_ptr_int2_int_in_c(__devhdr_constant unsigned *, __devhdr_int2, int);
+__attribute__((__pure__)) __devhdr_device __float4_of_constant_uint_ptr_int2_int_in_c
     __ockl_image_load_lod_1Da, __ockl_image_load_lod_2D, __ockl_image_load_CM;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_float4(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float2))
+typedef __devhdr_float4 __float4_of_constant_uint_ptr_constant_uint_ptr_float2_in_c(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float2);
+__attribute__((__pure__)) __devhdr_device __float4_of_constant_uint_ptr_constant_uint_ptr_float2_in_c
     __ockl_image_sample_1Da, __ockl_image_sample_2D, __ockl_image_gather4r_2D,
     __ockl_image_gather4g_2D, __ockl_image_gather4b_2D,
     __ockl_image_gather4a_2D;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_float4(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float2, float))
+typedef __devhdr_float4 __float4_of_constant_uint_ptr_constant_uint_ptr_float2_float_in_c(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float2, float);
+__attribute__((__pure__)) __devhdr_device __float4_of_constant_uint_ptr_constant_uint_ptr_float2_float_in_c
     __ockl_image_sample_lod_1Da, __ockl_image_sample_lod_2D;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_float4(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float2, float, float))
-    __ockl_image_sample_grad_1Da;
-__devhdr_device __typeof__(void(__devhdr_constant unsigned *, __devhdr_int2, __devhdr_half4))
+__attribute__((__pure__)) __devhdr_device __devhdr_float4 __ockl_image_sample_grad_1Da(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float2, float, float);
+typedef void __void_of_constant_uint_ptr_int2_half4_in_c(__devhdr_constant unsigned *, __devhdr_int2, __devhdr_half4);
+__devhdr_device __void_of_constant_uint_ptr_int2_half4_in_c
     __ockl_image_storeh_1Da, __ockl_image_storeh_2D;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_half4(__devhdr_constant unsigned *, __devhdr_int2))
+typedef __devhdr_half4 __half4_of_constant_uint_ptr_int2_in_c(__devhdr_constant unsigned *, __devhdr_int2);
+__attribute__((__pure__)) __devhdr_device __half4_of_constant_uint_ptr_int2_in_c
     __ockl_image_loadh_1Da, __ockl_image_loadh_2D;
-__devhdr_device __typeof__(void(__devhdr_constant unsigned *, __devhdr_int2, int, __devhdr_half4))
+typedef void __void_of_constant_uint_ptr_int2_int_half4_in_c(__devhdr_constant unsigned *, __devhdr_int2, int, __devhdr_half4);
+__devhdr_device __void_of_constant_uint_ptr_int2_int_half4_in_c
     __ockl_image_storeh_lod_1Da, __ockl_image_storeh_lod_2D,
     __ockl_image_storeh_CM;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_half4(__devhdr_constant unsigned *, __devhdr_int2, int))
+typedef __devhdr_half4 __half4_of_constant_uint_ptr_int2_int_in_c(__devhdr_constant unsigned *, __devhdr_int2, int);
+__attribute__((__pure__)) __devhdr_device __half4_of_constant_uint_ptr_int2_int_in_c
     __ockl_image_loadh_lod_1Da, __ockl_image_loadh_lod_2D,
     __ockl_image_loadh_CM;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_half4(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float2))
+typedef __devhdr_half4 __half4_of_constant_uint_ptr_constant_uint_ptr_float2_in_c(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float2);
+__attribute__((__pure__)) __devhdr_device __half4_of_constant_uint_ptr_constant_uint_ptr_float2_in_c
     __ockl_image_sampleh_1Da, __ockl_image_sampleh_2D;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_half4(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float2, float))
+typedef __devhdr_half4 __half4_of_constant_uint_ptr_constant_uint_ptr_float2_float_in_c(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float2, float);
+__attribute__((__pure__)) __devhdr_device __half4_of_constant_uint_ptr_constant_uint_ptr_float2_float_in_c
     __ockl_image_sampleh_lod_1Da, __ockl_image_sampleh_lod_2D;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_half4(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float2, float, float))
-    __ockl_image_sampleh_grad_1Da;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_float4(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float2, __devhdr_float2, __devhdr_float2))
-    __ockl_image_sample_grad_2D;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_half4(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float2, __devhdr_float2, __devhdr_float2))
-    __ockl_image_sampleh_grad_2D;
-__devhdr_device __typeof__(void(__devhdr_constant unsigned *, __devhdr_int4, __devhdr_float4))
+__attribute__((__pure__)) __devhdr_device __devhdr_half4 __ockl_image_sampleh_grad_1Da(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float2, float, float);
+__attribute__((__pure__)) __devhdr_device __devhdr_float4 __ockl_image_sample_grad_2D(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float2, __devhdr_float2, __devhdr_float2);
+__attribute__((__pure__)) __devhdr_device __devhdr_half4 __ockl_image_sampleh_grad_2D(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float2, __devhdr_float2, __devhdr_float2);
+typedef void __void_of_constant_uint_ptr_int4_float4_in_c(__devhdr_constant unsigned *, __devhdr_int4, __devhdr_float4);
+__devhdr_device __void_of_constant_uint_ptr_int4_float4_in_c
     __ockl_image_store_2Da, __ockl_image_store_3D;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_float4(__devhdr_constant unsigned *, __devhdr_int4))
+typedef __devhdr_float4 __float4_of_constant_uint_ptr_int4_in_c(__devhdr_constant unsigned *, __devhdr_int4);
+__attribute__((__pure__)) __devhdr_device __float4_of_constant_uint_ptr_int4_in_c
     __ockl_image_load_2Da, __ockl_image_load_3D;
-__devhdr_device __typeof__(void(__devhdr_constant unsigned *, __devhdr_int4, int, __devhdr_float4))
+typedef void __void_of_constant_uint_ptr_int4_int_float4_in_c(__devhdr_constant unsigned *, __devhdr_int4, int, __devhdr_float4);
+__devhdr_device __void_of_constant_uint_ptr_int4_int_float4_in_c
     __ockl_image_store_lod_2Da, __ockl_image_store_lod_3D,
     __ockl_image_store_CMa;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_float4(__devhdr_constant unsigned *, __devhdr_int4, int))
+typedef __devhdr_float4 __float4_of_constant_uint_ptr_int4_int_in_c(__devhdr_constant unsigned *, __devhdr_int4, int);
+__attribute__((__pure__)) __devhdr_device __float4_of_constant_uint_ptr_int4_int_in_c
     __ockl_image_load_lod_2Da, __ockl_image_load_lod_3D, __ockl_image_load_CMa;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_float4(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float4))
+typedef __devhdr_float4 __float4_of_constant_uint_ptr_constant_uint_ptr_float4_in_c(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float4);
+__attribute__((__pure__)) __devhdr_device __float4_of_constant_uint_ptr_constant_uint_ptr_float4_in_c
     __ockl_image_sample_2Da, __ockl_image_sample_3D, __ockl_image_sample_CM,
     __ockl_image_sample_CMa;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_float4(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float4, float))
+typedef __devhdr_float4 __float4_of_constant_uint_ptr_constant_uint_ptr_float4_float_in_c(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float4, float);
+__attribute__((__pure__)) __devhdr_device __float4_of_constant_uint_ptr_constant_uint_ptr_float4_float_in_c
     __ockl_image_sample_lod_2Da, __ockl_image_sample_lod_3D,
     __ockl_image_sample_lod_CM, __ockl_image_sample_lod_CMa;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_float4(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float4, __devhdr_float2, __devhdr_float2))
-    __ockl_image_sample_grad_2Da;
-__devhdr_device __typeof__(void(__devhdr_constant unsigned *, __devhdr_int4, __devhdr_half4))
+__attribute__((__pure__)) __devhdr_device __devhdr_float4 __ockl_image_sample_grad_2Da(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float4, __devhdr_float2, __devhdr_float2);
+typedef void __void_of_constant_uint_ptr_int4_half4_in_c(__devhdr_constant unsigned *, __devhdr_int4, __devhdr_half4);
+__devhdr_device __void_of_constant_uint_ptr_int4_half4_in_c
     __ockl_image_storeh_2Da, __ockl_image_storeh_3D;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_half4(__devhdr_constant unsigned *, __devhdr_int4))
+typedef __devhdr_half4 __half4_of_constant_uint_ptr_int4_in_c(__devhdr_constant unsigned *, __devhdr_int4);
+__attribute__((__pure__)) __devhdr_device __half4_of_constant_uint_ptr_int4_in_c
     __ockl_image_loadh_2Da, __ockl_image_loadh_3D;
-__devhdr_device __typeof__(void(__devhdr_constant unsigned *, __devhdr_int4, int, __devhdr_half4))
+typedef void __void_of_constant_uint_ptr_int4_int_half4_in_c(__devhdr_constant unsigned *, __devhdr_int4, int, __devhdr_half4);
+__devhdr_device __void_of_constant_uint_ptr_int4_int_half4_in_c
     __ockl_image_storeh_lod_2Da, __ockl_image_storeh_lod_3D,
     __ockl_image_storeh_CMa;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_half4(__devhdr_constant unsigned *, __devhdr_int4, int))
+typedef __devhdr_half4 __half4_of_constant_uint_ptr_int4_int_in_c(__devhdr_constant unsigned *, __devhdr_int4, int);
+__attribute__((__pure__)) __devhdr_device __half4_of_constant_uint_ptr_int4_int_in_c
     __ockl_image_loadh_lod_2Da, __ockl_image_loadh_lod_3D,
     __ockl_image_loadh_CMa;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_half4(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float4))
+typedef __devhdr_half4 __half4_of_constant_uint_ptr_constant_uint_ptr_float4_in_c(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float4);
+__attribute__((__pure__)) __devhdr_device __half4_of_constant_uint_ptr_constant_uint_ptr_float4_in_c
     __ockl_image_sampleh_2Da, __ockl_image_sampleh_3D, __ockl_image_sampleh_CM,
     __ockl_image_sampleh_CMa;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_half4(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float4, float))
+typedef __devhdr_half4 __half4_of_constant_uint_ptr_constant_uint_ptr_float4_float_in_c(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float4, float);
+__attribute__((__pure__)) __devhdr_device __half4_of_constant_uint_ptr_constant_uint_ptr_float4_float_in_c
     __ockl_image_sampleh_lod_2Da, __ockl_image_sampleh_lod_3D,
     __ockl_image_sampleh_lod_CM, __ockl_image_sampleh_lod_CMa;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_half4(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float4, __devhdr_float2, __devhdr_float2))
-    __ockl_image_sampleh_grad_2Da;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_float4(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float4, __devhdr_float4, __devhdr_float4))
-    __ockl_image_sample_grad_3D;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_half4(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float4, __devhdr_float4, __devhdr_float4))
-    __ockl_image_sampleh_grad_3D;
-__devhdr_device __typeof__(void(__devhdr_constant unsigned *, __devhdr_int2, int, int, __devhdr_float4))
-    __ockl_image_store_lod_CM;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_float4(__devhdr_constant unsigned *, __devhdr_int2, int, int))
-    __ockl_image_load_lod_CM;
-__devhdr_device __typeof__(void(__devhdr_constant unsigned *, __devhdr_int2, int, int, __devhdr_half4))
-    __ockl_image_storeh_lod_CM;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_half4(__devhdr_constant unsigned *, __devhdr_int2, int, int))
-    __ockl_image_loadh_lod_CM;
-__devhdr_device __typeof__(void(__devhdr_constant unsigned *, __devhdr_int4, int, int, __devhdr_float4))
-    __ockl_image_store_lod_CMa;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_float4(__devhdr_constant unsigned *, __devhdr_int4, int, int))
-    __ockl_image_load_lod_CMa;
-__devhdr_device __typeof__(void(__devhdr_constant unsigned *, __devhdr_int4, int, int, __devhdr_half4))
-    __ockl_image_storeh_lod_CMa;
-__attribute__((__pure__)) __devhdr_device __typeof__(__devhdr_half4(__devhdr_constant unsigned *, __devhdr_int4, int, int))
-    __ockl_image_loadh_lod_CMa;
-__devhdr_device __typeof__(void(__devhdr_constant unsigned *, __devhdr_int2, float))
-    __ockl_image_store_2Dd;
-__attribute__((__pure__)) __devhdr_device __typeof__(float(__devhdr_constant unsigned *, __devhdr_int2))
-    __ockl_image_load_2Dd;
-__devhdr_device __typeof__(void(__devhdr_constant unsigned *, __devhdr_int2, int, float))
-    __ockl_image_store_lod_2Dd;
-__attribute__((__pure__)) __devhdr_device __typeof__(float(__devhdr_constant unsigned *, __devhdr_int2, int))
-    __ockl_image_load_lod_2Dd;
-__attribute__((__pure__)) __devhdr_device __typeof__(float(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float2))
-    __ockl_image_sample_2Dd;
-__attribute__((__pure__)) __devhdr_device __typeof__(float(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float2, float))
-    __ockl_image_sample_lod_2Dd;
-__attribute__((__pure__)) __devhdr_device __typeof__(float(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float2, __devhdr_float2, __devhdr_float2))
-    __ockl_image_sample_grad_2Dd;
-__devhdr_device __typeof__(void(__devhdr_constant unsigned *, __devhdr_int4, float))
-    __ockl_image_store_2Dad;
-__attribute__((__pure__)) __devhdr_device __typeof__(float(__devhdr_constant unsigned *, __devhdr_int4))
-    __ockl_image_load_2Dad;
-__devhdr_device __typeof__(void(__devhdr_constant unsigned *, __devhdr_int4, int, float))
-    __ockl_image_store_lod_2Dad;
-__attribute__((__pure__)) __devhdr_device __typeof__(float(__devhdr_constant unsigned *, __devhdr_int4, int))
-    __ockl_image_load_lod_2Dad;
-__attribute__((__pure__)) __devhdr_device __typeof__(float(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float4))
-    __ockl_image_sample_2Dad;
-__attribute__((__pure__)) __devhdr_device __typeof__(float(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float4, float))
-    __ockl_image_sample_lod_2Dad;
-__attribute__((__pure__)) __devhdr_device __typeof__(float(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float4, __devhdr_float2, __devhdr_float2))
-    __ockl_image_sample_grad_2Dad;
-__attribute__((__pure__)) __devhdr_device __typeof__(int(__devhdr_constant unsigned *))
+__attribute__((__pure__)) __devhdr_device __devhdr_half4 __ockl_image_sampleh_grad_2Da(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float4, __devhdr_float2, __devhdr_float2);
+__attribute__((__pure__)) __devhdr_device __devhdr_float4 __ockl_image_sample_grad_3D(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float4, __devhdr_float4, __devhdr_float4);
+__attribute__((__pure__)) __devhdr_device __devhdr_half4 __ockl_image_sampleh_grad_3D(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float4, __devhdr_float4, __devhdr_float4);
+__devhdr_device void __ockl_image_store_lod_CM(__devhdr_constant unsigned *, __devhdr_int2, int, int, __devhdr_float4);
+__attribute__((__pure__)) __devhdr_device __devhdr_float4 __ockl_image_load_lod_CM(__devhdr_constant unsigned *, __devhdr_int2, int, int);
+__devhdr_device void __ockl_image_storeh_lod_CM(__devhdr_constant unsigned *, __devhdr_int2, int, int, __devhdr_half4);
+__attribute__((__pure__)) __devhdr_device __devhdr_half4 __ockl_image_loadh_lod_CM(__devhdr_constant unsigned *, __devhdr_int2, int, int);
+__devhdr_device void __ockl_image_store_lod_CMa(__devhdr_constant unsigned *, __devhdr_int4, int, int, __devhdr_float4);
+__attribute__((__pure__)) __devhdr_device __devhdr_float4 __ockl_image_load_lod_CMa(__devhdr_constant unsigned *, __devhdr_int4, int, int);
+__devhdr_device void __ockl_image_storeh_lod_CMa(__devhdr_constant unsigned *, __devhdr_int4, int, int, __devhdr_half4);
+__attribute__((__pure__)) __devhdr_device __devhdr_half4 __ockl_image_loadh_lod_CMa(__devhdr_constant unsigned *, __devhdr_int4, int, int);
+__devhdr_device void __ockl_image_store_2Dd(__devhdr_constant unsigned *, __devhdr_int2, float);
+__attribute__((__pure__)) __devhdr_device float __ockl_image_load_2Dd(__devhdr_constant unsigned *, __devhdr_int2);
+__devhdr_device void __ockl_image_store_lod_2Dd(__devhdr_constant unsigned *, __devhdr_int2, int, float);
+__attribute__((__pure__)) __devhdr_device float __ockl_image_load_lod_2Dd(__devhdr_constant unsigned *, __devhdr_int2, int);
+__attribute__((__pure__)) __devhdr_device float __ockl_image_sample_2Dd(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float2);
+__attribute__((__pure__)) __devhdr_device float __ockl_image_sample_lod_2Dd(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float2, float);
+__attribute__((__pure__)) __devhdr_device float __ockl_image_sample_grad_2Dd(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float2, __devhdr_float2, __devhdr_float2);
+__devhdr_device void __ockl_image_store_2Dad(__devhdr_constant unsigned *, __devhdr_int4, float);
+__attribute__((__pure__)) __devhdr_device float __ockl_image_load_2Dad(__devhdr_constant unsigned *, __devhdr_int4);
+__devhdr_device void __ockl_image_store_lod_2Dad(__devhdr_constant unsigned *, __devhdr_int4, int, float);
+__attribute__((__pure__)) __devhdr_device float __ockl_image_load_lod_2Dad(__devhdr_constant unsigned *, __devhdr_int4, int);
+__attribute__((__pure__)) __devhdr_device float __ockl_image_sample_2Dad(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float4);
+__attribute__((__pure__)) __devhdr_device float __ockl_image_sample_lod_2Dad(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float4, float);
+__attribute__((__pure__)) __devhdr_device float __ockl_image_sample_grad_2Dad(__devhdr_constant unsigned *, __devhdr_constant unsigned *, __devhdr_float4, __devhdr_float2, __devhdr_float2);
+typedef int __int_of_constant_uint_ptr_in_c(__devhdr_constant unsigned *);
+__attribute__((__pure__)) __devhdr_device __int_of_constant_uint_ptr_in_c
     __ockl_image_width_1D, __ockl_image_width_1Da, __ockl_image_width_1Db,
     __ockl_image_width_2D, __ockl_image_width_2Da, __ockl_image_width_2Dad,
     __ockl_image_width_2Dd, __ockl_image_width_3D, __ockl_image_width_CM,

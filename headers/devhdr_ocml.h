@@ -80,22 +80,24 @@ extern "C" {
 #endif
 
 // Real functions
-__attribute__((__const__)) __devhdr_device __typeof__(float(float))
-    __ocml_cos_f32, __ocml_cosh_f32, __ocml_cospi_f32, __ocml_sin_f32,
-    __ocml_sinh_f32, __ocml_sinpi_f32, __ocml_tan_f32, __ocml_tanh_f32,
-    __ocml_tanpi_f32, __ocml_acos_f32, __ocml_acosh_f32, __ocml_acospi_f32,
-    __ocml_asin_f32, __ocml_asinh_f32, __ocml_asinpi_f32, __ocml_atan_f32,
-    __ocml_atanh_f32, __ocml_atanpi_f32, __ocml_exp_f32, __ocml_exp2_f32,
-    __ocml_exp10_f32, __ocml_expm1_f32, __ocml_log_f32, __ocml_log2_f32,
-    __ocml_log10_f32, __ocml_log1p_f32, __ocml_logb_f32, __ocml_sqrt_f32,
-    __ocml_cbrt_f32, __ocml_rsqrt_f32, __ocml_rcbrt_f32, __ocml_ceil_f32,
-    __ocml_fabs_f32, __ocml_floor_f32, __ocml_nearbyint_f32, __ocml_rint_f32,
-    __ocml_round_f32, __ocml_trunc_f32, __ocml_erf_f32, __ocml_erfc_f32,
-    __ocml_erfcinv_f32, __ocml_erfcx_f32, __ocml_erfinv_f32, __ocml_ncdf_f32,
-    __ocml_ncdfinv_f32, __ocml_lgamma_f32, __ocml_tgamma_f32, __ocml_i0_f32,
-    __ocml_i1_f32, __ocml_j0_f32, __ocml_j1_f32, __ocml_y0_f32, __ocml_y1_f32,
-    __ocml_pred_f32, __ocml_succ_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double))
+typedef float __float_of_float_in_c(float);
+__attribute__((__const__)) __devhdr_device __float_of_float_in_c __ocml_cos_f32,
+    __ocml_cosh_f32, __ocml_cospi_f32, __ocml_sin_f32, __ocml_sinh_f32,
+    __ocml_sinpi_f32, __ocml_tan_f32, __ocml_tanh_f32, __ocml_tanpi_f32,
+    __ocml_acos_f32, __ocml_acosh_f32, __ocml_acospi_f32, __ocml_asin_f32,
+    __ocml_asinh_f32, __ocml_asinpi_f32, __ocml_atan_f32, __ocml_atanh_f32,
+    __ocml_atanpi_f32, __ocml_exp_f32, __ocml_exp2_f32, __ocml_exp10_f32,
+    __ocml_expm1_f32, __ocml_log_f32, __ocml_log2_f32, __ocml_log10_f32,
+    __ocml_log1p_f32, __ocml_logb_f32, __ocml_sqrt_f32, __ocml_cbrt_f32,
+    __ocml_rsqrt_f32, __ocml_rcbrt_f32, __ocml_ceil_f32, __ocml_fabs_f32,
+    __ocml_floor_f32, __ocml_nearbyint_f32, __ocml_rint_f32, __ocml_round_f32,
+    __ocml_trunc_f32, __ocml_erf_f32, __ocml_erfc_f32, __ocml_erfcinv_f32,
+    __ocml_erfcx_f32, __ocml_erfinv_f32, __ocml_ncdf_f32, __ocml_ncdfinv_f32,
+    __ocml_lgamma_f32, __ocml_tgamma_f32, __ocml_i0_f32, __ocml_i1_f32,
+    __ocml_j0_f32, __ocml_j1_f32, __ocml_y0_f32, __ocml_y1_f32, __ocml_pred_f32,
+    __ocml_succ_f32;
+typedef double __double_of_double_in_c(double);
+__attribute__((__const__)) __devhdr_device __double_of_double_in_c
     __ocml_cos_f64, __ocml_cosh_f64, __ocml_cospi_f64, __ocml_sin_f64,
     __ocml_sinh_f64, __ocml_sinpi_f64, __ocml_tan_f64, __ocml_tanh_f64,
     __ocml_tanpi_f64, __ocml_acos_f64, __ocml_acosh_f64, __ocml_acospi_f64,
@@ -110,88 +112,102 @@ __attribute__((__const__)) __devhdr_device __typeof__(double(double))
     __ocml_ncdfinv_f64, __ocml_lgamma_f64, __ocml_tgamma_f64, __ocml_i0_f64,
     __ocml_i1_f64, __ocml_j0_f64, __ocml_j1_f64, __ocml_y0_f64, __ocml_y1_f64,
     __ocml_pred_f64, __ocml_succ_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half(__devhdr_half))
-    __ocml_cos_f16, __ocml_cosh_f16, __ocml_cospi_f16, __ocml_sin_f16,
-    __ocml_sinh_f16, __ocml_sinpi_f16, __ocml_tan_f16, __ocml_tanh_f16,
-    __ocml_tanpi_f16, __ocml_acos_f16, __ocml_acosh_f16, __ocml_acospi_f16,
-    __ocml_asin_f16, __ocml_asinh_f16, __ocml_asinpi_f16, __ocml_atan_f16,
-    __ocml_atanh_f16, __ocml_atanpi_f16, __ocml_exp_f16, __ocml_exp2_f16,
-    __ocml_exp10_f16, __ocml_expm1_f16, __ocml_log_f16, __ocml_log2_f16,
-    __ocml_log10_f16, __ocml_log1p_f16, __ocml_logb_f16, __ocml_sqrt_f16,
-    __ocml_cbrt_f16, __ocml_rsqrt_f16, __ocml_rcbrt_f16, __ocml_ceil_f16,
-    __ocml_fabs_f16, __ocml_floor_f16, __ocml_nearbyint_f16, __ocml_rint_f16,
-    __ocml_round_f16, __ocml_trunc_f16, __ocml_erf_f16, __ocml_erfc_f16,
-    __ocml_erfcinv_f16, __ocml_erfcx_f16, __ocml_erfinv_f16, __ocml_ncdf_f16,
-    __ocml_ncdfinv_f16, __ocml_lgamma_f16, __ocml_tgamma_f16, __ocml_i0_f16,
-    __ocml_i1_f16, __ocml_j0_f16, __ocml_j1_f16, __ocml_y0_f16, __ocml_y1_f16,
-    __ocml_pred_f16, __ocml_succ_f16;
-__attribute__((__const__)) __devhdr_device __typeof__(float(float, float))
+typedef __devhdr_half __half_of_half_in_c(__devhdr_half);
+__attribute__((__const__)) __devhdr_device __half_of_half_in_c __ocml_cos_f16,
+    __ocml_cosh_f16, __ocml_cospi_f16, __ocml_sin_f16, __ocml_sinh_f16,
+    __ocml_sinpi_f16, __ocml_tan_f16, __ocml_tanh_f16, __ocml_tanpi_f16,
+    __ocml_acos_f16, __ocml_acosh_f16, __ocml_acospi_f16, __ocml_asin_f16,
+    __ocml_asinh_f16, __ocml_asinpi_f16, __ocml_atan_f16, __ocml_atanh_f16,
+    __ocml_atanpi_f16, __ocml_exp_f16, __ocml_exp2_f16, __ocml_exp10_f16,
+    __ocml_expm1_f16, __ocml_log_f16, __ocml_log2_f16, __ocml_log10_f16,
+    __ocml_log1p_f16, __ocml_logb_f16, __ocml_sqrt_f16, __ocml_cbrt_f16,
+    __ocml_rsqrt_f16, __ocml_rcbrt_f16, __ocml_ceil_f16, __ocml_fabs_f16,
+    __ocml_floor_f16, __ocml_nearbyint_f16, __ocml_rint_f16, __ocml_round_f16,
+    __ocml_trunc_f16, __ocml_erf_f16, __ocml_erfc_f16, __ocml_erfcinv_f16,
+    __ocml_erfcx_f16, __ocml_erfinv_f16, __ocml_ncdf_f16, __ocml_ncdfinv_f16,
+    __ocml_lgamma_f16, __ocml_tgamma_f16, __ocml_i0_f16, __ocml_i1_f16,
+    __ocml_j0_f16, __ocml_j1_f16, __ocml_y0_f16, __ocml_y1_f16, __ocml_pred_f16,
+    __ocml_succ_f16;
+typedef float __float_of_float_float_in_c(float, float);
+__attribute__((__const__)) __devhdr_device __float_of_float_float_in_c
     __ocml_atan2_f32, __ocml_atan2pi_f32, __ocml_copysign_f32, __ocml_fdim_f32,
     __ocml_fmod_f32, __ocml_hypot_f32, __ocml_rhypot_f32, __ocml_nextafter_f32,
     __ocml_max_f32, __ocml_min_f32, __ocml_fmax_f32, __ocml_fmin_f32,
     __ocml_maxmag_f32, __ocml_minmag_f32, __ocml_pow_f32, __ocml_powr_f32,
     __ocml_remainder_f32, __ocml_scalb_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double, double))
+typedef double __double_of_double_double_in_c(double, double);
+__attribute__((__const__)) __devhdr_device __double_of_double_double_in_c
     __ocml_atan2_f64, __ocml_atan2pi_f64, __ocml_copysign_f64, __ocml_fdim_f64,
     __ocml_fmod_f64, __ocml_hypot_f64, __ocml_rhypot_f64, __ocml_nextafter_f64,
     __ocml_max_f64, __ocml_min_f64, __ocml_fmax_f64, __ocml_fmin_f64,
     __ocml_maxmag_f64, __ocml_minmag_f64, __ocml_pow_f64, __ocml_powr_f64,
     __ocml_remainder_f64, __ocml_scalb_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half(__devhdr_half, __devhdr_half))
+typedef __devhdr_half __half_of_half_half_in_c(__devhdr_half, __devhdr_half);
+__attribute__((__const__)) __devhdr_device __half_of_half_half_in_c
     __ocml_atan2_f16, __ocml_atan2pi_f16, __ocml_copysign_f16, __ocml_fdim_f16,
     __ocml_fmod_f16, __ocml_hypot_f16, __ocml_rhypot_f16, __ocml_nextafter_f16,
     __ocml_max_f16, __ocml_min_f16, __ocml_fmax_f16, __ocml_fmin_f16,
     __ocml_maxmag_f16, __ocml_minmag_f16, __ocml_pow_f16, __ocml_powr_f16,
     __ocml_remainder_f16, __ocml_scalb_f16;
-__attribute__((__const__)) __devhdr_device __typeof__(float(float, float, float))
+typedef float __float_of_float_float_float_in_c(float, float, float);
+__attribute__((__const__)) __devhdr_device __float_of_float_float_float_in_c
     __ocml_fma_f32, __ocml_fmuladd_f32, __ocml_mad_f32, __ocml_len3_f32,
     __ocml_rlen3_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double, double, double))
+typedef double __double_of_double_double_double_in_c(double, double, double);
+__attribute__((__const__)) __devhdr_device __double_of_double_double_double_in_c
     __ocml_fma_f64, __ocml_fmuladd_f64, __ocml_mad_f64, __ocml_len3_f64,
     __ocml_rlen3_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half(__devhdr_half, __devhdr_half, __devhdr_half))
+typedef __devhdr_half __half_of_half_half_half_in_c(__devhdr_half, __devhdr_half, __devhdr_half);
+__attribute__((__const__)) __devhdr_device __half_of_half_half_half_in_c
     __ocml_fma_f16, __ocml_fmuladd_f16, __ocml_mad_f16, __ocml_len3_f16,
     __ocml_rlen3_f16;
-__attribute__((__const__)) __devhdr_device __typeof__(float(float, int))
+typedef float __float_of_float_int_in_c(float, int);
+__attribute__((__const__)) __devhdr_device __float_of_float_int_in_c
     __ocml_ldexp_f32, __ocml_pown_f32, __ocml_rootn_f32, __ocml_scalbn_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double, int))
+typedef double __double_of_double_int_in_c(double, int);
+__attribute__((__const__)) __devhdr_device __double_of_double_int_in_c
     __ocml_ldexp_f64, __ocml_pown_f64, __ocml_rootn_f64, __ocml_scalbn_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half(__devhdr_half, int))
+typedef __devhdr_half __half_of_half_int_in_c(__devhdr_half, int);
+__attribute__((__const__)) __devhdr_device __half_of_half_int_in_c
     __ocml_ldexp_f16, __ocml_pown_f16, __ocml_rootn_f16, __ocml_scalbn_f16;
-__attribute__((__const__)) __devhdr_device __typeof__(int(float))
-    __ocml_ilogb_f32, __ocml_isfinite_f32, __ocml_isinf_f32, __ocml_isnan_f32,
+typedef int __int_of_float_in_c(float);
+__attribute__((__const__)) __devhdr_device __int_of_float_in_c __ocml_ilogb_f32,
+    __ocml_isfinite_f32, __ocml_isinf_f32, __ocml_isnan_f32,
     __ocml_isnormal_f32, __ocml_signbit_f32, __ocml_fpclassify_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(int(double))
+typedef int __int_of_double_in_c(double);
+__attribute__((__const__)) __devhdr_device __int_of_double_in_c
     __ocml_ilogb_f64, __ocml_isfinite_f64, __ocml_isinf_f64, __ocml_isnan_f64,
     __ocml_isnormal_f64, __ocml_signbit_f64, __ocml_fpclassify_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(int(__devhdr_half))
-    __ocml_ilogb_f16, __ocml_isfinite_f16, __ocml_isinf_f16, __ocml_isnan_f16,
+typedef int __int_of_half_in_c(__devhdr_half);
+__attribute__((__const__)) __devhdr_device __int_of_half_in_c __ocml_ilogb_f16,
+    __ocml_isfinite_f16, __ocml_isinf_f16, __ocml_isnan_f16,
     __ocml_isnormal_f16, __ocml_signbit_f16, __ocml_fpclassify_f16;
-__attribute__((__const__)) __devhdr_device __typeof__(float(unsigned))
-    __ocml_nan_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(double(__UINT64_TYPE__))
-    __ocml_nan_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half(unsigned short))
-    __ocml_nan_f16;
-__devhdr_device __typeof__(float(float, __devhdr_private float *))
-    __ocml_fract_f32, __ocml_modf_f32, __ocml_sincos_f32, __ocml_sincospi_f32;
-__devhdr_device __typeof__(double(double, __devhdr_private double *))
-    __ocml_fract_f64, __ocml_modf_f64, __ocml_sincos_f64, __ocml_sincospi_f64;
-__devhdr_device __typeof__(__devhdr_half(__devhdr_half, __devhdr_private __devhdr_half *))
-    __ocml_fract_f16, __ocml_modf_f16, __ocml_sincos_f16, __ocml_sincospi_f16;
-__devhdr_device __typeof__(float(float, __devhdr_private int *))
-    __ocml_frexp_f32, __ocml_lgamma_r_f32;
-__devhdr_device __typeof__(double(double, __devhdr_private int *))
-    __ocml_frexp_f64, __ocml_lgamma_r_f64;
-__devhdr_device __typeof__(__devhdr_half(__devhdr_half, __devhdr_private int *))
-    __ocml_frexp_f16, __ocml_lgamma_r_f16;
-__devhdr_device __typeof__(float(float, float, __devhdr_private int *))
-    __ocml_remquo_f32;
-__devhdr_device __typeof__(double(double, double, __devhdr_private int *))
-    __ocml_remquo_f64;
-__devhdr_device __typeof__(__devhdr_half(__devhdr_half, __devhdr_half, __devhdr_private int *))
-    __ocml_remquo_f16;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half2(__devhdr_half2))
+__attribute__((__const__)) __devhdr_device float __ocml_nan_f32(unsigned);
+__attribute__((__const__)) __devhdr_device double __ocml_nan_f64(__UINT64_TYPE__);
+__attribute__((__const__)) __devhdr_device __devhdr_half __ocml_nan_f16(unsigned short);
+typedef float __float_of_float_private_float_ptr_in_c(float, __devhdr_private float *);
+__devhdr_device __float_of_float_private_float_ptr_in_c __ocml_fract_f32,
+    __ocml_modf_f32, __ocml_sincos_f32, __ocml_sincospi_f32;
+typedef double __double_of_double_private_double_ptr_in_c(double, __devhdr_private double *);
+__devhdr_device __double_of_double_private_double_ptr_in_c __ocml_fract_f64,
+    __ocml_modf_f64, __ocml_sincos_f64, __ocml_sincospi_f64;
+typedef __devhdr_half __half_of_half_private_half_ptr_in_c(__devhdr_half, __devhdr_private __devhdr_half *);
+__devhdr_device __half_of_half_private_half_ptr_in_c __ocml_fract_f16,
+    __ocml_modf_f16, __ocml_sincos_f16, __ocml_sincospi_f16;
+typedef float __float_of_float_private_int_ptr_in_c(float, __devhdr_private int *);
+__devhdr_device __float_of_float_private_int_ptr_in_c __ocml_frexp_f32,
+    __ocml_lgamma_r_f32;
+typedef double __double_of_double_private_int_ptr_in_c(double, __devhdr_private int *);
+__devhdr_device __double_of_double_private_int_ptr_in_c __ocml_frexp_f64,
+    __ocml_lgamma_r_f64;
+typedef __devhdr_half __half_of_half_private_int_ptr_in_c(__devhdr_half, __devhdr_private int *);
+__devhdr_device __half_of_half_private_int_ptr_in_c __ocml_frexp_f16,
+    __ocml_lgamma_r_f16;
+__devhdr_device float __ocml_remquo_f32(float, float, __devhdr_private int *);
+__devhdr_device double __ocml_remquo_f64(double, double, __devhdr_private int *);
+__devhdr_device __devhdr_half __ocml_remquo_f16(__devhdr_half, __devhdr_half, __devhdr_private int *);
+typedef __devhdr_half2 __half2_of_half2_in_c(__devhdr_half2);
+__attribute__((__const__)) __devhdr_device __half2_of_half2_in_c
     __ocml_cos_2f16, __ocml_cosh_2f16, __ocml_cospi_2f16, __ocml_sin_2f16,
     __ocml_sinh_2f16, __ocml_sinpi_2f16, __ocml_tan_2f16, __ocml_tanh_2f16,
     __ocml_tanpi_2f16, __ocml_acos_2f16, __ocml_acosh_2f16, __ocml_acospi_2f16,
@@ -206,124 +222,142 @@ __attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half2(__devhdr_ha
     __ocml_erfinv_2f16, __ocml_ncdf_2f16, __ocml_ncdfinv_2f16,
     __ocml_lgamma_2f16, __ocml_tgamma_2f16, __ocml_i0_2f16, __ocml_i1_2f16,
     __ocml_j0_2f16, __ocml_j1_2f16, __ocml_y0_2f16, __ocml_y1_2f16;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half2(__devhdr_half2, __devhdr_half2))
+typedef __devhdr_half2 __half2_of_half2_half2_in_c(__devhdr_half2, __devhdr_half2);
+__attribute__((__const__)) __devhdr_device __half2_of_half2_half2_in_c
     __ocml_atan2_2f16, __ocml_atan2pi_2f16, __ocml_copysign_2f16,
     __ocml_fdim_2f16, __ocml_fmod_2f16, __ocml_hypot_2f16, __ocml_rhypot_2f16,
     __ocml_nextafter_2f16, __ocml_max_2f16, __ocml_min_2f16, __ocml_fmax_2f16,
     __ocml_fmin_2f16, __ocml_maxmag_2f16, __ocml_minmag_2f16, __ocml_pow_2f16,
     __ocml_powr_2f16, __ocml_remainder_2f16, __ocml_scalb_2f16;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half2(__devhdr_half2, __devhdr_half2, __devhdr_half2))
+typedef __devhdr_half2 __half2_of_half2_half2_half2_in_c(__devhdr_half2, __devhdr_half2, __devhdr_half2);
+__attribute__((__const__)) __devhdr_device __half2_of_half2_half2_half2_in_c
     __ocml_fma_2f16, __ocml_fmuladd_2f16, __ocml_mad_2f16;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half2(__devhdr_half2, __devhdr_int2))
+typedef __devhdr_half2 __half2_of_half2_int2_in_c(__devhdr_half2, __devhdr_int2);
+__attribute__((__const__)) __devhdr_device __half2_of_half2_int2_in_c
     __ocml_ldexp_2f16, __ocml_pown_2f16, __ocml_rootn_2f16, __ocml_scalbn_2f16;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_int2(__devhdr_half2))
-    __ocml_ilogb_2f16;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half2(__devhdr_ushort2))
-    __ocml_nan_2f16;
-__devhdr_device __typeof__(__devhdr_half2(__devhdr_half2, __devhdr_private __devhdr_half2 *))
-    __ocml_fract_2f16, __ocml_modf_2f16, __ocml_sincos_2f16,
-    __ocml_sincospi_2f16;
-__devhdr_device __typeof__(__devhdr_half2(__devhdr_half2, __devhdr_private __devhdr_int2 *))
-    __ocml_frexp_2f16, __ocml_lgamma_r_2f16;
-__devhdr_device __typeof__(__devhdr_half2(__devhdr_half2, __devhdr_half2, __devhdr_private __devhdr_int2 *))
-    __ocml_remquo_2f16;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_short2(__devhdr_half2))
+__attribute__((__const__)) __devhdr_device __devhdr_int2 __ocml_ilogb_2f16(__devhdr_half2);
+__attribute__((__const__)) __devhdr_device __devhdr_half2 __ocml_nan_2f16(__devhdr_ushort2);
+typedef __devhdr_half2 __half2_of_half2_private_half2_ptr_in_c(__devhdr_half2, __devhdr_private __devhdr_half2 *);
+__devhdr_device __half2_of_half2_private_half2_ptr_in_c __ocml_fract_2f16,
+    __ocml_modf_2f16, __ocml_sincos_2f16, __ocml_sincospi_2f16;
+typedef __devhdr_half2 __half2_of_half2_private_int2_ptr_in_c(__devhdr_half2, __devhdr_private __devhdr_int2 *);
+__devhdr_device __half2_of_half2_private_int2_ptr_in_c __ocml_frexp_2f16,
+    __ocml_lgamma_r_2f16;
+__devhdr_device __devhdr_half2 __ocml_remquo_2f16(__devhdr_half2, __devhdr_half2, __devhdr_private __devhdr_int2 *);
+typedef __devhdr_short2 __short2_of_half2_in_c(__devhdr_half2);
+__attribute__((__const__)) __devhdr_device __short2_of_half2_in_c
     __ocml_isfinite_2f16, __ocml_isinf_2f16, __ocml_isnan_2f16,
     __ocml_isnormal_2f16, __ocml_signbit_2f16;
-__attribute__((__const__)) __devhdr_device __typeof__(float(float, float, float, float))
+typedef float __float_of_float_float_float_float_in_c(float, float, float, float);
+__attribute__((__const__)) __devhdr_device __float_of_float_float_float_float_in_c
     __ocml_len4_f32, __ocml_rlen4_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double, double, double, double))
+typedef double __double_of_double_double_double_double_in_c(double, double, double, double);
+__attribute__((__const__)) __devhdr_device __double_of_double_double_double_double_in_c
     __ocml_len4_f64, __ocml_rlen4_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half(__devhdr_half, __devhdr_half, __devhdr_half, __devhdr_half))
+typedef __devhdr_half __half_of_half_half_half_half_in_c(__devhdr_half, __devhdr_half, __devhdr_half, __devhdr_half);
+__attribute__((__const__)) __devhdr_device __half_of_half_half_half_half_in_c
     __ocml_len4_f16, __ocml_rlen4_f16;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_float2(__devhdr_float2, __devhdr_float2, __devhdr_float2))
+typedef __devhdr_float2 __float2_of_float2_float2_float2_in_c(__devhdr_float2, __devhdr_float2, __devhdr_float2);
+__attribute__((__const__)) __devhdr_device __float2_of_float2_float2_float2_in_c
     __ocml_fma_2f32, __ocml_fmuladd_2f32, __ocml_mad_2f32;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_remquo_f32(float, float))
-    __ocml_remquo2_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_remquo_f64(double, double))
-    __ocml_remquo2_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_remquo_f16(__devhdr_half, __devhdr_half))
-    __ocml_remquo2_f16;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_remquo_2f16(__devhdr_half2, __devhdr_half2))
-    __ocml_remquo2_2f16;
+__attribute__((__const__)) __devhdr_device __devhdr_remquo_f32 __ocml_remquo2_f32(float, float);
+__attribute__((__const__)) __devhdr_device __devhdr_remquo_f64 __ocml_remquo2_f64(double, double);
+__attribute__((__const__)) __devhdr_device __devhdr_remquo_f16 __ocml_remquo2_f16(__devhdr_half, __devhdr_half);
+__attribute__((__const__)) __devhdr_device __devhdr_remquo_2f16 __ocml_remquo2_2f16(__devhdr_half2, __devhdr_half2);
 
 // The hardware's approximations
-__attribute__((__const__)) __devhdr_device __typeof__(float(float))
+typedef float __float_of_float_in_c(float);
+__attribute__((__const__)) __devhdr_device __float_of_float_in_c
     __ocml_native_sqrt_f32, __ocml_native_rsqrt_f32, __ocml_native_recip_f32,
     __ocml_native_cos_f32, __ocml_native_sin_f32, __ocml_native_exp_f32,
     __ocml_native_exp2_f32, __ocml_native_exp10_f32, __ocml_native_log_f32,
     __ocml_native_log2_f32, __ocml_native_log10_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double))
+typedef double __double_of_double_in_c(double);
+__attribute__((__const__)) __devhdr_device __double_of_double_in_c
     __ocml_native_sqrt_f64, __ocml_native_rsqrt_f64, __ocml_native_recip_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half(__devhdr_half))
+typedef __devhdr_half __half_of_half_in_c(__devhdr_half);
+__attribute__((__const__)) __devhdr_device __half_of_half_in_c
     __ocml_native_sqrt_f16, __ocml_native_rsqrt_f16, __ocml_native_cos_f16,
     __ocml_native_sin_f16, __ocml_native_exp_f16, __ocml_native_exp2_f16,
     __ocml_native_log_f16, __ocml_native_log2_f16, __ocml_native_log10_f16,
     __ocml_native_rcp_f16;
 
 // Complex functions
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_float2(__devhdr_float2))
+typedef __devhdr_float2 __float2_of_float2_in_c(__devhdr_float2);
+__attribute__((__const__)) __devhdr_device __float2_of_float2_in_c
     __ocml_ccos_f32, __ocml_ccosh_f32, __ocml_csin_f32, __ocml_csinh_f32,
     __ocml_ctan_f32, __ocml_ctanh_f32, __ocml_cacos_f32, __ocml_cacosh_f32,
     __ocml_casin_f32, __ocml_casinh_f32, __ocml_catan_f32, __ocml_catanh_f32,
     __ocml_cexp_f32, __ocml_clog_f32, __ocml_csqrt_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_double2(__devhdr_double2))
+typedef __devhdr_double2 __double2_of_double2_in_c(__devhdr_double2);
+__attribute__((__const__)) __devhdr_device __double2_of_double2_in_c
     __ocml_ccos_f64, __ocml_ccosh_f64, __ocml_csin_f64, __ocml_csinh_f64,
     __ocml_ctan_f64, __ocml_ctanh_f64, __ocml_cacos_f64, __ocml_cacosh_f64,
     __ocml_casin_f64, __ocml_casinh_f64, __ocml_catan_f64, __ocml_catanh_f64,
     __ocml_cexp_f64, __ocml_clog_f64, __ocml_csqrt_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_float2(__devhdr_float2, __devhdr_float2))
-    __ocml_cdiv_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_double2(__devhdr_double2, __devhdr_double2))
-    __ocml_cdiv_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(float(__devhdr_float2))
-    __ocml_cabs_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(double(__devhdr_double2))
-    __ocml_cabs_f64;
+__attribute__((__const__)) __devhdr_device __devhdr_float2 __ocml_cdiv_f32(__devhdr_float2, __devhdr_float2);
+__attribute__((__const__)) __devhdr_device __devhdr_double2 __ocml_cdiv_f64(__devhdr_double2, __devhdr_double2);
+__attribute__((__const__)) __devhdr_device float __ocml_cabs_f32(__devhdr_float2);
+__attribute__((__const__)) __devhdr_device double __ocml_cabs_f64(__devhdr_double2);
 
 // Arithmetic and conversions with a rounding mode
-__attribute__((__const__)) __devhdr_device __typeof__(float(float, float))
+typedef float __float_of_float_float_in_c(float, float);
+__attribute__((__const__)) __devhdr_device __float_of_float_float_in_c
     __ocml_add_rte_f32, __ocml_add_rtn_f32, __ocml_add_rtp_f32,
     __ocml_add_rtz_f32, __ocml_sub_rte_f32, __ocml_sub_rtn_f32,
     __ocml_sub_rtp_f32, __ocml_sub_rtz_f32, __ocml_mul_rte_f32,
     __ocml_mul_rtn_f32, __ocml_mul_rtp_f32, __ocml_mul_rtz_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double, double))
+typedef double __double_of_double_double_in_c(double, double);
+__attribute__((__const__)) __devhdr_device __double_of_double_double_in_c
     __ocml_add_rte_f64, __ocml_add_rtn_f64, __ocml_add_rtp_f64,
     __ocml_add_rtz_f64, __ocml_sub_rte_f64, __ocml_sub_rtn_f64,
     __ocml_sub_rtp_f64, __ocml_sub_rtz_f64, __ocml_mul_rte_f64,
     __ocml_mul_rtn_f64, __ocml_mul_rtp_f64, __ocml_mul_rtz_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half(__devhdr_half, __devhdr_half))
+typedef __devhdr_half __half_of_half_half_in_c(__devhdr_half, __devhdr_half);
+__attribute__((__const__)) __devhdr_device __half_of_half_half_in_c
     __ocml_add_rte_f16, __ocml_add_rtn_f16, __ocml_add_rtp_f16,
     __ocml_add_rtz_f16, __ocml_sub_rte_f16, __ocml_sub_rtn_f16,
     __ocml_sub_rtp_f16, __ocml_sub_rtz_f16, __ocml_mul_rte_f16,
     __ocml_mul_rtn_f16, __ocml_mul_rtp_f16, __ocml_mul_rtz_f16;
-__attribute__((__const__)) __devhdr_device __typeof__(float(float, float, float))
+typedef float __float_of_float_float_float_in_c(float, float, float);
+__attribute__((__const__)) __devhdr_device __float_of_float_float_float_in_c
     __ocml_fma_rte_f32, __ocml_fma_rtn_f32, __ocml_fma_rtp_f32,
     __ocml_fma_rtz_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(double(double, double, double))
+typedef double __double_of_double_double_double_in_c(double, double, double);
+__attribute__((__const__)) __devhdr_device __double_of_double_double_double_in_c
     __ocml_fma_rte_f64, __ocml_fma_rtn_f64, __ocml_fma_rtp_f64,
     __ocml_fma_rtz_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half(__devhdr_half, __devhdr_half, __devhdr_half))
+typedef __devhdr_half __half_of_half_half_half_in_c(__devhdr_half, __devhdr_half, __devhdr_half);
+__attribute__((__const__)) __devhdr_device __half_of_half_half_half_in_c
     __ocml_fma_rte_f16, __ocml_fma_rtn_f16, __ocml_fma_rtp_f16,
     __ocml_fma_rtz_f16;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half(float))
+typedef __devhdr_half __half_of_float_in_c(float);
+__attribute__((__const__)) __devhdr_device __half_of_float_in_c
     __ocml_cvtrtn_f16_f32, __ocml_cvtrtp_f16_f32, __ocml_cvtrtz_f16_f32;
-__attribute__((__const__)) __devhdr_device __typeof__(__devhdr_half(double))
+typedef __devhdr_half __half_of_double_in_c(double);
+__attribute__((__const__)) __devhdr_device __half_of_double_in_c
     __ocml_cvtrte_f16_f64, __ocml_cvtrtn_f16_f64, __ocml_cvtrtp_f16_f64,
     __ocml_cvtrtz_f16_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(float(double))
+typedef float __float_of_double_in_c(double);
+__attribute__((__const__)) __devhdr_device __float_of_double_in_c
     __ocml_cvtrtn_f32_f64, __ocml_cvtrtp_f32_f64, __ocml_cvtrtz_f32_f64;
-__attribute__((__const__)) __devhdr_device __typeof__(float(int))
+typedef float __float_of_int_in_c(int);
+__attribute__((__const__)) __devhdr_device __float_of_int_in_c
     __ocml_cvtrtn_f32_s32, __ocml_cvtrtp_f32_s32, __ocml_cvtrtz_f32_s32;
-__attribute__((__const__)) __devhdr_device __typeof__(float(unsigned))
+typedef float __float_of_uint_in_c(unsigned);
+__attribute__((__const__)) __devhdr_device __float_of_uint_in_c
     __ocml_cvtrtn_f32_u32, __ocml_cvtrtp_f32_u32;
-__attribute__((__const__)) __devhdr_device __typeof__(float(__INT64_TYPE__))
+typedef float __float_of_long_in_c(__INT64_TYPE__);
+__attribute__((__const__)) __devhdr_device __float_of_long_in_c
     __ocml_cvtrtn_f32_s64, __ocml_cvtrtp_f32_s64, __ocml_cvtrtz_f32_s64;
-__attribute__((__const__)) __devhdr_device __typeof__(double(__INT64_TYPE__))
+typedef double __double_of_long_in_c(__INT64_TYPE__);
+__attribute__((__const__)) __devhdr_device __double_of_long_in_c
     __ocml_cvtrtn_f64_s64, __ocml_cvtrtp_f64_s64, __ocml_cvtrtz_f64_s64;
-__attribute__((__const__)) __devhdr_device __typeof__(float(__UINT64_TYPE__))
+typedef float __float_of_ulong_in_c(__UINT64_TYPE__);
+__attribute__((__const__)) __devhdr_device __float_of_ulong_in_c
     __ocml_cvtrtn_f32_u64, __ocml_cvtrtp_f32_u64;
-__attribute__((__const__)) __devhdr_device __typeof__(double(__UINT64_TYPE__))
+typedef double __double_of_ulong_in_c(__UINT64_TYPE__);
+__attribute__((__const__)) __devhdr_device __double_of_ulong_in_c
     __ocml_cvtrtn_f64_u64, __ocml_cvtrtp_f64_u64;
 #ifdef __cplusplus
 } // extern "C"

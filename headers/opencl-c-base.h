@@ -21,11 +21,7 @@
 #define __opencl_c_pipes 1
 #define __opencl_c_device_enqueue 1
 #define __opencl_c_images 1
-#endif
-#if (__clang_major__ < 22 && __devhdr_opencl >= 200 && __devhdr_opencl < 300) || (__clang_major__ < 22 && (defined(__SPIR__) || defined(__SPIRV__)) && __devhdr_opencl >= 300 && __clang_major__ >= 14)
 #define __opencl_c_read_write_images 1
-#endif
-#if __clang_major__ < 22 && __devhdr_opencl >= 200 && __devhdr_opencl < 300
 #define __opencl_c_atomic_order_acq_rel 1
 #endif
 #if (__clang_major__ < 22 && __devhdr_opencl >= 200 && __devhdr_opencl < 300) || (__clang_major__ < 22 && (defined(__SPIR__) || defined(__SPIRV__)) && __devhdr_opencl >= 300 && __clang_major__ >= 14)

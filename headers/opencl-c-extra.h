@@ -25,901 +25,904 @@
 
 // Extended bit operations
 #if __devhdr_opencl >= 310 && !defined(cl_khr_extended_bit_ops)
-__attribute__((__overloadable__, __const__)) __typeof__(char(char, char, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(char2(char2, char2, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(char3(char3, char3, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(char4(char4, char4, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(char8(char8, char8, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(char16(char16, char16, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar(uchar, uchar, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar2(uchar2, uchar2, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar3(uchar3, uchar3, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar4(uchar4, uchar4, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar8(uchar8, uchar8, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar16(uchar16, uchar16, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(short(short, short, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(short2(short2, short2, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(short3(short3, short3, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(short4(short4, short4, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(short8(short8, short8, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(short16(short16, short16, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort(ushort, ushort, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort2(ushort2, ushort2, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort3(ushort3, ushort3, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort4(ushort4, ushort4, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort8(ushort8, ushort8, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort16(ushort16, ushort16, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(int(int, int, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(int2, int2, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(int3(int3, int3, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(int4(int4, int4, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(int8(int8, int8, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(int16(int16, int16, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(uint(uint, uint, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(uint2(uint2, uint2, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(uint3(uint3, uint3, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(uint4(uint4, uint4, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(uint8(uint8, uint8, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(uint16(uint16, uint16, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(char(char, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(char2(char2, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(char3(char3, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(char4(char4, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(char8(char8, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(char16(char16, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(char(uchar, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(char2(uchar2, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(char3(uchar3, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(char4(uchar4, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(char8(uchar8, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(char16(uchar16, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(short(short, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(short2(short2, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(short3(short3, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(short4(short4, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(short8(short8, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(short16(short16, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(short(ushort, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(short2(ushort2, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(short3(ushort3, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(short4(ushort4, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(short8(ushort8, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(short16(ushort16, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(int(int, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(int2, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(int3(int3, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(int4(int4, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(int8(int8, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(int16(int16, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(int(uint, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(uint2, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(int3(uint3, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(int4(uint4, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(int8(uint8, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(int16(uint16, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar(char, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar2(char2, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar3(char3, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar4(char4, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar8(char8, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar16(char16, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar(uchar, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar2(uchar2, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar3(uchar3, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar4(uchar4, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar8(uchar8, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar16(uchar16, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort(short, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort2(short2, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort3(short3, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort4(short4, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort8(short8, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort16(short16, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort(ushort, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort2(ushort2, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort3(ushort3, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort4(ushort4, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort8(ushort8, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort16(ushort16, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uint(int, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uint2(int2, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uint3(int3, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uint4(int4, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uint8(int8, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uint16(int16, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uint(uint, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uint2(uint2, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uint3(uint3, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uint4(uint4, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uint8(uint8, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(uint16(uint16, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(char(char)) bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(char2(char2))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(char3(char3))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(char4(char4))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(char8(char8))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(char16(char16))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar(uchar))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar2(uchar2))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar3(uchar3))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar4(uchar4))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar8(uchar8))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(uchar16(uchar16))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(short(short))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(short2(short2))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(short3(short3))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(short4(short4))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(short8(short8))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(short16(short16))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort(ushort))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort2(ushort2))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort3(ushort3))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort4(ushort4))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort8(ushort8))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(ushort16(ushort16))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(int(int)) bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(int2)) bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(int3(int3)) bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(int4(int4)) bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(int8(int8)) bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(int16(int16))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(uint(uint)) bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(uint2(uint2))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(uint3(uint3))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(uint4(uint4))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(uint8(uint8))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(uint16(uint16))
-    bit_reverse;
+__attribute__((__overloadable__, __const__)) char bitfield_insert(char, char, uint, uint);
+__attribute__((__overloadable__, __const__)) char2 bitfield_insert(char2, char2, uint, uint);
+__attribute__((__overloadable__, __const__)) char3 bitfield_insert(char3, char3, uint, uint);
+__attribute__((__overloadable__, __const__)) char4 bitfield_insert(char4, char4, uint, uint);
+__attribute__((__overloadable__, __const__)) char8 bitfield_insert(char8, char8, uint, uint);
+__attribute__((__overloadable__, __const__)) char16 bitfield_insert(char16, char16, uint, uint);
+__attribute__((__overloadable__, __const__)) uchar bitfield_insert(uchar, uchar, uint, uint);
+__attribute__((__overloadable__, __const__)) uchar2 bitfield_insert(uchar2, uchar2, uint, uint);
+__attribute__((__overloadable__, __const__)) uchar3 bitfield_insert(uchar3, uchar3, uint, uint);
+__attribute__((__overloadable__, __const__)) uchar4 bitfield_insert(uchar4, uchar4, uint, uint);
+__attribute__((__overloadable__, __const__)) uchar8 bitfield_insert(uchar8, uchar8, uint, uint);
+__attribute__((__overloadable__, __const__)) uchar16 bitfield_insert(uchar16, uchar16, uint, uint);
+__attribute__((__overloadable__, __const__)) short bitfield_insert(short, short, uint, uint);
+__attribute__((__overloadable__, __const__)) short2 bitfield_insert(short2, short2, uint, uint);
+__attribute__((__overloadable__, __const__)) short3 bitfield_insert(short3, short3, uint, uint);
+__attribute__((__overloadable__, __const__)) short4 bitfield_insert(short4, short4, uint, uint);
+__attribute__((__overloadable__, __const__)) short8 bitfield_insert(short8, short8, uint, uint);
+__attribute__((__overloadable__, __const__)) short16 bitfield_insert(short16, short16, uint, uint);
+__attribute__((__overloadable__, __const__)) ushort bitfield_insert(ushort, ushort, uint, uint);
+__attribute__((__overloadable__, __const__)) ushort2 bitfield_insert(ushort2, ushort2, uint, uint);
+__attribute__((__overloadable__, __const__)) ushort3 bitfield_insert(ushort3, ushort3, uint, uint);
+__attribute__((__overloadable__, __const__)) ushort4 bitfield_insert(ushort4, ushort4, uint, uint);
+__attribute__((__overloadable__, __const__)) ushort8 bitfield_insert(ushort8, ushort8, uint, uint);
+__attribute__((__overloadable__, __const__)) ushort16 bitfield_insert(ushort16, ushort16, uint, uint);
+__attribute__((__overloadable__, __const__)) int bitfield_insert(int, int, uint, uint);
+__attribute__((__overloadable__, __const__)) int2 bitfield_insert(int2, int2, uint, uint);
+__attribute__((__overloadable__, __const__)) int3 bitfield_insert(int3, int3, uint, uint);
+__attribute__((__overloadable__, __const__)) int4 bitfield_insert(int4, int4, uint, uint);
+__attribute__((__overloadable__, __const__)) int8 bitfield_insert(int8, int8, uint, uint);
+__attribute__((__overloadable__, __const__)) int16 bitfield_insert(int16, int16, uint, uint);
+__attribute__((__overloadable__, __const__)) uint bitfield_insert(uint, uint, uint, uint);
+__attribute__((__overloadable__, __const__)) uint2 bitfield_insert(uint2, uint2, uint, uint);
+__attribute__((__overloadable__, __const__)) uint3 bitfield_insert(uint3, uint3, uint, uint);
+__attribute__((__overloadable__, __const__)) uint4 bitfield_insert(uint4, uint4, uint, uint);
+__attribute__((__overloadable__, __const__)) uint8 bitfield_insert(uint8, uint8, uint, uint);
+__attribute__((__overloadable__, __const__)) uint16 bitfield_insert(uint16, uint16, uint, uint);
+__attribute__((__overloadable__, __const__)) char bitfield_extract_signed(char, uint, uint);
+__attribute__((__overloadable__, __const__)) char2 bitfield_extract_signed(char2, uint, uint);
+__attribute__((__overloadable__, __const__)) char3 bitfield_extract_signed(char3, uint, uint);
+__attribute__((__overloadable__, __const__)) char4 bitfield_extract_signed(char4, uint, uint);
+__attribute__((__overloadable__, __const__)) char8 bitfield_extract_signed(char8, uint, uint);
+__attribute__((__overloadable__, __const__)) char16 bitfield_extract_signed(char16, uint, uint);
+__attribute__((__overloadable__, __const__)) char bitfield_extract_signed(uchar, uint, uint);
+__attribute__((__overloadable__, __const__)) char2 bitfield_extract_signed(uchar2, uint, uint);
+__attribute__((__overloadable__, __const__)) char3 bitfield_extract_signed(uchar3, uint, uint);
+__attribute__((__overloadable__, __const__)) char4 bitfield_extract_signed(uchar4, uint, uint);
+__attribute__((__overloadable__, __const__)) char8 bitfield_extract_signed(uchar8, uint, uint);
+__attribute__((__overloadable__, __const__)) char16 bitfield_extract_signed(uchar16, uint, uint);
+__attribute__((__overloadable__, __const__)) short bitfield_extract_signed(short, uint, uint);
+__attribute__((__overloadable__, __const__)) short2 bitfield_extract_signed(short2, uint, uint);
+__attribute__((__overloadable__, __const__)) short3 bitfield_extract_signed(short3, uint, uint);
+__attribute__((__overloadable__, __const__)) short4 bitfield_extract_signed(short4, uint, uint);
+__attribute__((__overloadable__, __const__)) short8 bitfield_extract_signed(short8, uint, uint);
+__attribute__((__overloadable__, __const__)) short16 bitfield_extract_signed(short16, uint, uint);
+__attribute__((__overloadable__, __const__)) short bitfield_extract_signed(ushort, uint, uint);
+__attribute__((__overloadable__, __const__)) short2 bitfield_extract_signed(ushort2, uint, uint);
+__attribute__((__overloadable__, __const__)) short3 bitfield_extract_signed(ushort3, uint, uint);
+__attribute__((__overloadable__, __const__)) short4 bitfield_extract_signed(ushort4, uint, uint);
+__attribute__((__overloadable__, __const__)) short8 bitfield_extract_signed(ushort8, uint, uint);
+__attribute__((__overloadable__, __const__)) short16 bitfield_extract_signed(ushort16, uint, uint);
+__attribute__((__overloadable__, __const__)) int bitfield_extract_signed(int, uint, uint);
+__attribute__((__overloadable__, __const__)) int2 bitfield_extract_signed(int2, uint, uint);
+__attribute__((__overloadable__, __const__)) int3 bitfield_extract_signed(int3, uint, uint);
+__attribute__((__overloadable__, __const__)) int4 bitfield_extract_signed(int4, uint, uint);
+__attribute__((__overloadable__, __const__)) int8 bitfield_extract_signed(int8, uint, uint);
+__attribute__((__overloadable__, __const__)) int16 bitfield_extract_signed(int16, uint, uint);
+__attribute__((__overloadable__, __const__)) int bitfield_extract_signed(uint, uint, uint);
+__attribute__((__overloadable__, __const__)) int2 bitfield_extract_signed(uint2, uint, uint);
+__attribute__((__overloadable__, __const__)) int3 bitfield_extract_signed(uint3, uint, uint);
+__attribute__((__overloadable__, __const__)) int4 bitfield_extract_signed(uint4, uint, uint);
+__attribute__((__overloadable__, __const__)) int8 bitfield_extract_signed(uint8, uint, uint);
+__attribute__((__overloadable__, __const__)) int16 bitfield_extract_signed(uint16, uint, uint);
+__attribute__((__overloadable__, __const__)) uchar bitfield_extract_unsigned(char, uint, uint);
+__attribute__((__overloadable__, __const__)) uchar2 bitfield_extract_unsigned(char2, uint, uint);
+__attribute__((__overloadable__, __const__)) uchar3 bitfield_extract_unsigned(char3, uint, uint);
+__attribute__((__overloadable__, __const__)) uchar4 bitfield_extract_unsigned(char4, uint, uint);
+__attribute__((__overloadable__, __const__)) uchar8 bitfield_extract_unsigned(char8, uint, uint);
+__attribute__((__overloadable__, __const__)) uchar16 bitfield_extract_unsigned(char16, uint, uint);
+__attribute__((__overloadable__, __const__)) uchar bitfield_extract_unsigned(uchar, uint, uint);
+__attribute__((__overloadable__, __const__)) uchar2 bitfield_extract_unsigned(uchar2, uint, uint);
+__attribute__((__overloadable__, __const__)) uchar3 bitfield_extract_unsigned(uchar3, uint, uint);
+__attribute__((__overloadable__, __const__)) uchar4 bitfield_extract_unsigned(uchar4, uint, uint);
+__attribute__((__overloadable__, __const__)) uchar8 bitfield_extract_unsigned(uchar8, uint, uint);
+__attribute__((__overloadable__, __const__)) uchar16 bitfield_extract_unsigned(uchar16, uint, uint);
+__attribute__((__overloadable__, __const__)) ushort bitfield_extract_unsigned(short, uint, uint);
+__attribute__((__overloadable__, __const__)) ushort2 bitfield_extract_unsigned(short2, uint, uint);
+__attribute__((__overloadable__, __const__)) ushort3 bitfield_extract_unsigned(short3, uint, uint);
+__attribute__((__overloadable__, __const__)) ushort4 bitfield_extract_unsigned(short4, uint, uint);
+__attribute__((__overloadable__, __const__)) ushort8 bitfield_extract_unsigned(short8, uint, uint);
+__attribute__((__overloadable__, __const__)) ushort16 bitfield_extract_unsigned(short16, uint, uint);
+__attribute__((__overloadable__, __const__)) ushort bitfield_extract_unsigned(ushort, uint, uint);
+__attribute__((__overloadable__, __const__)) ushort2 bitfield_extract_unsigned(ushort2, uint, uint);
+__attribute__((__overloadable__, __const__)) ushort3 bitfield_extract_unsigned(ushort3, uint, uint);
+__attribute__((__overloadable__, __const__)) ushort4 bitfield_extract_unsigned(ushort4, uint, uint);
+__attribute__((__overloadable__, __const__)) ushort8 bitfield_extract_unsigned(ushort8, uint, uint);
+__attribute__((__overloadable__, __const__)) ushort16 bitfield_extract_unsigned(ushort16, uint, uint);
+__attribute__((__overloadable__, __const__)) uint bitfield_extract_unsigned(int, uint, uint);
+__attribute__((__overloadable__, __const__)) uint2 bitfield_extract_unsigned(int2, uint, uint);
+__attribute__((__overloadable__, __const__)) uint3 bitfield_extract_unsigned(int3, uint, uint);
+__attribute__((__overloadable__, __const__)) uint4 bitfield_extract_unsigned(int4, uint, uint);
+__attribute__((__overloadable__, __const__)) uint8 bitfield_extract_unsigned(int8, uint, uint);
+__attribute__((__overloadable__, __const__)) uint16 bitfield_extract_unsigned(int16, uint, uint);
+__attribute__((__overloadable__, __const__)) uint bitfield_extract_unsigned(uint, uint, uint);
+__attribute__((__overloadable__, __const__)) uint2 bitfield_extract_unsigned(uint2, uint, uint);
+__attribute__((__overloadable__, __const__)) uint3 bitfield_extract_unsigned(uint3, uint, uint);
+__attribute__((__overloadable__, __const__)) uint4 bitfield_extract_unsigned(uint4, uint, uint);
+__attribute__((__overloadable__, __const__)) uint8 bitfield_extract_unsigned(uint8, uint, uint);
+__attribute__((__overloadable__, __const__)) uint16 bitfield_extract_unsigned(uint16, uint, uint);
+__attribute__((__overloadable__, __const__)) char bit_reverse(char);
+__attribute__((__overloadable__, __const__)) char2 bit_reverse(char2);
+__attribute__((__overloadable__, __const__)) char3 bit_reverse(char3);
+__attribute__((__overloadable__, __const__)) char4 bit_reverse(char4);
+__attribute__((__overloadable__, __const__)) char8 bit_reverse(char8);
+__attribute__((__overloadable__, __const__)) char16 bit_reverse(char16);
+__attribute__((__overloadable__, __const__)) uchar bit_reverse(uchar);
+__attribute__((__overloadable__, __const__)) uchar2 bit_reverse(uchar2);
+__attribute__((__overloadable__, __const__)) uchar3 bit_reverse(uchar3);
+__attribute__((__overloadable__, __const__)) uchar4 bit_reverse(uchar4);
+__attribute__((__overloadable__, __const__)) uchar8 bit_reverse(uchar8);
+__attribute__((__overloadable__, __const__)) uchar16 bit_reverse(uchar16);
+__attribute__((__overloadable__, __const__)) short bit_reverse(short);
+__attribute__((__overloadable__, __const__)) short2 bit_reverse(short2);
+__attribute__((__overloadable__, __const__)) short3 bit_reverse(short3);
+__attribute__((__overloadable__, __const__)) short4 bit_reverse(short4);
+__attribute__((__overloadable__, __const__)) short8 bit_reverse(short8);
+__attribute__((__overloadable__, __const__)) short16 bit_reverse(short16);
+__attribute__((__overloadable__, __const__)) ushort bit_reverse(ushort);
+__attribute__((__overloadable__, __const__)) ushort2 bit_reverse(ushort2);
+__attribute__((__overloadable__, __const__)) ushort3 bit_reverse(ushort3);
+__attribute__((__overloadable__, __const__)) ushort4 bit_reverse(ushort4);
+__attribute__((__overloadable__, __const__)) ushort8 bit_reverse(ushort8);
+__attribute__((__overloadable__, __const__)) ushort16 bit_reverse(ushort16);
+__attribute__((__overloadable__, __const__)) int bit_reverse(int);
+__attribute__((__overloadable__, __const__)) int2 bit_reverse(int2);
+__attribute__((__overloadable__, __const__)) int3 bit_reverse(int3);
+__attribute__((__overloadable__, __const__)) int4 bit_reverse(int4);
+__attribute__((__overloadable__, __const__)) int8 bit_reverse(int8);
+__attribute__((__overloadable__, __const__)) int16 bit_reverse(int16);
+__attribute__((__overloadable__, __const__)) uint bit_reverse(uint);
+__attribute__((__overloadable__, __const__)) uint2 bit_reverse(uint2);
+__attribute__((__overloadable__, __const__)) uint3 bit_reverse(uint3);
+__attribute__((__overloadable__, __const__)) uint4 bit_reverse(uint4);
+__attribute__((__overloadable__, __const__)) uint8 bit_reverse(uint8);
+__attribute__((__overloadable__, __const__)) uint16 bit_reverse(uint16);
 #ifdef __opencl_c_int64
-__attribute__((__overloadable__, __const__)) __typeof__(long(long, long, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(long2(long2, long2, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(long3(long3, long3, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(long4(long4, long4, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(long8(long8, long8, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(long16(long16, long16, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong(ulong, ulong, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong2(ulong2, ulong2, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong3(ulong3, ulong3, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong4(ulong4, ulong4, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong8(ulong8, ulong8, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong16(ulong16, ulong16, uint, uint))
-    bitfield_insert;
-__attribute__((__overloadable__, __const__)) __typeof__(long(long, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(long2(long2, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(long3(long3, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(long4(long4, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(long8(long8, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(long16(long16, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(long(ulong, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(long2(ulong2, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(long3(ulong3, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(long4(ulong4, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(long8(ulong8, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(long16(ulong16, uint, uint))
-    bitfield_extract_signed;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong(long, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong2(long2, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong3(long3, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong4(long4, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong8(long8, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong16(long16, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong(ulong, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong2(ulong2, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong3(ulong3, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong4(ulong4, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong8(ulong8, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong16(ulong16, uint, uint))
-    bitfield_extract_unsigned;
-__attribute__((__overloadable__, __const__)) __typeof__(long(long)) bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(long2(long2))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(long3(long3))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(long4(long4))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(long8(long8))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(long16(long16))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong(ulong))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong2(ulong2))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong3(ulong3))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong4(ulong4))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong8(ulong8))
-    bit_reverse;
-__attribute__((__overloadable__, __const__)) __typeof__(ulong16(ulong16))
-    bit_reverse;
+__attribute__((__overloadable__, __const__)) long bitfield_insert(long, long, uint, uint);
+__attribute__((__overloadable__, __const__)) long2 bitfield_insert(long2, long2, uint, uint);
+__attribute__((__overloadable__, __const__)) long3 bitfield_insert(long3, long3, uint, uint);
+__attribute__((__overloadable__, __const__)) long4 bitfield_insert(long4, long4, uint, uint);
+__attribute__((__overloadable__, __const__)) long8 bitfield_insert(long8, long8, uint, uint);
+__attribute__((__overloadable__, __const__)) long16 bitfield_insert(long16, long16, uint, uint);
+__attribute__((__overloadable__, __const__)) ulong bitfield_insert(ulong, ulong, uint, uint);
+__attribute__((__overloadable__, __const__)) ulong2 bitfield_insert(ulong2, ulong2, uint, uint);
+__attribute__((__overloadable__, __const__)) ulong3 bitfield_insert(ulong3, ulong3, uint, uint);
+__attribute__((__overloadable__, __const__)) ulong4 bitfield_insert(ulong4, ulong4, uint, uint);
+__attribute__((__overloadable__, __const__)) ulong8 bitfield_insert(ulong8, ulong8, uint, uint);
+__attribute__((__overloadable__, __const__)) ulong16 bitfield_insert(ulong16, ulong16, uint, uint);
+__attribute__((__overloadable__, __const__)) long bitfield_extract_signed(long, uint, uint);
+__attribute__((__overloadable__, __const__)) long2 bitfield_extract_signed(long2, uint, uint);
+__attribute__((__overloadable__, __const__)) long3 bitfield_extract_signed(long3, uint, uint);
+__attribute__((__overloadable__, __const__)) long4 bitfield_extract_signed(long4, uint, uint);
+__attribute__((__overloadable__, __const__)) long8 bitfield_extract_signed(long8, uint, uint);
+__attribute__((__overloadable__, __const__)) long16 bitfield_extract_signed(long16, uint, uint);
+__attribute__((__overloadable__, __const__)) long bitfield_extract_signed(ulong, uint, uint);
+__attribute__((__overloadable__, __const__)) long2 bitfield_extract_signed(ulong2, uint, uint);
+__attribute__((__overloadable__, __const__)) long3 bitfield_extract_signed(ulong3, uint, uint);
+__attribute__((__overloadable__, __const__)) long4 bitfield_extract_signed(ulong4, uint, uint);
+__attribute__((__overloadable__, __const__)) long8 bitfield_extract_signed(ulong8, uint, uint);
+__attribute__((__overloadable__, __const__)) long16 bitfield_extract_signed(ulong16, uint, uint);
+__attribute__((__overloadable__, __const__)) ulong bitfield_extract_unsigned(long, uint, uint);
+__attribute__((__overloadable__, __const__)) ulong2 bitfield_extract_unsigned(long2, uint, uint);
+__attribute__((__overloadable__, __const__)) ulong3 bitfield_extract_unsigned(long3, uint, uint);
+__attribute__((__overloadable__, __const__)) ulong4 bitfield_extract_unsigned(long4, uint, uint);
+__attribute__((__overloadable__, __const__)) ulong8 bitfield_extract_unsigned(long8, uint, uint);
+__attribute__((__overloadable__, __const__)) ulong16 bitfield_extract_unsigned(long16, uint, uint);
+__attribute__((__overloadable__, __const__)) ulong bitfield_extract_unsigned(ulong, uint, uint);
+__attribute__((__overloadable__, __const__)) ulong2 bitfield_extract_unsigned(ulong2, uint, uint);
+__attribute__((__overloadable__, __const__)) ulong3 bitfield_extract_unsigned(ulong3, uint, uint);
+__attribute__((__overloadable__, __const__)) ulong4 bitfield_extract_unsigned(ulong4, uint, uint);
+__attribute__((__overloadable__, __const__)) ulong8 bitfield_extract_unsigned(ulong8, uint, uint);
+__attribute__((__overloadable__, __const__)) ulong16 bitfield_extract_unsigned(ulong16, uint, uint);
+__attribute__((__overloadable__, __const__)) long bit_reverse(long);
+__attribute__((__overloadable__, __const__)) long2 bit_reverse(long2);
+__attribute__((__overloadable__, __const__)) long3 bit_reverse(long3);
+__attribute__((__overloadable__, __const__)) long4 bit_reverse(long4);
+__attribute__((__overloadable__, __const__)) long8 bit_reverse(long8);
+__attribute__((__overloadable__, __const__)) long16 bit_reverse(long16);
+__attribute__((__overloadable__, __const__)) ulong bit_reverse(ulong);
+__attribute__((__overloadable__, __const__)) ulong2 bit_reverse(ulong2);
+__attribute__((__overloadable__, __const__)) ulong3 bit_reverse(ulong3);
+__attribute__((__overloadable__, __const__)) ulong4 bit_reverse(ulong4);
+__attribute__((__overloadable__, __const__)) ulong8 bit_reverse(ulong8);
+__attribute__((__overloadable__, __const__)) ulong16 bit_reverse(ulong16);
 #endif // defined(__opencl_c_int64)
 #endif // __devhdr_opencl >= 310 && !defined(cl_khr_extended_bit_ops)
 
+// Vector data load and store functions
+#if __clang_major__ < 15 && !defined(cl_khr_fp16)
+__attribute__((__overloadable__, __pure__)) float vload_half(size_t, const __constant half *);
+typedef float2 __float2_of_size_t_const_constant_half_ptr(size_t, const __constant half *);
+__attribute__((__overloadable__, __pure__)) __float2_of_size_t_const_constant_half_ptr
+    vload_half2, vloada_half2;
+typedef float3 __float3_of_size_t_const_constant_half_ptr(size_t, const __constant half *);
+__attribute__((__overloadable__, __pure__)) __float3_of_size_t_const_constant_half_ptr
+    vload_half3, vloada_half3;
+typedef float4 __float4_of_size_t_const_constant_half_ptr(size_t, const __constant half *);
+__attribute__((__overloadable__, __pure__)) __float4_of_size_t_const_constant_half_ptr
+    vload_half4, vloada_half4;
+typedef float8 __float8_of_size_t_const_constant_half_ptr(size_t, const __constant half *);
+__attribute__((__overloadable__, __pure__)) __float8_of_size_t_const_constant_half_ptr
+    vload_half8, vloada_half8;
+typedef float16 __float16_of_size_t_const_constant_half_ptr(size_t, const __constant half *);
+__attribute__((__overloadable__, __pure__)) __float16_of_size_t_const_constant_half_ptr
+    vload_half16, vloada_half16;
+#if __devhdr_opencl >= 200 && defined(__opencl_c_generic_address_space)
+__attribute__((__overloadable__, __pure__)) float vload_half(size_t, const __generic half *);
+typedef float2 __float2_of_size_t_const_generic_half_ptr(size_t, const __generic half *);
+__attribute__((__overloadable__, __pure__)) __float2_of_size_t_const_generic_half_ptr
+    vload_half2, vloada_half2;
+typedef float3 __float3_of_size_t_const_generic_half_ptr(size_t, const __generic half *);
+__attribute__((__overloadable__, __pure__)) __float3_of_size_t_const_generic_half_ptr
+    vload_half3, vloada_half3;
+typedef float4 __float4_of_size_t_const_generic_half_ptr(size_t, const __generic half *);
+__attribute__((__overloadable__, __pure__)) __float4_of_size_t_const_generic_half_ptr
+    vload_half4, vloada_half4;
+typedef float8 __float8_of_size_t_const_generic_half_ptr(size_t, const __generic half *);
+__attribute__((__overloadable__, __pure__)) __float8_of_size_t_const_generic_half_ptr
+    vload_half8, vloada_half8;
+typedef float16 __float16_of_size_t_const_generic_half_ptr(size_t, const __generic half *);
+__attribute__((__overloadable__, __pure__)) __float16_of_size_t_const_generic_half_ptr
+    vload_half16, vloada_half16;
+typedef void __void_of_float_size_t_generic_half_ptr(float, size_t, __generic half *);
+__attribute__((__overloadable__)) __void_of_float_size_t_generic_half_ptr
+    vstore_half, vstore_half_rte, vstore_half_rtz, vstore_half_rtp,
+    vstore_half_rtn;
+typedef void __void_of_float2_size_t_generic_half_ptr(float2, size_t, __generic half *);
+__attribute__((__overloadable__)) __void_of_float2_size_t_generic_half_ptr
+    vstore_half2, vstore_half2_rte, vstore_half2_rtz, vstore_half2_rtp,
+    vstore_half2_rtn, vstorea_half2, vstorea_half2_rte, vstorea_half2_rtz,
+    vstorea_half2_rtp, vstorea_half2_rtn;
+typedef void __void_of_float3_size_t_generic_half_ptr(float3, size_t, __generic half *);
+__attribute__((__overloadable__)) __void_of_float3_size_t_generic_half_ptr
+    vstore_half3, vstore_half3_rte, vstore_half3_rtz, vstore_half3_rtp,
+    vstore_half3_rtn, vstorea_half3, vstorea_half3_rte, vstorea_half3_rtz,
+    vstorea_half3_rtp, vstorea_half3_rtn;
+typedef void __void_of_float4_size_t_generic_half_ptr(float4, size_t, __generic half *);
+__attribute__((__overloadable__)) __void_of_float4_size_t_generic_half_ptr
+    vstore_half4, vstore_half4_rte, vstore_half4_rtz, vstore_half4_rtp,
+    vstore_half4_rtn, vstorea_half4, vstorea_half4_rte, vstorea_half4_rtz,
+    vstorea_half4_rtp, vstorea_half4_rtn;
+typedef void __void_of_float8_size_t_generic_half_ptr(float8, size_t, __generic half *);
+__attribute__((__overloadable__)) __void_of_float8_size_t_generic_half_ptr
+    vstore_half8, vstore_half8_rte, vstore_half8_rtz, vstore_half8_rtp,
+    vstore_half8_rtn, vstorea_half8, vstorea_half8_rte, vstorea_half8_rtz,
+    vstorea_half8_rtp, vstorea_half8_rtn;
+typedef void __void_of_float16_size_t_generic_half_ptr(float16, size_t, __generic half *);
+__attribute__((__overloadable__)) __void_of_float16_size_t_generic_half_ptr
+    vstore_half16, vstore_half16_rte, vstore_half16_rtz, vstore_half16_rtp,
+    vstore_half16_rtn, vstorea_half16, vstorea_half16_rte, vstorea_half16_rtz,
+    vstorea_half16_rtp, vstorea_half16_rtn;
+#endif
+#ifdef __opencl_c_named_address_space_builtins
+__attribute__((__overloadable__, __pure__)) float vload_half(size_t, const __global half *);
+__attribute__((__overloadable__, __pure__)) float vload_half(size_t, const __local half *);
+__attribute__((__overloadable__, __pure__)) float vload_half(size_t, const __private half *);
+typedef float2 __float2_of_size_t_const_global_half_ptr(size_t, const __global half *);
+__attribute__((__overloadable__, __pure__)) __float2_of_size_t_const_global_half_ptr
+    vload_half2, vloada_half2;
+typedef float2 __float2_of_size_t_const_local_half_ptr(size_t, const __local half *);
+__attribute__((__overloadable__, __pure__)) __float2_of_size_t_const_local_half_ptr
+    vload_half2, vloada_half2;
+typedef float2 __float2_of_size_t_const_private_half_ptr(size_t, const __private half *);
+__attribute__((__overloadable__, __pure__)) __float2_of_size_t_const_private_half_ptr
+    vload_half2, vloada_half2;
+typedef float3 __float3_of_size_t_const_global_half_ptr(size_t, const __global half *);
+__attribute__((__overloadable__, __pure__)) __float3_of_size_t_const_global_half_ptr
+    vload_half3, vloada_half3;
+typedef float3 __float3_of_size_t_const_local_half_ptr(size_t, const __local half *);
+__attribute__((__overloadable__, __pure__)) __float3_of_size_t_const_local_half_ptr
+    vload_half3, vloada_half3;
+typedef float3 __float3_of_size_t_const_private_half_ptr(size_t, const __private half *);
+__attribute__((__overloadable__, __pure__)) __float3_of_size_t_const_private_half_ptr
+    vload_half3, vloada_half3;
+typedef float4 __float4_of_size_t_const_global_half_ptr(size_t, const __global half *);
+__attribute__((__overloadable__, __pure__)) __float4_of_size_t_const_global_half_ptr
+    vload_half4, vloada_half4;
+typedef float4 __float4_of_size_t_const_local_half_ptr(size_t, const __local half *);
+__attribute__((__overloadable__, __pure__)) __float4_of_size_t_const_local_half_ptr
+    vload_half4, vloada_half4;
+typedef float4 __float4_of_size_t_const_private_half_ptr(size_t, const __private half *);
+__attribute__((__overloadable__, __pure__)) __float4_of_size_t_const_private_half_ptr
+    vload_half4, vloada_half4;
+typedef float8 __float8_of_size_t_const_global_half_ptr(size_t, const __global half *);
+__attribute__((__overloadable__, __pure__)) __float8_of_size_t_const_global_half_ptr
+    vload_half8, vloada_half8;
+typedef float8 __float8_of_size_t_const_local_half_ptr(size_t, const __local half *);
+__attribute__((__overloadable__, __pure__)) __float8_of_size_t_const_local_half_ptr
+    vload_half8, vloada_half8;
+typedef float8 __float8_of_size_t_const_private_half_ptr(size_t, const __private half *);
+__attribute__((__overloadable__, __pure__)) __float8_of_size_t_const_private_half_ptr
+    vload_half8, vloada_half8;
+typedef float16 __float16_of_size_t_const_global_half_ptr(size_t, const __global half *);
+__attribute__((__overloadable__, __pure__)) __float16_of_size_t_const_global_half_ptr
+    vload_half16, vloada_half16;
+typedef float16 __float16_of_size_t_const_local_half_ptr(size_t, const __local half *);
+__attribute__((__overloadable__, __pure__)) __float16_of_size_t_const_local_half_ptr
+    vload_half16, vloada_half16;
+typedef float16 __float16_of_size_t_const_private_half_ptr(size_t, const __private half *);
+__attribute__((__overloadable__, __pure__)) __float16_of_size_t_const_private_half_ptr
+    vload_half16, vloada_half16;
+typedef void __void_of_float_size_t_global_half_ptr(float, size_t, __global half *);
+__attribute__((__overloadable__)) __void_of_float_size_t_global_half_ptr
+    vstore_half, vstore_half_rte, vstore_half_rtz, vstore_half_rtp,
+    vstore_half_rtn;
+typedef void __void_of_float_size_t_local_half_ptr(float, size_t, __local half *);
+__attribute__((__overloadable__)) __void_of_float_size_t_local_half_ptr
+    vstore_half, vstore_half_rte, vstore_half_rtz, vstore_half_rtp,
+    vstore_half_rtn;
+typedef void __void_of_float_size_t_private_half_ptr(float, size_t, __private half *);
+__attribute__((__overloadable__)) __void_of_float_size_t_private_half_ptr
+    vstore_half, vstore_half_rte, vstore_half_rtz, vstore_half_rtp,
+    vstore_half_rtn;
+typedef void __void_of_float2_size_t_global_half_ptr(float2, size_t, __global half *);
+__attribute__((__overloadable__)) __void_of_float2_size_t_global_half_ptr
+    vstore_half2, vstore_half2_rte, vstore_half2_rtz, vstore_half2_rtp,
+    vstore_half2_rtn, vstorea_half2, vstorea_half2_rte, vstorea_half2_rtz,
+    vstorea_half2_rtp, vstorea_half2_rtn;
+typedef void __void_of_float2_size_t_local_half_ptr(float2, size_t, __local half *);
+__attribute__((__overloadable__)) __void_of_float2_size_t_local_half_ptr
+    vstore_half2, vstore_half2_rte, vstore_half2_rtz, vstore_half2_rtp,
+    vstore_half2_rtn, vstorea_half2, vstorea_half2_rte, vstorea_half2_rtz,
+    vstorea_half2_rtp, vstorea_half2_rtn;
+typedef void __void_of_float2_size_t_private_half_ptr(float2, size_t, __private half *);
+__attribute__((__overloadable__)) __void_of_float2_size_t_private_half_ptr
+    vstore_half2, vstore_half2_rte, vstore_half2_rtz, vstore_half2_rtp,
+    vstore_half2_rtn, vstorea_half2, vstorea_half2_rte, vstorea_half2_rtz,
+    vstorea_half2_rtp, vstorea_half2_rtn;
+typedef void __void_of_float3_size_t_global_half_ptr(float3, size_t, __global half *);
+__attribute__((__overloadable__)) __void_of_float3_size_t_global_half_ptr
+    vstore_half3, vstore_half3_rte, vstore_half3_rtz, vstore_half3_rtp,
+    vstore_half3_rtn, vstorea_half3, vstorea_half3_rte, vstorea_half3_rtz,
+    vstorea_half3_rtp, vstorea_half3_rtn;
+typedef void __void_of_float3_size_t_local_half_ptr(float3, size_t, __local half *);
+__attribute__((__overloadable__)) __void_of_float3_size_t_local_half_ptr
+    vstore_half3, vstore_half3_rte, vstore_half3_rtz, vstore_half3_rtp,
+    vstore_half3_rtn, vstorea_half3, vstorea_half3_rte, vstorea_half3_rtz,
+    vstorea_half3_rtp, vstorea_half3_rtn;
+typedef void __void_of_float3_size_t_private_half_ptr(float3, size_t, __private half *);
+__attribute__((__overloadable__)) __void_of_float3_size_t_private_half_ptr
+    vstore_half3, vstore_half3_rte, vstore_half3_rtz, vstore_half3_rtp,
+    vstore_half3_rtn, vstorea_half3, vstorea_half3_rte, vstorea_half3_rtz,
+    vstorea_half3_rtp, vstorea_half3_rtn;
+typedef void __void_of_float4_size_t_global_half_ptr(float4, size_t, __global half *);
+__attribute__((__overloadable__)) __void_of_float4_size_t_global_half_ptr
+    vstore_half4, vstore_half4_rte, vstore_half4_rtz, vstore_half4_rtp,
+    vstore_half4_rtn, vstorea_half4, vstorea_half4_rte, vstorea_half4_rtz,
+    vstorea_half4_rtp, vstorea_half4_rtn;
+typedef void __void_of_float4_size_t_local_half_ptr(float4, size_t, __local half *);
+__attribute__((__overloadable__)) __void_of_float4_size_t_local_half_ptr
+    vstore_half4, vstore_half4_rte, vstore_half4_rtz, vstore_half4_rtp,
+    vstore_half4_rtn, vstorea_half4, vstorea_half4_rte, vstorea_half4_rtz,
+    vstorea_half4_rtp, vstorea_half4_rtn;
+typedef void __void_of_float4_size_t_private_half_ptr(float4, size_t, __private half *);
+__attribute__((__overloadable__)) __void_of_float4_size_t_private_half_ptr
+    vstore_half4, vstore_half4_rte, vstore_half4_rtz, vstore_half4_rtp,
+    vstore_half4_rtn, vstorea_half4, vstorea_half4_rte, vstorea_half4_rtz,
+    vstorea_half4_rtp, vstorea_half4_rtn;
+typedef void __void_of_float8_size_t_global_half_ptr(float8, size_t, __global half *);
+__attribute__((__overloadable__)) __void_of_float8_size_t_global_half_ptr
+    vstore_half8, vstore_half8_rte, vstore_half8_rtz, vstore_half8_rtp,
+    vstore_half8_rtn, vstorea_half8, vstorea_half8_rte, vstorea_half8_rtz,
+    vstorea_half8_rtp, vstorea_half8_rtn;
+typedef void __void_of_float8_size_t_local_half_ptr(float8, size_t, __local half *);
+__attribute__((__overloadable__)) __void_of_float8_size_t_local_half_ptr
+    vstore_half8, vstore_half8_rte, vstore_half8_rtz, vstore_half8_rtp,
+    vstore_half8_rtn, vstorea_half8, vstorea_half8_rte, vstorea_half8_rtz,
+    vstorea_half8_rtp, vstorea_half8_rtn;
+typedef void __void_of_float8_size_t_private_half_ptr(float8, size_t, __private half *);
+__attribute__((__overloadable__)) __void_of_float8_size_t_private_half_ptr
+    vstore_half8, vstore_half8_rte, vstore_half8_rtz, vstore_half8_rtp,
+    vstore_half8_rtn, vstorea_half8, vstorea_half8_rte, vstorea_half8_rtz,
+    vstorea_half8_rtp, vstorea_half8_rtn;
+typedef void __void_of_float16_size_t_global_half_ptr(float16, size_t, __global half *);
+__attribute__((__overloadable__)) __void_of_float16_size_t_global_half_ptr
+    vstore_half16, vstore_half16_rte, vstore_half16_rtz, vstore_half16_rtp,
+    vstore_half16_rtn, vstorea_half16, vstorea_half16_rte, vstorea_half16_rtz,
+    vstorea_half16_rtp, vstorea_half16_rtn;
+typedef void __void_of_float16_size_t_local_half_ptr(float16, size_t, __local half *);
+__attribute__((__overloadable__)) __void_of_float16_size_t_local_half_ptr
+    vstore_half16, vstore_half16_rte, vstore_half16_rtz, vstore_half16_rtp,
+    vstore_half16_rtn, vstorea_half16, vstorea_half16_rte, vstorea_half16_rtz,
+    vstorea_half16_rtp, vstorea_half16_rtn;
+typedef void __void_of_float16_size_t_private_half_ptr(float16, size_t, __private half *);
+__attribute__((__overloadable__)) __void_of_float16_size_t_private_half_ptr
+    vstore_half16, vstore_half16_rte, vstore_half16_rtz, vstore_half16_rtp,
+    vstore_half16_rtn, vstorea_half16, vstorea_half16_rte, vstorea_half16_rtz,
+    vstorea_half16_rtp, vstorea_half16_rtn;
+#endif // defined(__opencl_c_named_address_space_builtins)
+#ifdef cl_khr_fp64
+#if __devhdr_opencl >= 200 && defined(__opencl_c_generic_address_space)
+typedef void __void_of_double_size_t_generic_half_ptr(double, size_t, __generic half *);
+__attribute__((__overloadable__)) __void_of_double_size_t_generic_half_ptr
+    vstore_half, vstore_half_rte, vstore_half_rtz, vstore_half_rtp,
+    vstore_half_rtn;
+typedef void __void_of_double2_size_t_generic_half_ptr(double2, size_t, __generic half *);
+__attribute__((__overloadable__)) __void_of_double2_size_t_generic_half_ptr
+    vstore_half2, vstore_half2_rte, vstore_half2_rtz, vstore_half2_rtp,
+    vstore_half2_rtn, vstorea_half2, vstorea_half2_rte, vstorea_half2_rtz,
+    vstorea_half2_rtp, vstorea_half2_rtn;
+typedef void __void_of_double3_size_t_generic_half_ptr(double3, size_t, __generic half *);
+__attribute__((__overloadable__)) __void_of_double3_size_t_generic_half_ptr
+    vstore_half3, vstore_half3_rte, vstore_half3_rtz, vstore_half3_rtp,
+    vstore_half3_rtn, vstorea_half3, vstorea_half3_rte, vstorea_half3_rtz,
+    vstorea_half3_rtp, vstorea_half3_rtn;
+typedef void __void_of_double4_size_t_generic_half_ptr(double4, size_t, __generic half *);
+__attribute__((__overloadable__)) __void_of_double4_size_t_generic_half_ptr
+    vstore_half4, vstore_half4_rte, vstore_half4_rtz, vstore_half4_rtp,
+    vstore_half4_rtn, vstorea_half4, vstorea_half4_rte, vstorea_half4_rtz,
+    vstorea_half4_rtp, vstorea_half4_rtn;
+typedef void __void_of_double8_size_t_generic_half_ptr(double8, size_t, __generic half *);
+__attribute__((__overloadable__)) __void_of_double8_size_t_generic_half_ptr
+    vstore_half8, vstore_half8_rte, vstore_half8_rtz, vstore_half8_rtp,
+    vstore_half8_rtn, vstorea_half8, vstorea_half8_rte, vstorea_half8_rtz,
+    vstorea_half8_rtp, vstorea_half8_rtn;
+typedef void __void_of_double16_size_t_generic_half_ptr(double16, size_t, __generic half *);
+__attribute__((__overloadable__)) __void_of_double16_size_t_generic_half_ptr
+    vstore_half16, vstore_half16_rte, vstore_half16_rtz, vstore_half16_rtp,
+    vstore_half16_rtn, vstorea_half16, vstorea_half16_rte, vstorea_half16_rtz,
+    vstorea_half16_rtp, vstorea_half16_rtn;
+#endif
+#ifdef __opencl_c_named_address_space_builtins
+typedef void __void_of_double_size_t_global_half_ptr(double, size_t, __global half *);
+__attribute__((__overloadable__)) __void_of_double_size_t_global_half_ptr
+    vstore_half, vstore_half_rte, vstore_half_rtz, vstore_half_rtp,
+    vstore_half_rtn;
+typedef void __void_of_double_size_t_local_half_ptr(double, size_t, __local half *);
+__attribute__((__overloadable__)) __void_of_double_size_t_local_half_ptr
+    vstore_half, vstore_half_rte, vstore_half_rtz, vstore_half_rtp,
+    vstore_half_rtn;
+typedef void __void_of_double_size_t_private_half_ptr(double, size_t, __private half *);
+__attribute__((__overloadable__)) __void_of_double_size_t_private_half_ptr
+    vstore_half, vstore_half_rte, vstore_half_rtz, vstore_half_rtp,
+    vstore_half_rtn;
+typedef void __void_of_double2_size_t_global_half_ptr(double2, size_t, __global half *);
+__attribute__((__overloadable__)) __void_of_double2_size_t_global_half_ptr
+    vstore_half2, vstore_half2_rte, vstore_half2_rtz, vstore_half2_rtp,
+    vstore_half2_rtn, vstorea_half2, vstorea_half2_rte, vstorea_half2_rtz,
+    vstorea_half2_rtp, vstorea_half2_rtn;
+typedef void __void_of_double2_size_t_local_half_ptr(double2, size_t, __local half *);
+__attribute__((__overloadable__)) __void_of_double2_size_t_local_half_ptr
+    vstore_half2, vstore_half2_rte, vstore_half2_rtz, vstore_half2_rtp,
+    vstore_half2_rtn, vstorea_half2, vstorea_half2_rte, vstorea_half2_rtz,
+    vstorea_half2_rtp, vstorea_half2_rtn;
+typedef void __void_of_double2_size_t_private_half_ptr(double2, size_t, __private half *);
+__attribute__((__overloadable__)) __void_of_double2_size_t_private_half_ptr
+    vstore_half2, vstore_half2_rte, vstore_half2_rtz, vstore_half2_rtp,
+    vstore_half2_rtn, vstorea_half2, vstorea_half2_rte, vstorea_half2_rtz,
+    vstorea_half2_rtp, vstorea_half2_rtn;
+typedef void __void_of_double3_size_t_global_half_ptr(double3, size_t, __global half *);
+__attribute__((__overloadable__)) __void_of_double3_size_t_global_half_ptr
+    vstore_half3, vstore_half3_rte, vstore_half3_rtz, vstore_half3_rtp,
+    vstore_half3_rtn, vstorea_half3, vstorea_half3_rte, vstorea_half3_rtz,
+    vstorea_half3_rtp, vstorea_half3_rtn;
+typedef void __void_of_double3_size_t_local_half_ptr(double3, size_t, __local half *);
+__attribute__((__overloadable__)) __void_of_double3_size_t_local_half_ptr
+    vstore_half3, vstore_half3_rte, vstore_half3_rtz, vstore_half3_rtp,
+    vstore_half3_rtn, vstorea_half3, vstorea_half3_rte, vstorea_half3_rtz,
+    vstorea_half3_rtp, vstorea_half3_rtn;
+typedef void __void_of_double3_size_t_private_half_ptr(double3, size_t, __private half *);
+__attribute__((__overloadable__)) __void_of_double3_size_t_private_half_ptr
+    vstore_half3, vstore_half3_rte, vstore_half3_rtz, vstore_half3_rtp,
+    vstore_half3_rtn, vstorea_half3, vstorea_half3_rte, vstorea_half3_rtz,
+    vstorea_half3_rtp, vstorea_half3_rtn;
+typedef void __void_of_double4_size_t_global_half_ptr(double4, size_t, __global half *);
+__attribute__((__overloadable__)) __void_of_double4_size_t_global_half_ptr
+    vstore_half4, vstore_half4_rte, vstore_half4_rtz, vstore_half4_rtp,
+    vstore_half4_rtn, vstorea_half4, vstorea_half4_rte, vstorea_half4_rtz,
+    vstorea_half4_rtp, vstorea_half4_rtn;
+typedef void __void_of_double4_size_t_local_half_ptr(double4, size_t, __local half *);
+__attribute__((__overloadable__)) __void_of_double4_size_t_local_half_ptr
+    vstore_half4, vstore_half4_rte, vstore_half4_rtz, vstore_half4_rtp,
+    vstore_half4_rtn, vstorea_half4, vstorea_half4_rte, vstorea_half4_rtz,
+    vstorea_half4_rtp, vstorea_half4_rtn;
+typedef void __void_of_double4_size_t_private_half_ptr(double4, size_t, __private half *);
+__attribute__((__overloadable__)) __void_of_double4_size_t_private_half_ptr
+    vstore_half4, vstore_half4_rte, vstore_half4_rtz, vstore_half4_rtp,
+    vstore_half4_rtn, vstorea_half4, vstorea_half4_rte, vstorea_half4_rtz,
+    vstorea_half4_rtp, vstorea_half4_rtn;
+typedef void __void_of_double8_size_t_global_half_ptr(double8, size_t, __global half *);
+__attribute__((__overloadable__)) __void_of_double8_size_t_global_half_ptr
+    vstore_half8, vstore_half8_rte, vstore_half8_rtz, vstore_half8_rtp,
+    vstore_half8_rtn, vstorea_half8, vstorea_half8_rte, vstorea_half8_rtz,
+    vstorea_half8_rtp, vstorea_half8_rtn;
+typedef void __void_of_double8_size_t_local_half_ptr(double8, size_t, __local half *);
+__attribute__((__overloadable__)) __void_of_double8_size_t_local_half_ptr
+    vstore_half8, vstore_half8_rte, vstore_half8_rtz, vstore_half8_rtp,
+    vstore_half8_rtn, vstorea_half8, vstorea_half8_rte, vstorea_half8_rtz,
+    vstorea_half8_rtp, vstorea_half8_rtn;
+typedef void __void_of_double8_size_t_private_half_ptr(double8, size_t, __private half *);
+__attribute__((__overloadable__)) __void_of_double8_size_t_private_half_ptr
+    vstore_half8, vstore_half8_rte, vstore_half8_rtz, vstore_half8_rtp,
+    vstore_half8_rtn, vstorea_half8, vstorea_half8_rte, vstorea_half8_rtz,
+    vstorea_half8_rtp, vstorea_half8_rtn;
+typedef void __void_of_double16_size_t_global_half_ptr(double16, size_t, __global half *);
+__attribute__((__overloadable__)) __void_of_double16_size_t_global_half_ptr
+    vstore_half16, vstore_half16_rte, vstore_half16_rtz, vstore_half16_rtp,
+    vstore_half16_rtn, vstorea_half16, vstorea_half16_rte, vstorea_half16_rtz,
+    vstorea_half16_rtp, vstorea_half16_rtn;
+typedef void __void_of_double16_size_t_local_half_ptr(double16, size_t, __local half *);
+__attribute__((__overloadable__)) __void_of_double16_size_t_local_half_ptr
+    vstore_half16, vstore_half16_rte, vstore_half16_rtz, vstore_half16_rtp,
+    vstore_half16_rtn, vstorea_half16, vstorea_half16_rte, vstorea_half16_rtz,
+    vstorea_half16_rtp, vstorea_half16_rtn;
+typedef void __void_of_double16_size_t_private_half_ptr(double16, size_t, __private half *);
+__attribute__((__overloadable__)) __void_of_double16_size_t_private_half_ptr
+    vstore_half16, vstore_half16_rte, vstore_half16_rtz, vstore_half16_rtp,
+    vstore_half16_rtn, vstorea_half16, vstorea_half16_rte, vstorea_half16_rtz,
+    vstorea_half16_rtp, vstorea_half16_rtn;
+#endif // defined(__opencl_c_named_address_space_builtins)
+#endif // defined(cl_khr_fp64)
+#endif // __clang_major__ < 15 && !defined(cl_khr_fp16)
+
 // Async copies and prefetch
 #ifdef cl_khr_extended_async_copies
-__attribute__((__overloadable__)) __typeof__(event_t(__local void *, size_t, const __global void *, size_t, size_t, size_t, size_t, size_t, size_t, event_t))
-    async_work_group_copy_2D2D;
-__attribute__((__overloadable__)) __typeof__(event_t(__local void *, size_t, const __global void *, size_t, size_t, size_t, size_t, size_t, size_t, size_t, size_t, size_t, event_t))
-    async_work_group_copy_3D3D;
-__attribute__((__overloadable__)) __typeof__(event_t(__global void *, size_t, const __local void *, size_t, size_t, size_t, size_t, size_t, size_t, event_t))
-    async_work_group_copy_2D2D;
-__attribute__((__overloadable__)) __typeof__(event_t(__global void *, size_t, const __local void *, size_t, size_t, size_t, size_t, size_t, size_t, size_t, size_t, size_t, event_t))
-    async_work_group_copy_3D3D;
+__attribute__((__overloadable__)) event_t async_work_group_copy_2D2D(__local void *, size_t, const __global void *, size_t, size_t, size_t, size_t, size_t, size_t, event_t);
+__attribute__((__overloadable__)) event_t async_work_group_copy_3D3D(__local void *, size_t, const __global void *, size_t, size_t, size_t, size_t, size_t, size_t, size_t, size_t, size_t, event_t);
+__attribute__((__overloadable__)) event_t async_work_group_copy_2D2D(__global void *, size_t, const __local void *, size_t, size_t, size_t, size_t, size_t, size_t, event_t);
+__attribute__((__overloadable__)) event_t async_work_group_copy_3D3D(__global void *, size_t, const __local void *, size_t, size_t, size_t, size_t, size_t, size_t, size_t, size_t, size_t, event_t);
 #endif
 #ifdef cl_khr_async_work_group_copy_fence
-__attribute__((__overloadable__)) __typeof__(void(cl_mem_fence_flags))
-    async_work_group_copy_fence;
+__attribute__((__overloadable__)) void async_work_group_copy_fence(cl_mem_fence_flags);
 #endif
 
 // Image read functions
 #if __devhdr_opencl >= 200
 #if !defined(cl_khr_depth_images) && __devhdr_opencl < 300 && defined(__opencl_c_images) && __clang_major__ >= 16 && __clang_major__ < 23
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image1d_t, sampler_t, int))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image1d_t, sampler_t, float))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image1d_array_t, sampler_t, int2))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image1d_array_t, sampler_t, float2))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image2d_t, sampler_t, int2))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image2d_t, sampler_t, float2))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image2d_array_t, sampler_t, int4))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image2d_array_t, sampler_t, float4))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image3d_t, sampler_t, int4))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image3d_t, sampler_t, float4))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image1d_t, int))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image1d_array_t, int2))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image2d_t, int2))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image2d_array_t, int4))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image3d_t, int4))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image1d_buffer_t, int))
-    read_imagef;
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_t, sampler_t, int);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_t, sampler_t, float);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_array_t, sampler_t, int2);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_array_t, sampler_t, float2);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image2d_t, sampler_t, int2);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image2d_t, sampler_t, float2);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image2d_array_t, sampler_t, int4);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image2d_array_t, sampler_t, float4);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image3d_t, sampler_t, int4);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image3d_t, sampler_t, float4);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_t, int);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_array_t, int2);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image2d_array_t, int4);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image3d_t, int4);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_buffer_t, int);
 #ifdef cl_khr_mipmap_image
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image1d_t, sampler_t, float, float))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image1d_t, sampler_t, float, float, float))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image1d_array_t, sampler_t, float2, float))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image1d_array_t, sampler_t, float2, float, float))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image2d_t, sampler_t, float2, float))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image2d_t, sampler_t, float2, float2, float2))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image2d_array_t, sampler_t, float4, float))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image2d_array_t, sampler_t, float4, float2, float2))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image3d_t, sampler_t, float4, float))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image3d_t, sampler_t, float4, float4, float4))
-    read_imagef;
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_t, sampler_t, float, float);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_t, sampler_t, float, float, float);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_array_t, sampler_t, float2, float);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_array_t, sampler_t, float2, float, float);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image2d_t, sampler_t, float2, float);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image2d_t, sampler_t, float2, float2, float2);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image2d_array_t, sampler_t, float4, float);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image2d_array_t, sampler_t, float4, float2, float2);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image3d_t, sampler_t, float4, float);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image3d_t, sampler_t, float4, float4, float4);
 #ifdef __opencl_c_read_write_images
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_write image1d_t, sampler_t, float, float))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_write image1d_t, sampler_t, float, float, float))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_write image1d_array_t, sampler_t, float2, float))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_write image1d_array_t, sampler_t, float2, float, float))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_write image2d_t, sampler_t, float2, float))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_write image2d_t, sampler_t, float2, float2, float2))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_write image2d_array_t, sampler_t, float4, float))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_write image2d_array_t, sampler_t, float4, float2, float2))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_write image3d_t, sampler_t, float4, float))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_write image3d_t, sampler_t, float4, float4, float4))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float(__read_write image2d_depth_t, sampler_t, float2, float))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float(__read_write image2d_depth_t, sampler_t, float2, float2, float2))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float(__read_write image2d_array_depth_t, sampler_t, float4, float))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float(__read_write image2d_array_depth_t, sampler_t, float4, float2, float2))
-    read_imagef;
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_t, sampler_t, float, float);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_t, sampler_t, float, float, float);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_array_t, sampler_t, float2, float);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_array_t, sampler_t, float2, float, float);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image2d_t, sampler_t, float2, float);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image2d_t, sampler_t, float2, float2, float2);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image2d_array_t, sampler_t, float4, float);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image2d_array_t, sampler_t, float4, float2, float2);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image3d_t, sampler_t, float4, float);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image3d_t, sampler_t, float4, float4, float4);
+__attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_depth_t, sampler_t, float2, float);
+__attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_depth_t, sampler_t, float2, float2, float2);
+__attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_array_depth_t, sampler_t, float4, float);
+__attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_array_depth_t, sampler_t, float4, float2, float2);
 #endif // defined(__opencl_c_read_write_images)
 #endif // defined(cl_khr_mipmap_image)
 #ifdef __opencl_c_read_write_images
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_write image1d_t, int))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_write image1d_array_t, int2))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_write image2d_t, int2))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_write image2d_array_t, int4))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_write image3d_t, int4))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float(__read_write image2d_depth_t, int2))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float(__read_write image2d_array_depth_t, int4))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_write image1d_buffer_t, int))
-    read_imagef;
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_t, int);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_array_t, int2);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image2d_array_t, int4);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image3d_t, int4);
+__attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_depth_t, int2);
+__attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_array_depth_t, int4);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_buffer_t, int);
 #endif
 #ifdef cl_khr_gl_msaa_sharing
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image2d_msaa_t, int2, int))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_only image2d_array_msaa_t, int4, int))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float(__read_only image2d_msaa_depth_t, int2, int))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float(__read_only image2d_array_msaa_depth_t, int4, int))
-    read_imagef;
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image2d_msaa_t, int2, int);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image2d_array_msaa_t, int4, int);
+__attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_msaa_depth_t, int2, int);
+__attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_array_msaa_depth_t, int4, int);
 #ifdef __opencl_c_read_write_images
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_write image2d_msaa_t, int2, int))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float4(__read_write image2d_array_msaa_t, int4, int))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float(__read_write image2d_msaa_depth_t, int2, int))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float(__read_write image2d_array_msaa_depth_t, int4, int))
-    read_imagef;
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image2d_msaa_t, int2, int);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image2d_array_msaa_t, int4, int);
+__attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_msaa_depth_t, int2, int);
+__attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_array_msaa_depth_t, int4, int);
 #endif
 #endif
-__attribute__((__overloadable__, __pure__)) __typeof__(float(__read_only image2d_depth_t, sampler_t, int2))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float(__read_only image2d_depth_t, sampler_t, float2))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float(__read_only image2d_array_depth_t, sampler_t, int4))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float(__read_only image2d_array_depth_t, sampler_t, float4))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float(__read_only image2d_depth_t, int2))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float(__read_only image2d_array_depth_t, int4))
-    read_imagef;
+__attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_depth_t, sampler_t, int2);
+__attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_depth_t, sampler_t, float2);
+__attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_array_depth_t, sampler_t, int4);
+__attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_array_depth_t, sampler_t, float4);
+__attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_depth_t, int2);
+__attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_array_depth_t, int4);
 #ifdef cl_khr_mipmap_image
-__attribute__((__overloadable__, __pure__)) __typeof__(float(__read_only image2d_depth_t, sampler_t, float2, float))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float(__read_only image2d_depth_t, sampler_t, float2, float2, float2))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float(__read_only image2d_array_depth_t, sampler_t, float4, float))
-    read_imagef;
-__attribute__((__overloadable__, __pure__)) __typeof__(float(__read_only image2d_array_depth_t, sampler_t, float4, float2, float2))
-    read_imagef;
+__attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_depth_t, sampler_t, float2, float);
+__attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_depth_t, sampler_t, float2, float2, float2);
+__attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_array_depth_t, sampler_t, float4, float);
+__attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_array_depth_t, sampler_t, float4, float2, float2);
 #endif
 
 // Image write functions
-__attribute__((__overloadable__)) __typeof__(void(__write_only image1d_t, int, float4))
-    write_imagef;
-__attribute__((__overloadable__)) __typeof__(void(__write_only image1d_array_t, int2, float4))
-    write_imagef;
-__attribute__((__overloadable__)) __typeof__(void(__write_only image2d_t, int2, float4))
-    write_imagef;
-__attribute__((__overloadable__)) __typeof__(void(__write_only image2d_array_t, int4, float4))
-    write_imagef;
-__attribute__((__overloadable__)) __typeof__(void(__write_only image1d_buffer_t, int, float4))
-    write_imagef;
+__attribute__((__overloadable__)) void write_imagef(__write_only image1d_t, int, float4);
+__attribute__((__overloadable__)) void write_imagef(__write_only image1d_array_t, int2, float4);
+__attribute__((__overloadable__)) void write_imagef(__write_only image2d_t, int2, float4);
+__attribute__((__overloadable__)) void write_imagef(__write_only image2d_array_t, int4, float4);
+__attribute__((__overloadable__)) void write_imagef(__write_only image1d_buffer_t, int, float4);
 #if defined(cl_khr_mipmap_image) && defined(cl_khr_mipmap_image_writes)
-__attribute__((__overloadable__)) __typeof__(void(__write_only image1d_t, int, int, float4))
-    write_imagef;
-__attribute__((__overloadable__)) __typeof__(void(__write_only image1d_array_t, int2, int, float4))
-    write_imagef;
-__attribute__((__overloadable__)) __typeof__(void(__write_only image2d_t, int2, int, float4))
-    write_imagef;
-__attribute__((__overloadable__)) __typeof__(void(__write_only image2d_array_t, int4, int, float4))
-    write_imagef;
+__attribute__((__overloadable__)) void write_imagef(__write_only image1d_t, int, int, float4);
+__attribute__((__overloadable__)) void write_imagef(__write_only image1d_array_t, int2, int, float4);
+__attribute__((__overloadable__)) void write_imagef(__write_only image2d_t, int2, int, float4);
+__attribute__((__overloadable__)) void write_imagef(__write_only image2d_array_t, int4, int, float4);
 #ifdef __opencl_c_read_write_images
-__attribute__((__overloadable__)) __typeof__(void(__read_write image1d_t, int, int, float4))
-    write_imagef;
-__attribute__((__overloadable__)) __typeof__(void(__read_write image1d_array_t, int2, int, float4))
-    write_imagef;
-__attribute__((__overloadable__)) __typeof__(void(__read_write image2d_t, int2, int, float4))
-    write_imagef;
-__attribute__((__overloadable__)) __typeof__(void(__read_write image2d_array_t, int4, int, float4))
-    write_imagef;
-__attribute__((__overloadable__)) __typeof__(void(__read_write image2d_depth_t, int2, int, float))
-    write_imagef;
-__attribute__((__overloadable__)) __typeof__(void(__read_write image2d_array_depth_t, int4, int, float))
-    write_imagef;
+__attribute__((__overloadable__)) void write_imagef(__read_write image1d_t, int, int, float4);
+__attribute__((__overloadable__)) void write_imagef(__read_write image1d_array_t, int2, int, float4);
+__attribute__((__overloadable__)) void write_imagef(__read_write image2d_t, int2, int, float4);
+__attribute__((__overloadable__)) void write_imagef(__read_write image2d_array_t, int4, int, float4);
+__attribute__((__overloadable__)) void write_imagef(__read_write image2d_depth_t, int2, int, float);
+__attribute__((__overloadable__)) void write_imagef(__read_write image2d_array_depth_t, int4, int, float);
 #endif
 #ifdef cl_khr_3d_image_writes
-__attribute__((__overloadable__)) __typeof__(void(__write_only image3d_t, int4, int, float4))
-    write_imagef;
+__attribute__((__overloadable__)) void write_imagef(__write_only image3d_t, int4, int, float4);
 #ifdef __opencl_c_read_write_images
-__attribute__((__overloadable__)) __typeof__(void(__read_write image3d_t, int4, int, float4))
-    write_imagef;
+__attribute__((__overloadable__)) void write_imagef(__read_write image3d_t, int4, int, float4);
 #endif
 #endif
 #endif
 #ifdef __opencl_c_read_write_images
-__attribute__((__overloadable__)) __typeof__(void(__read_write image1d_t, int, float4))
-    write_imagef;
-__attribute__((__overloadable__)) __typeof__(void(__read_write image1d_array_t, int2, float4))
-    write_imagef;
-__attribute__((__overloadable__)) __typeof__(void(__read_write image2d_t, int2, float4))
-    write_imagef;
-__attribute__((__overloadable__)) __typeof__(void(__read_write image2d_array_t, int4, float4))
-    write_imagef;
-__attribute__((__overloadable__)) __typeof__(void(__read_write image2d_depth_t, int2, float))
-    write_imagef;
-__attribute__((__overloadable__)) __typeof__(void(__read_write image2d_array_depth_t, int4, float))
-    write_imagef;
-__attribute__((__overloadable__)) __typeof__(void(__read_write image1d_buffer_t, int, float4))
-    write_imagef;
+__attribute__((__overloadable__)) void write_imagef(__read_write image1d_t, int, float4);
+__attribute__((__overloadable__)) void write_imagef(__read_write image1d_array_t, int2, float4);
+__attribute__((__overloadable__)) void write_imagef(__read_write image2d_t, int2, float4);
+__attribute__((__overloadable__)) void write_imagef(__read_write image2d_array_t, int4, float4);
+__attribute__((__overloadable__)) void write_imagef(__read_write image2d_depth_t, int2, float);
+__attribute__((__overloadable__)) void write_imagef(__read_write image2d_array_depth_t, int4, float);
+__attribute__((__overloadable__)) void write_imagef(__read_write image1d_buffer_t, int, float4);
 #endif
 #ifdef cl_khr_3d_image_writes
-__attribute__((__overloadable__)) __typeof__(void(__write_only image3d_t, int4, float4))
-    write_imagef;
+__attribute__((__overloadable__)) void write_imagef(__write_only image3d_t, int4, float4);
 #ifdef __opencl_c_read_write_images
-__attribute__((__overloadable__)) __typeof__(void(__read_write image3d_t, int4, float4))
-    write_imagef;
+__attribute__((__overloadable__)) void write_imagef(__read_write image3d_t, int4, float4);
 #endif
 #endif
-__attribute__((__overloadable__)) __typeof__(void(__write_only image2d_depth_t, int2, float))
-    write_imagef;
-__attribute__((__overloadable__)) __typeof__(void(__write_only image2d_array_depth_t, int4, float))
-    write_imagef;
+__attribute__((__overloadable__)) void write_imagef(__write_only image2d_depth_t, int2, float);
+__attribute__((__overloadable__)) void write_imagef(__write_only image2d_array_depth_t, int4, float);
 #if defined(cl_khr_mipmap_image) && defined(cl_khr_mipmap_image_writes)
-__attribute__((__overloadable__)) __typeof__(void(__write_only image2d_depth_t, int2, int, float))
-    write_imagef;
-__attribute__((__overloadable__)) __typeof__(void(__write_only image2d_array_depth_t, int4, int, float))
-    write_imagef;
+__attribute__((__overloadable__)) void write_imagef(__write_only image2d_depth_t, int2, int, float);
+__attribute__((__overloadable__)) void write_imagef(__write_only image2d_array_depth_t, int4, int, float);
 #endif
 
 // Image query functions
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_only image1d_t))
+typedef int __int_of_read_only_image1d_t(__read_only image1d_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_only_image1d_t
     get_image_width, get_image_channel_data_type, get_image_channel_order;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__write_only image1d_t))
+typedef int __int_of_write_only_image1d_t(__write_only image1d_t);
+__attribute__((__overloadable__, __const__)) __int_of_write_only_image1d_t
     get_image_width, get_image_channel_data_type, get_image_channel_order;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_only image1d_array_t))
+typedef int __int_of_read_only_image1d_array_t(__read_only image1d_array_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_only_image1d_array_t
     get_image_width, get_image_channel_data_type, get_image_channel_order;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__write_only image1d_array_t))
+typedef int __int_of_write_only_image1d_array_t(__write_only image1d_array_t);
+__attribute__((__overloadable__, __const__)) __int_of_write_only_image1d_array_t
     get_image_width, get_image_channel_data_type, get_image_channel_order;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_only image2d_t))
+typedef int __int_of_read_only_image2d_t(__read_only image2d_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_only_image2d_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__write_only image2d_t))
+typedef int __int_of_write_only_image2d_t(__write_only image2d_t);
+__attribute__((__overloadable__, __const__)) __int_of_write_only_image2d_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_only image2d_array_t))
+typedef int __int_of_read_only_image2d_array_t(__read_only image2d_array_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_only_image2d_array_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__write_only image2d_array_t))
+typedef int __int_of_write_only_image2d_array_t(__write_only image2d_array_t);
+__attribute__((__overloadable__, __const__)) __int_of_write_only_image2d_array_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_only image3d_t))
+typedef int __int_of_read_only_image3d_t(__read_only image3d_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_only_image3d_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_only image1d_buffer_t))
+typedef int __int_of_read_only_image1d_buffer_t(__read_only image1d_buffer_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_only_image1d_buffer_t
     get_image_width, get_image_channel_data_type, get_image_channel_order;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__write_only image1d_buffer_t))
+typedef int __int_of_write_only_image1d_buffer_t(__write_only image1d_buffer_t);
+__attribute__((__overloadable__, __const__)) __int_of_write_only_image1d_buffer_t
     get_image_width, get_image_channel_data_type, get_image_channel_order;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__read_only image2d_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__write_only image2d_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__read_only image2d_array_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__write_only image2d_array_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(int4(__read_only image3d_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(size_t(__read_only image1d_array_t))
-    get_image_array_size;
-__attribute__((__overloadable__, __const__)) __typeof__(size_t(__write_only image1d_array_t))
-    get_image_array_size;
-__attribute__((__overloadable__, __const__)) __typeof__(size_t(__read_only image2d_array_t))
-    get_image_array_size;
-__attribute__((__overloadable__, __const__)) __typeof__(size_t(__write_only image2d_array_t))
-    get_image_array_size;
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_only image2d_t);
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__write_only image2d_t);
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_only image2d_array_t);
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__write_only image2d_array_t);
+__attribute__((__overloadable__, __const__)) int4 get_image_dim(__read_only image3d_t);
+__attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_only image1d_array_t);
+__attribute__((__overloadable__, __const__)) size_t get_image_array_size(__write_only image1d_array_t);
+__attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_only image2d_array_t);
+__attribute__((__overloadable__, __const__)) size_t get_image_array_size(__write_only image2d_array_t);
 #ifdef __opencl_c_read_write_images
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_write image1d_t))
+typedef int __int_of_read_write_image1d_t(__read_write image1d_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_write_image1d_t
     get_image_width, get_image_channel_data_type, get_image_channel_order;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_write image1d_array_t))
+typedef int __int_of_read_write_image1d_array_t(__read_write image1d_array_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_write_image1d_array_t
     get_image_width, get_image_channel_data_type, get_image_channel_order;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_write image2d_t))
+typedef int __int_of_read_write_image2d_t(__read_write image2d_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_write_image2d_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_write image2d_array_t))
+typedef int __int_of_read_write_image2d_array_t(__read_write image2d_array_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_write_image2d_array_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_write image3d_t))
+typedef int __int_of_read_write_image3d_t(__read_write image3d_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_write_image3d_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_write image2d_depth_t))
+typedef int __int_of_read_write_image2d_depth_t(__read_write image2d_depth_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_write_image2d_depth_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_write image2d_array_depth_t))
+typedef int __int_of_read_write_image2d_array_depth_t(__read_write image2d_array_depth_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_write_image2d_array_depth_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_write image1d_buffer_t))
+typedef int __int_of_read_write_image1d_buffer_t(__read_write image1d_buffer_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_write_image1d_buffer_t
     get_image_width, get_image_channel_data_type, get_image_channel_order;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__read_write image2d_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__read_write image2d_array_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__read_write image2d_depth_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__read_write image2d_array_depth_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(int4(__read_write image3d_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(size_t(__read_write image1d_array_t))
-    get_image_array_size;
-__attribute__((__overloadable__, __const__)) __typeof__(size_t(__read_write image2d_array_t))
-    get_image_array_size;
-__attribute__((__overloadable__, __const__)) __typeof__(size_t(__read_write image2d_array_depth_t))
-    get_image_array_size;
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_write image2d_t);
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_write image2d_array_t);
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_write image2d_depth_t);
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_write image2d_array_depth_t);
+__attribute__((__overloadable__, __const__)) int4 get_image_dim(__read_write image3d_t);
+__attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image1d_array_t);
+__attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image2d_array_t);
+__attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image2d_array_depth_t);
 #endif // defined(__opencl_c_read_write_images)
 #ifdef cl_khr_gl_msaa_sharing
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_only image2d_msaa_t))
+typedef int __int_of_read_only_image2d_msaa_t(__read_only image2d_msaa_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_only_image2d_msaa_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__write_only image2d_msaa_t))
+typedef int __int_of_write_only_image2d_msaa_t(__write_only image2d_msaa_t);
+__attribute__((__overloadable__, __const__)) __int_of_write_only_image2d_msaa_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_only image2d_array_msaa_t))
+typedef int __int_of_read_only_image2d_array_msaa_t(__read_only image2d_array_msaa_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_only_image2d_array_msaa_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__write_only image2d_array_msaa_t))
+typedef int __int_of_write_only_image2d_array_msaa_t(__write_only image2d_array_msaa_t);
+__attribute__((__overloadable__, __const__)) __int_of_write_only_image2d_array_msaa_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_only image2d_msaa_depth_t))
+typedef int __int_of_read_only_image2d_msaa_depth_t(__read_only image2d_msaa_depth_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_only_image2d_msaa_depth_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__write_only image2d_msaa_depth_t))
+typedef int __int_of_write_only_image2d_msaa_depth_t(__write_only image2d_msaa_depth_t);
+__attribute__((__overloadable__, __const__)) __int_of_write_only_image2d_msaa_depth_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_only image2d_array_msaa_depth_t))
+typedef int __int_of_read_only_image2d_array_msaa_depth_t(__read_only image2d_array_msaa_depth_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_only_image2d_array_msaa_depth_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__write_only image2d_array_msaa_depth_t))
+typedef int __int_of_write_only_image2d_array_msaa_depth_t(__write_only image2d_array_msaa_depth_t);
+__attribute__((__overloadable__, __const__)) __int_of_write_only_image2d_array_msaa_depth_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__read_only image2d_msaa_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__write_only image2d_msaa_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__read_only image2d_array_msaa_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__write_only image2d_array_msaa_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__read_only image2d_msaa_depth_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__write_only image2d_msaa_depth_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__read_only image2d_array_msaa_depth_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__write_only image2d_array_msaa_depth_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(size_t(__read_only image2d_array_msaa_t))
-    get_image_array_size;
-__attribute__((__overloadable__, __const__)) __typeof__(size_t(__write_only image2d_array_msaa_t))
-    get_image_array_size;
-__attribute__((__overloadable__, __const__)) __typeof__(size_t(__read_only image2d_array_msaa_depth_t))
-    get_image_array_size;
-__attribute__((__overloadable__, __const__)) __typeof__(size_t(__write_only image2d_array_msaa_depth_t))
-    get_image_array_size;
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_only image2d_msaa_t);
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__write_only image2d_msaa_t);
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_only image2d_array_msaa_t);
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__write_only image2d_array_msaa_t);
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_only image2d_msaa_depth_t);
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__write_only image2d_msaa_depth_t);
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_only image2d_array_msaa_depth_t);
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__write_only image2d_array_msaa_depth_t);
+__attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_only image2d_array_msaa_t);
+__attribute__((__overloadable__, __const__)) size_t get_image_array_size(__write_only image2d_array_msaa_t);
+__attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_only image2d_array_msaa_depth_t);
+__attribute__((__overloadable__, __const__)) size_t get_image_array_size(__write_only image2d_array_msaa_depth_t);
 #ifdef __opencl_c_read_write_images
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_write image2d_msaa_t))
+typedef int __int_of_read_write_image2d_msaa_t(__read_write image2d_msaa_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_write_image2d_msaa_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_write image2d_array_msaa_t))
+typedef int __int_of_read_write_image2d_array_msaa_t(__read_write image2d_array_msaa_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_write_image2d_array_msaa_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_write image2d_msaa_depth_t))
+typedef int __int_of_read_write_image2d_msaa_depth_t(__read_write image2d_msaa_depth_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_write_image2d_msaa_depth_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_write image2d_array_msaa_depth_t))
+typedef int __int_of_read_write_image2d_array_msaa_depth_t(__read_write image2d_array_msaa_depth_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_write_image2d_array_msaa_depth_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__read_write image2d_msaa_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__read_write image2d_array_msaa_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__read_write image2d_msaa_depth_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__read_write image2d_array_msaa_depth_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(size_t(__read_write image2d_array_msaa_t))
-    get_image_array_size;
-__attribute__((__overloadable__, __const__)) __typeof__(size_t(__read_write image2d_array_msaa_depth_t))
-    get_image_array_size;
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_write image2d_msaa_t);
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_write image2d_array_msaa_t);
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_write image2d_msaa_depth_t);
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_write image2d_array_msaa_depth_t);
+__attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image2d_array_msaa_t);
+__attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image2d_array_msaa_depth_t);
 #endif
 #endif // defined(cl_khr_gl_msaa_sharing)
 #ifdef cl_khr_3d_image_writes
-__attribute__((__overloadable__, __const__)) __typeof__(int(__write_only image3d_t))
+typedef int __int_of_write_only_image3d_t(__write_only image3d_t);
+__attribute__((__overloadable__, __const__)) __int_of_write_only_image3d_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int4(__write_only image3d_t))
-    get_image_dim;
+__attribute__((__overloadable__, __const__)) int4 get_image_dim(__write_only image3d_t);
 #endif
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_only image2d_depth_t))
+typedef int __int_of_read_only_image2d_depth_t(__read_only image2d_depth_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_only_image2d_depth_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__write_only image2d_depth_t))
+typedef int __int_of_write_only_image2d_depth_t(__write_only image2d_depth_t);
+__attribute__((__overloadable__, __const__)) __int_of_write_only_image2d_depth_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_only image2d_array_depth_t))
+typedef int __int_of_read_only_image2d_array_depth_t(__read_only image2d_array_depth_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_only_image2d_array_depth_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__write_only image2d_array_depth_t))
+typedef int __int_of_write_only_image2d_array_depth_t(__write_only image2d_array_depth_t);
+__attribute__((__overloadable__, __const__)) __int_of_write_only_image2d_array_depth_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
     get_image_height;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__read_only image2d_depth_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__write_only image2d_depth_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__read_only image2d_array_depth_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(int2(__write_only image2d_array_depth_t))
-    get_image_dim;
-__attribute__((__overloadable__, __const__)) __typeof__(size_t(__read_only image2d_array_depth_t))
-    get_image_array_size;
-__attribute__((__overloadable__, __const__)) __typeof__(size_t(__write_only image2d_array_depth_t))
-    get_image_array_size;
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_only image2d_depth_t);
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__write_only image2d_depth_t);
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_only image2d_array_depth_t);
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__write_only image2d_array_depth_t);
+__attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_only image2d_array_depth_t);
+__attribute__((__overloadable__, __const__)) size_t get_image_array_size(__write_only image2d_array_depth_t);
 #ifdef cl_khr_mipmap_image
-__attribute__((__overloadable__)) __typeof__(int(__read_only image1d_t))
-    get_image_num_mip_levels;
-__attribute__((__overloadable__)) __typeof__(int(__write_only image1d_t))
-    get_image_num_mip_levels;
-__attribute__((__overloadable__)) __typeof__(int(__read_only image1d_array_t))
-    get_image_num_mip_levels;
-__attribute__((__overloadable__)) __typeof__(int(__write_only image1d_array_t))
-    get_image_num_mip_levels;
-__attribute__((__overloadable__)) __typeof__(int(__read_only image2d_t))
-    get_image_num_mip_levels;
-__attribute__((__overloadable__)) __typeof__(int(__write_only image2d_t))
-    get_image_num_mip_levels;
-__attribute__((__overloadable__)) __typeof__(int(__read_only image2d_array_t))
-    get_image_num_mip_levels;
-__attribute__((__overloadable__)) __typeof__(int(__write_only image2d_array_t))
-    get_image_num_mip_levels;
-__attribute__((__overloadable__)) __typeof__(int(__read_only image3d_t))
-    get_image_num_mip_levels;
+__attribute__((__overloadable__)) int get_image_num_mip_levels(__read_only image1d_t);
+__attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only image1d_t);
+__attribute__((__overloadable__)) int get_image_num_mip_levels(__read_only image1d_array_t);
+__attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only image1d_array_t);
+__attribute__((__overloadable__)) int get_image_num_mip_levels(__read_only image2d_t);
+__attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only image2d_t);
+__attribute__((__overloadable__)) int get_image_num_mip_levels(__read_only image2d_array_t);
+__attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only image2d_array_t);
+__attribute__((__overloadable__)) int get_image_num_mip_levels(__read_only image3d_t);
 #ifdef __opencl_c_read_write_images
-__attribute__((__overloadable__)) __typeof__(int(__read_write image1d_t))
-    get_image_num_mip_levels;
-__attribute__((__overloadable__)) __typeof__(int(__read_write image1d_array_t))
-    get_image_num_mip_levels;
-__attribute__((__overloadable__)) __typeof__(int(__read_write image2d_t))
-    get_image_num_mip_levels;
-__attribute__((__overloadable__)) __typeof__(int(__read_write image2d_array_t))
-    get_image_num_mip_levels;
-__attribute__((__overloadable__)) __typeof__(int(__read_write image3d_t))
-    get_image_num_mip_levels;
-__attribute__((__overloadable__)) __typeof__(int(__read_write image2d_depth_t))
-    get_image_num_mip_levels;
-__attribute__((__overloadable__)) __typeof__(int(__read_write image2d_array_depth_t))
-    get_image_num_mip_levels;
+__attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image1d_t);
+__attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image1d_array_t);
+__attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image2d_t);
+__attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image2d_array_t);
+__attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image3d_t);
+__attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image2d_depth_t);
+__attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image2d_array_depth_t);
 #endif
 #ifdef cl_khr_3d_image_writes
-__attribute__((__overloadable__)) __typeof__(int(__write_only image3d_t))
-    get_image_num_mip_levels;
+__attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only image3d_t);
 #endif
-__attribute__((__overloadable__)) __typeof__(int(__read_only image2d_depth_t))
-    get_image_num_mip_levels;
-__attribute__((__overloadable__)) __typeof__(int(__write_only image2d_depth_t))
-    get_image_num_mip_levels;
-__attribute__((__overloadable__)) __typeof__(int(__read_only image2d_array_depth_t))
-    get_image_num_mip_levels;
-__attribute__((__overloadable__)) __typeof__(int(__write_only image2d_array_depth_t))
-    get_image_num_mip_levels;
+__attribute__((__overloadable__)) int get_image_num_mip_levels(__read_only image2d_depth_t);
+__attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only image2d_depth_t);
+__attribute__((__overloadable__)) int get_image_num_mip_levels(__read_only image2d_array_depth_t);
+__attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only image2d_array_depth_t);
 #endif // defined(cl_khr_mipmap_image)
 #ifdef cl_khr_gl_msaa_sharing
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_only image2d_msaa_t))
-    get_image_num_samples;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__write_only image2d_msaa_t))
-    get_image_num_samples;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_only image2d_array_msaa_t))
-    get_image_num_samples;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__write_only image2d_array_msaa_t))
-    get_image_num_samples;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_only image2d_msaa_depth_t))
-    get_image_num_samples;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__write_only image2d_msaa_depth_t))
-    get_image_num_samples;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_only image2d_array_msaa_depth_t))
-    get_image_num_samples;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__write_only image2d_array_msaa_depth_t))
-    get_image_num_samples;
+__attribute__((__overloadable__, __const__)) int get_image_num_samples(__read_only image2d_msaa_t);
+__attribute__((__overloadable__, __const__)) int get_image_num_samples(__write_only image2d_msaa_t);
+__attribute__((__overloadable__, __const__)) int get_image_num_samples(__read_only image2d_array_msaa_t);
+__attribute__((__overloadable__, __const__)) int get_image_num_samples(__write_only image2d_array_msaa_t);
+__attribute__((__overloadable__, __const__)) int get_image_num_samples(__read_only image2d_msaa_depth_t);
+__attribute__((__overloadable__, __const__)) int get_image_num_samples(__write_only image2d_msaa_depth_t);
+__attribute__((__overloadable__, __const__)) int get_image_num_samples(__read_only image2d_array_msaa_depth_t);
+__attribute__((__overloadable__, __const__)) int get_image_num_samples(__write_only image2d_array_msaa_depth_t);
 #ifdef __opencl_c_read_write_images
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_write image2d_msaa_t))
-    get_image_num_samples;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_write image2d_array_msaa_t))
-    get_image_num_samples;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_write image2d_msaa_depth_t))
-    get_image_num_samples;
-__attribute__((__overloadable__, __const__)) __typeof__(int(__read_write image2d_array_msaa_depth_t))
-    get_image_num_samples;
+__attribute__((__overloadable__, __const__)) int get_image_num_samples(__read_write image2d_msaa_t);
+__attribute__((__overloadable__, __const__)) int get_image_num_samples(__read_write image2d_array_msaa_t);
+__attribute__((__overloadable__, __const__)) int get_image_num_samples(__read_write image2d_msaa_depth_t);
+__attribute__((__overloadable__, __const__)) int get_image_num_samples(__read_write image2d_array_msaa_depth_t);
 #endif
 #endif
 #endif // !defined(cl_khr_depth_images) && __devhdr_opencl < 300 && defined(__opencl_c_images) && __clang_major__ >= 16 && __clang_major__ < 23
 
 // Work-group collective functions
 #ifdef cl_khr_work_group_uniform_arithmetic
-__attribute__((__overloadable__, __convergent__)) __typeof__(int(int))
+typedef int __int_of_int(int);
+__attribute__((__overloadable__, __convergent__)) __int_of_int
     work_group_reduce_logical_and, work_group_reduce_logical_or,
     work_group_reduce_logical_xor, work_group_scan_inclusive_logical_and,
     work_group_scan_inclusive_logical_or, work_group_scan_inclusive_logical_xor,
@@ -930,25 +933,29 @@ __attribute__((__overloadable__, __convergent__)) __typeof__(int(int))
     work_group_scan_exclusive_and, work_group_scan_exclusive_or,
     work_group_scan_exclusive_xor, work_group_reduce_mul,
     work_group_scan_inclusive_mul, work_group_scan_exclusive_mul;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint(uint))
+typedef uint __uint_of_uint(uint);
+__attribute__((__overloadable__, __convergent__)) __uint_of_uint
     work_group_reduce_and, work_group_reduce_or, work_group_reduce_xor,
     work_group_scan_inclusive_and, work_group_scan_inclusive_or,
     work_group_scan_inclusive_xor, work_group_scan_exclusive_and,
     work_group_scan_exclusive_or, work_group_scan_exclusive_xor,
     work_group_reduce_mul, work_group_scan_inclusive_mul,
     work_group_scan_exclusive_mul;
-__attribute__((__overloadable__, __convergent__)) __typeof__(float(float))
+typedef float __float_of_float(float);
+__attribute__((__overloadable__, __convergent__)) __float_of_float
     work_group_reduce_mul, work_group_scan_inclusive_mul,
     work_group_scan_exclusive_mul;
 #ifdef __opencl_c_int64
-__attribute__((__overloadable__, __convergent__)) __typeof__(long(long))
+typedef long __long_of_long(long);
+__attribute__((__overloadable__, __convergent__)) __long_of_long
     work_group_reduce_and, work_group_reduce_or, work_group_reduce_xor,
     work_group_scan_inclusive_and, work_group_scan_inclusive_or,
     work_group_scan_inclusive_xor, work_group_scan_exclusive_and,
     work_group_scan_exclusive_or, work_group_scan_exclusive_xor,
     work_group_reduce_mul, work_group_scan_inclusive_mul,
     work_group_scan_exclusive_mul;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong(ulong))
+typedef ulong __ulong_of_ulong(ulong);
+__attribute__((__overloadable__, __convergent__)) __ulong_of_ulong
     work_group_reduce_and, work_group_reduce_or, work_group_reduce_xor,
     work_group_scan_inclusive_and, work_group_scan_inclusive_or,
     work_group_scan_inclusive_xor, work_group_scan_exclusive_and,
@@ -957,236 +964,180 @@ __attribute__((__overloadable__, __convergent__)) __typeof__(ulong(ulong))
     work_group_scan_exclusive_mul;
 #endif
 #ifdef cl_khr_fp64
-__attribute__((__overloadable__, __convergent__)) __typeof__(double(double))
+typedef double __double_of_double(double);
+__attribute__((__overloadable__, __convergent__)) __double_of_double
     work_group_reduce_mul, work_group_scan_inclusive_mul,
     work_group_scan_exclusive_mul;
 #endif
 #ifdef cl_khr_fp16
-__attribute__((__overloadable__, __convergent__)) __typeof__(half(half))
+typedef half __half_of_half(half);
+__attribute__((__overloadable__, __convergent__)) __half_of_half
     work_group_reduce_mul, work_group_scan_inclusive_mul,
     work_group_scan_exclusive_mul;
 #endif
 #endif
+#endif // __devhdr_opencl >= 200
 
 // Sub-group functions
 #if ((__devhdr_opencl >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups)) && __clang_major__ < 15 && !defined(cl_khr_subgroups)
-__attribute__((__overloadable__)) __typeof__(uint(void))
-    get_enqueued_num_sub_groups;
-#endif
-#endif // __devhdr_opencl >= 200
-#if ((__devhdr_opencl >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups)) && __clang_major__ < 15 && !defined(cl_khr_subgroups)
-__attribute__((__overloadable__)) __typeof__(uint(void)) get_sub_group_size,
+typedef uint __uint_of(void);
+__attribute__((__overloadable__)) __uint_of get_sub_group_size,
     get_max_sub_group_size, get_num_sub_groups, get_sub_group_id,
     get_sub_group_local_id;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(cl_mem_fence_flags))
-    sub_group_barrier;
-__attribute__((__overloadable__, __convergent__)) __typeof__(int(int))
-    sub_group_all, sub_group_any;
+__attribute__((__overloadable__, __convergent__)) void sub_group_barrier(cl_mem_fence_flags);
+typedef int __int_of_int(int);
+__attribute__((__overloadable__, __convergent__)) __int_of_int sub_group_all,
+    sub_group_any;
 #if __devhdr_opencl >= 200
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(cl_mem_fence_flags, memory_scope))
-    sub_group_barrier;
+__attribute__((__overloadable__, __convergent__)) void sub_group_barrier(cl_mem_fence_flags, memory_scope);
+__attribute__((__overloadable__)) uint get_enqueued_num_sub_groups(void);
 #endif
 #endif
 #if ((((__devhdr_opencl >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups)) && __clang_major__ < 15 && !defined(cl_khr_subgroups)) || (__devhdr_opencl >= 310 && !defined(cl_khr_subgroup_extended_types))) && (defined(cl_khr_subgroups) || (__devhdr_opencl >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups))
-__attribute__((__overloadable__, __convergent__)) __typeof__(int(int, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint(uint, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(float(float, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(int(int))
+__attribute__((__overloadable__, __convergent__)) int sub_group_broadcast(int, uint);
+__attribute__((__overloadable__, __convergent__)) uint sub_group_broadcast(uint, uint);
+__attribute__((__overloadable__, __convergent__)) float sub_group_broadcast(float, uint);
+typedef int __int_of_int(int);
+__attribute__((__overloadable__, __convergent__)) __int_of_int
     sub_group_reduce_add, sub_group_reduce_min, sub_group_reduce_max,
     sub_group_scan_inclusive_add, sub_group_scan_inclusive_min,
     sub_group_scan_inclusive_max, sub_group_scan_exclusive_add,
     sub_group_scan_exclusive_min, sub_group_scan_exclusive_max;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint(uint))
+typedef uint __uint_of_uint(uint);
+__attribute__((__overloadable__, __convergent__)) __uint_of_uint
     sub_group_reduce_add, sub_group_reduce_min, sub_group_reduce_max,
     sub_group_scan_inclusive_add, sub_group_scan_inclusive_min,
     sub_group_scan_inclusive_max, sub_group_scan_exclusive_add,
     sub_group_scan_exclusive_min, sub_group_scan_exclusive_max;
-__attribute__((__overloadable__, __convergent__)) __typeof__(float(float))
+typedef float __float_of_float(float);
+__attribute__((__overloadable__, __convergent__)) __float_of_float
     sub_group_reduce_add, sub_group_reduce_min, sub_group_reduce_max,
     sub_group_scan_inclusive_add, sub_group_scan_inclusive_min,
     sub_group_scan_inclusive_max, sub_group_scan_exclusive_add,
     sub_group_scan_exclusive_min, sub_group_scan_exclusive_max;
 #ifdef __opencl_c_int64
-__attribute__((__overloadable__, __convergent__)) __typeof__(long(long, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong(ulong, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(long(long))
+__attribute__((__overloadable__, __convergent__)) long sub_group_broadcast(long, uint);
+__attribute__((__overloadable__, __convergent__)) ulong sub_group_broadcast(ulong, uint);
+typedef long __long_of_long(long);
+__attribute__((__overloadable__, __convergent__)) __long_of_long
     sub_group_reduce_add, sub_group_reduce_min, sub_group_reduce_max,
     sub_group_scan_inclusive_add, sub_group_scan_inclusive_min,
     sub_group_scan_inclusive_max, sub_group_scan_exclusive_add,
     sub_group_scan_exclusive_min, sub_group_scan_exclusive_max;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong(ulong))
+typedef ulong __ulong_of_ulong(ulong);
+__attribute__((__overloadable__, __convergent__)) __ulong_of_ulong
     sub_group_reduce_add, sub_group_reduce_min, sub_group_reduce_max,
     sub_group_scan_inclusive_add, sub_group_scan_inclusive_min,
     sub_group_scan_inclusive_max, sub_group_scan_exclusive_add,
     sub_group_scan_exclusive_min, sub_group_scan_exclusive_max;
 #endif
 #ifdef cl_khr_fp64
-__attribute__((__overloadable__, __convergent__)) __typeof__(double(double, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(double(double))
+__attribute__((__overloadable__, __convergent__)) double sub_group_broadcast(double, uint);
+typedef double __double_of_double(double);
+__attribute__((__overloadable__, __convergent__)) __double_of_double
     sub_group_reduce_add, sub_group_reduce_min, sub_group_reduce_max,
     sub_group_scan_inclusive_add, sub_group_scan_inclusive_min,
     sub_group_scan_inclusive_max, sub_group_scan_exclusive_add,
     sub_group_scan_exclusive_min, sub_group_scan_exclusive_max;
 #endif
 #ifdef cl_khr_fp16
-__attribute__((__overloadable__, __convergent__)) __typeof__(half(half, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(half(half))
+__attribute__((__overloadable__, __convergent__)) half sub_group_broadcast(half, uint);
+typedef half __half_of_half(half);
+__attribute__((__overloadable__, __convergent__)) __half_of_half
     sub_group_reduce_add, sub_group_reduce_min, sub_group_reduce_max,
     sub_group_scan_inclusive_add, sub_group_scan_inclusive_min,
     sub_group_scan_inclusive_max, sub_group_scan_exclusive_add,
     sub_group_scan_exclusive_min, sub_group_scan_exclusive_max;
 #endif
 #if defined(cl_khr_subgroup_extended_types) || __devhdr_opencl >= 310
-__attribute__((__overloadable__, __convergent__)) __typeof__(char(char, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar(uchar, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short(short, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort(ushort, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char2(char2, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char3(char3, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char4(char4, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char8(char8, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char16(char16, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar2(uchar2, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar3(uchar3, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar4(uchar4, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar8(uchar8, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar16(uchar16, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short2(short2, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short3(short3, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short4(short4, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short8(short8, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short16(short16, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort2(ushort2, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort3(ushort3, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort4(ushort4, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort8(ushort8, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort16(ushort16, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(int2(int2, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(int3(int3, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(int4(int4, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(int8(int8, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(int16(int16, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint2(uint2, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint3(uint3, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint4(uint4, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint8(uint8, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint16(uint16, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(float2(float2, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(float3(float3, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(float4(float4, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(float8(float8, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(float16(float16, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char(char))
+__attribute__((__overloadable__, __convergent__)) char sub_group_broadcast(char, uint);
+__attribute__((__overloadable__, __convergent__)) uchar sub_group_broadcast(uchar, uint);
+__attribute__((__overloadable__, __convergent__)) short sub_group_broadcast(short, uint);
+__attribute__((__overloadable__, __convergent__)) ushort sub_group_broadcast(ushort, uint);
+__attribute__((__overloadable__, __convergent__)) char2 sub_group_broadcast(char2, uint);
+__attribute__((__overloadable__, __convergent__)) char3 sub_group_broadcast(char3, uint);
+__attribute__((__overloadable__, __convergent__)) char4 sub_group_broadcast(char4, uint);
+__attribute__((__overloadable__, __convergent__)) char8 sub_group_broadcast(char8, uint);
+__attribute__((__overloadable__, __convergent__)) char16 sub_group_broadcast(char16, uint);
+__attribute__((__overloadable__, __convergent__)) uchar2 sub_group_broadcast(uchar2, uint);
+__attribute__((__overloadable__, __convergent__)) uchar3 sub_group_broadcast(uchar3, uint);
+__attribute__((__overloadable__, __convergent__)) uchar4 sub_group_broadcast(uchar4, uint);
+__attribute__((__overloadable__, __convergent__)) uchar8 sub_group_broadcast(uchar8, uint);
+__attribute__((__overloadable__, __convergent__)) uchar16 sub_group_broadcast(uchar16, uint);
+__attribute__((__overloadable__, __convergent__)) short2 sub_group_broadcast(short2, uint);
+__attribute__((__overloadable__, __convergent__)) short3 sub_group_broadcast(short3, uint);
+__attribute__((__overloadable__, __convergent__)) short4 sub_group_broadcast(short4, uint);
+__attribute__((__overloadable__, __convergent__)) short8 sub_group_broadcast(short8, uint);
+__attribute__((__overloadable__, __convergent__)) short16 sub_group_broadcast(short16, uint);
+__attribute__((__overloadable__, __convergent__)) ushort2 sub_group_broadcast(ushort2, uint);
+__attribute__((__overloadable__, __convergent__)) ushort3 sub_group_broadcast(ushort3, uint);
+__attribute__((__overloadable__, __convergent__)) ushort4 sub_group_broadcast(ushort4, uint);
+__attribute__((__overloadable__, __convergent__)) ushort8 sub_group_broadcast(ushort8, uint);
+__attribute__((__overloadable__, __convergent__)) ushort16 sub_group_broadcast(ushort16, uint);
+__attribute__((__overloadable__, __convergent__)) int2 sub_group_broadcast(int2, uint);
+__attribute__((__overloadable__, __convergent__)) int3 sub_group_broadcast(int3, uint);
+__attribute__((__overloadable__, __convergent__)) int4 sub_group_broadcast(int4, uint);
+__attribute__((__overloadable__, __convergent__)) int8 sub_group_broadcast(int8, uint);
+__attribute__((__overloadable__, __convergent__)) int16 sub_group_broadcast(int16, uint);
+__attribute__((__overloadable__, __convergent__)) uint2 sub_group_broadcast(uint2, uint);
+__attribute__((__overloadable__, __convergent__)) uint3 sub_group_broadcast(uint3, uint);
+__attribute__((__overloadable__, __convergent__)) uint4 sub_group_broadcast(uint4, uint);
+__attribute__((__overloadable__, __convergent__)) uint8 sub_group_broadcast(uint8, uint);
+__attribute__((__overloadable__, __convergent__)) uint16 sub_group_broadcast(uint16, uint);
+__attribute__((__overloadable__, __convergent__)) float2 sub_group_broadcast(float2, uint);
+__attribute__((__overloadable__, __convergent__)) float3 sub_group_broadcast(float3, uint);
+__attribute__((__overloadable__, __convergent__)) float4 sub_group_broadcast(float4, uint);
+__attribute__((__overloadable__, __convergent__)) float8 sub_group_broadcast(float8, uint);
+__attribute__((__overloadable__, __convergent__)) float16 sub_group_broadcast(float16, uint);
+typedef char __char_of_char(char);
+__attribute__((__overloadable__, __convergent__)) __char_of_char
     sub_group_reduce_add, sub_group_reduce_min, sub_group_reduce_max,
     sub_group_scan_inclusive_add, sub_group_scan_inclusive_min,
     sub_group_scan_inclusive_max, sub_group_scan_exclusive_add,
     sub_group_scan_exclusive_min, sub_group_scan_exclusive_max;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar(uchar))
+typedef uchar __uchar_of_uchar(uchar);
+__attribute__((__overloadable__, __convergent__)) __uchar_of_uchar
     sub_group_reduce_add, sub_group_reduce_min, sub_group_reduce_max,
     sub_group_scan_inclusive_add, sub_group_scan_inclusive_min,
     sub_group_scan_inclusive_max, sub_group_scan_exclusive_add,
     sub_group_scan_exclusive_min, sub_group_scan_exclusive_max;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short(short))
+typedef short __short_of_short(short);
+__attribute__((__overloadable__, __convergent__)) __short_of_short
     sub_group_reduce_add, sub_group_reduce_min, sub_group_reduce_max,
     sub_group_scan_inclusive_add, sub_group_scan_inclusive_min,
     sub_group_scan_inclusive_max, sub_group_scan_exclusive_add,
     sub_group_scan_exclusive_min, sub_group_scan_exclusive_max;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort(ushort))
+typedef ushort __ushort_of_ushort(ushort);
+__attribute__((__overloadable__, __convergent__)) __ushort_of_ushort
     sub_group_reduce_add, sub_group_reduce_min, sub_group_reduce_max,
     sub_group_scan_inclusive_add, sub_group_scan_inclusive_min,
     sub_group_scan_inclusive_max, sub_group_scan_exclusive_add,
     sub_group_scan_exclusive_min, sub_group_scan_exclusive_max;
 #ifdef __opencl_c_int64
-__attribute__((__overloadable__, __convergent__)) __typeof__(long2(long2, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(long3(long3, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(long4(long4, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(long8(long8, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(long16(long16, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong2(ulong2, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong3(ulong3, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong4(ulong4, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong8(ulong8, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong16(ulong16, uint))
-    sub_group_broadcast;
+__attribute__((__overloadable__, __convergent__)) long2 sub_group_broadcast(long2, uint);
+__attribute__((__overloadable__, __convergent__)) long3 sub_group_broadcast(long3, uint);
+__attribute__((__overloadable__, __convergent__)) long4 sub_group_broadcast(long4, uint);
+__attribute__((__overloadable__, __convergent__)) long8 sub_group_broadcast(long8, uint);
+__attribute__((__overloadable__, __convergent__)) long16 sub_group_broadcast(long16, uint);
+__attribute__((__overloadable__, __convergent__)) ulong2 sub_group_broadcast(ulong2, uint);
+__attribute__((__overloadable__, __convergent__)) ulong3 sub_group_broadcast(ulong3, uint);
+__attribute__((__overloadable__, __convergent__)) ulong4 sub_group_broadcast(ulong4, uint);
+__attribute__((__overloadable__, __convergent__)) ulong8 sub_group_broadcast(ulong8, uint);
+__attribute__((__overloadable__, __convergent__)) ulong16 sub_group_broadcast(ulong16, uint);
 #endif
 #ifdef cl_khr_fp64
-__attribute__((__overloadable__, __convergent__)) __typeof__(double2(double2, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(double3(double3, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(double4(double4, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(double8(double8, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(double16(double16, uint))
-    sub_group_broadcast;
+__attribute__((__overloadable__, __convergent__)) double2 sub_group_broadcast(double2, uint);
+__attribute__((__overloadable__, __convergent__)) double3 sub_group_broadcast(double3, uint);
+__attribute__((__overloadable__, __convergent__)) double4 sub_group_broadcast(double4, uint);
+__attribute__((__overloadable__, __convergent__)) double8 sub_group_broadcast(double8, uint);
+__attribute__((__overloadable__, __convergent__)) double16 sub_group_broadcast(double16, uint);
 #endif
 #ifdef cl_khr_fp16
-__attribute__((__overloadable__, __convergent__)) __typeof__(half2(half2, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(half3(half3, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(half4(half4, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(half8(half8, uint))
-    sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(half16(half16, uint))
-    sub_group_broadcast;
+__attribute__((__overloadable__, __convergent__)) half2 sub_group_broadcast(half2, uint);
+__attribute__((__overloadable__, __convergent__)) half3 sub_group_broadcast(half3, uint);
+__attribute__((__overloadable__, __convergent__)) half4 sub_group_broadcast(half4, uint);
+__attribute__((__overloadable__, __convergent__)) half8 sub_group_broadcast(half8, uint);
+__attribute__((__overloadable__, __convergent__)) half16 sub_group_broadcast(half16, uint);
 #endif
 #endif // defined(cl_khr_subgroup_extended_types) || __devhdr_opencl >= 310
 #endif // ((((__devhdr_opencl >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups)) && __clang_major__ < 15 && !defined(cl_khr_subgroups)) || (__devhdr_opencl >= 310 && !defined(cl_khr_subgroup_extended_types))) && (defined(cl_khr_subgroups) || (__devhdr_opencl >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups))
@@ -1194,116 +1145,116 @@ __attribute__((__overloadable__, __convergent__)) __typeof__(half16(half16, uint
 // Sub-group shuffles and rotation
 #if __devhdr_opencl >= 310
 #ifndef cl_khr_subgroup_shuffle
-__attribute__((__overloadable__)) __typeof__(char(char, uint))
-    sub_group_shuffle, sub_group_shuffle_xor;
-__attribute__((__overloadable__)) __typeof__(uchar(uchar, uint))
-    sub_group_shuffle, sub_group_shuffle_xor;
-__attribute__((__overloadable__)) __typeof__(short(short, uint))
-    sub_group_shuffle, sub_group_shuffle_xor;
-__attribute__((__overloadable__)) __typeof__(ushort(ushort, uint))
-    sub_group_shuffle, sub_group_shuffle_xor;
-__attribute__((__overloadable__)) __typeof__(int(int, uint)) sub_group_shuffle,
+typedef char __char_of_char_uint(char, uint);
+__attribute__((__overloadable__)) __char_of_char_uint sub_group_shuffle,
     sub_group_shuffle_xor;
-__attribute__((__overloadable__)) __typeof__(uint(uint, uint))
-    sub_group_shuffle, sub_group_shuffle_xor;
-__attribute__((__overloadable__)) __typeof__(float(float, uint))
-    sub_group_shuffle, sub_group_shuffle_xor;
+typedef uchar __uchar_of_uchar_uint(uchar, uint);
+__attribute__((__overloadable__)) __uchar_of_uchar_uint sub_group_shuffle,
+    sub_group_shuffle_xor;
+typedef short __short_of_short_uint(short, uint);
+__attribute__((__overloadable__)) __short_of_short_uint sub_group_shuffle,
+    sub_group_shuffle_xor;
+typedef ushort __ushort_of_ushort_uint(ushort, uint);
+__attribute__((__overloadable__)) __ushort_of_ushort_uint sub_group_shuffle,
+    sub_group_shuffle_xor;
+typedef int __int_of_int_uint(int, uint);
+__attribute__((__overloadable__)) __int_of_int_uint sub_group_shuffle,
+    sub_group_shuffle_xor;
+typedef uint __uint_of_uint_uint(uint, uint);
+__attribute__((__overloadable__)) __uint_of_uint_uint sub_group_shuffle,
+    sub_group_shuffle_xor;
+typedef float __float_of_float_uint(float, uint);
+__attribute__((__overloadable__)) __float_of_float_uint sub_group_shuffle,
+    sub_group_shuffle_xor;
 #ifdef __opencl_c_int64
-__attribute__((__overloadable__)) __typeof__(long(long, uint))
-    sub_group_shuffle, sub_group_shuffle_xor;
-__attribute__((__overloadable__)) __typeof__(ulong(ulong, uint))
-    sub_group_shuffle, sub_group_shuffle_xor;
+typedef long __long_of_long_uint(long, uint);
+__attribute__((__overloadable__)) __long_of_long_uint sub_group_shuffle,
+    sub_group_shuffle_xor;
+typedef ulong __ulong_of_ulong_uint(ulong, uint);
+__attribute__((__overloadable__)) __ulong_of_ulong_uint sub_group_shuffle,
+    sub_group_shuffle_xor;
 #endif
 #ifdef cl_khr_fp64
-__attribute__((__overloadable__)) __typeof__(double(double, uint))
-    sub_group_shuffle, sub_group_shuffle_xor;
+typedef double __double_of_double_uint(double, uint);
+__attribute__((__overloadable__)) __double_of_double_uint sub_group_shuffle,
+    sub_group_shuffle_xor;
 #endif
 #ifdef cl_khr_fp16
-__attribute__((__overloadable__)) __typeof__(half(half, uint))
-    sub_group_shuffle, sub_group_shuffle_xor;
+typedef half __half_of_half_uint(half, uint);
+__attribute__((__overloadable__)) __half_of_half_uint sub_group_shuffle,
+    sub_group_shuffle_xor;
 #endif
 #endif
 #ifndef cl_khr_subgroup_shuffle_relative
-__attribute__((__overloadable__)) __typeof__(char(char, uint))
-    sub_group_shuffle_up, sub_group_shuffle_down;
-__attribute__((__overloadable__)) __typeof__(uchar(uchar, uint))
-    sub_group_shuffle_up, sub_group_shuffle_down;
-__attribute__((__overloadable__)) __typeof__(short(short, uint))
-    sub_group_shuffle_up, sub_group_shuffle_down;
-__attribute__((__overloadable__)) __typeof__(ushort(ushort, uint))
-    sub_group_shuffle_up, sub_group_shuffle_down;
-__attribute__((__overloadable__)) __typeof__(int(int, uint))
-    sub_group_shuffle_up, sub_group_shuffle_down;
-__attribute__((__overloadable__)) __typeof__(uint(uint, uint))
-    sub_group_shuffle_up, sub_group_shuffle_down;
-__attribute__((__overloadable__)) __typeof__(float(float, uint))
-    sub_group_shuffle_up, sub_group_shuffle_down;
+typedef char __char_of_char_uint(char, uint);
+__attribute__((__overloadable__)) __char_of_char_uint sub_group_shuffle_up,
+    sub_group_shuffle_down;
+typedef uchar __uchar_of_uchar_uint(uchar, uint);
+__attribute__((__overloadable__)) __uchar_of_uchar_uint sub_group_shuffle_up,
+    sub_group_shuffle_down;
+typedef short __short_of_short_uint(short, uint);
+__attribute__((__overloadable__)) __short_of_short_uint sub_group_shuffle_up,
+    sub_group_shuffle_down;
+typedef ushort __ushort_of_ushort_uint(ushort, uint);
+__attribute__((__overloadable__)) __ushort_of_ushort_uint sub_group_shuffle_up,
+    sub_group_shuffle_down;
+typedef int __int_of_int_uint(int, uint);
+__attribute__((__overloadable__)) __int_of_int_uint sub_group_shuffle_up,
+    sub_group_shuffle_down;
+typedef uint __uint_of_uint_uint(uint, uint);
+__attribute__((__overloadable__)) __uint_of_uint_uint sub_group_shuffle_up,
+    sub_group_shuffle_down;
+typedef float __float_of_float_uint(float, uint);
+__attribute__((__overloadable__)) __float_of_float_uint sub_group_shuffle_up,
+    sub_group_shuffle_down;
 #ifdef __opencl_c_int64
-__attribute__((__overloadable__)) __typeof__(long(long, uint))
-    sub_group_shuffle_up, sub_group_shuffle_down;
-__attribute__((__overloadable__)) __typeof__(ulong(ulong, uint))
-    sub_group_shuffle_up, sub_group_shuffle_down;
+typedef long __long_of_long_uint(long, uint);
+__attribute__((__overloadable__)) __long_of_long_uint sub_group_shuffle_up,
+    sub_group_shuffle_down;
+typedef ulong __ulong_of_ulong_uint(ulong, uint);
+__attribute__((__overloadable__)) __ulong_of_ulong_uint sub_group_shuffle_up,
+    sub_group_shuffle_down;
 #endif
 #ifdef cl_khr_fp64
-__attribute__((__overloadable__)) __typeof__(double(double, uint))
-    sub_group_shuffle_up, sub_group_shuffle_down;
+typedef double __double_of_double_uint(double, uint);
+__attribute__((__overloadable__)) __double_of_double_uint sub_group_shuffle_up,
+    sub_group_shuffle_down;
 #endif
 #ifdef cl_khr_fp16
-__attribute__((__overloadable__)) __typeof__(half(half, uint))
-    sub_group_shuffle_up, sub_group_shuffle_down;
+typedef half __half_of_half_uint(half, uint);
+__attribute__((__overloadable__)) __half_of_half_uint sub_group_shuffle_up,
+    sub_group_shuffle_down;
 #endif
 #endif
 #endif // __devhdr_opencl >= 310
 #if (defined(cl_khr_subgroup_rotate) || __devhdr_opencl >= 310) && (__clang_major__ < 15 || !defined(cl_khr_subgroup_rotate))
-__attribute__((__overloadable__, __convergent__)) __typeof__(char(char, int))
-    sub_group_rotate;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar(uchar, int))
-    sub_group_rotate;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short(short, int))
-    sub_group_rotate;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort(ushort, int))
-    sub_group_rotate;
-__attribute__((__overloadable__, __convergent__)) __typeof__(int(int, int))
-    sub_group_rotate;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint(uint, int))
-    sub_group_rotate;
-__attribute__((__overloadable__, __convergent__)) __typeof__(float(float, int))
-    sub_group_rotate;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char(char, int, uint))
-    sub_group_clustered_rotate;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar(uchar, int, uint))
-    sub_group_clustered_rotate;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short(short, int, uint))
-    sub_group_clustered_rotate;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort(ushort, int, uint))
-    sub_group_clustered_rotate;
-__attribute__((__overloadable__, __convergent__)) __typeof__(int(int, int, uint))
-    sub_group_clustered_rotate;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint(uint, int, uint))
-    sub_group_clustered_rotate;
-__attribute__((__overloadable__, __convergent__)) __typeof__(float(float, int, uint))
-    sub_group_clustered_rotate;
+__attribute__((__overloadable__, __convergent__)) char sub_group_rotate(char, int);
+__attribute__((__overloadable__, __convergent__)) uchar sub_group_rotate(uchar, int);
+__attribute__((__overloadable__, __convergent__)) short sub_group_rotate(short, int);
+__attribute__((__overloadable__, __convergent__)) ushort sub_group_rotate(ushort, int);
+__attribute__((__overloadable__, __convergent__)) int sub_group_rotate(int, int);
+__attribute__((__overloadable__, __convergent__)) uint sub_group_rotate(uint, int);
+__attribute__((__overloadable__, __convergent__)) float sub_group_rotate(float, int);
+__attribute__((__overloadable__, __convergent__)) char sub_group_clustered_rotate(char, int, uint);
+__attribute__((__overloadable__, __convergent__)) uchar sub_group_clustered_rotate(uchar, int, uint);
+__attribute__((__overloadable__, __convergent__)) short sub_group_clustered_rotate(short, int, uint);
+__attribute__((__overloadable__, __convergent__)) ushort sub_group_clustered_rotate(ushort, int, uint);
+__attribute__((__overloadable__, __convergent__)) int sub_group_clustered_rotate(int, int, uint);
+__attribute__((__overloadable__, __convergent__)) uint sub_group_clustered_rotate(uint, int, uint);
+__attribute__((__overloadable__, __convergent__)) float sub_group_clustered_rotate(float, int, uint);
 #ifdef __opencl_c_int64
-__attribute__((__overloadable__, __convergent__)) __typeof__(long(long, int))
-    sub_group_rotate;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong(ulong, int))
-    sub_group_rotate;
-__attribute__((__overloadable__, __convergent__)) __typeof__(long(long, int, uint))
-    sub_group_clustered_rotate;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong(ulong, int, uint))
-    sub_group_clustered_rotate;
+__attribute__((__overloadable__, __convergent__)) long sub_group_rotate(long, int);
+__attribute__((__overloadable__, __convergent__)) ulong sub_group_rotate(ulong, int);
+__attribute__((__overloadable__, __convergent__)) long sub_group_clustered_rotate(long, int, uint);
+__attribute__((__overloadable__, __convergent__)) ulong sub_group_clustered_rotate(ulong, int, uint);
 #endif
 #ifdef cl_khr_fp64
-__attribute__((__overloadable__, __convergent__)) __typeof__(double(double, int))
-    sub_group_rotate;
-__attribute__((__overloadable__, __convergent__)) __typeof__(double(double, int, uint))
-    sub_group_clustered_rotate;
+__attribute__((__overloadable__, __convergent__)) double sub_group_rotate(double, int);
+__attribute__((__overloadable__, __convergent__)) double sub_group_clustered_rotate(double, int, uint);
 #endif
 #ifdef cl_khr_fp16
-__attribute__((__overloadable__, __convergent__)) __typeof__(half(half, int))
-    sub_group_rotate;
-__attribute__((__overloadable__, __convergent__)) __typeof__(half(half, int, uint))
-    sub_group_clustered_rotate;
+__attribute__((__overloadable__, __convergent__)) half sub_group_rotate(half, int);
+__attribute__((__overloadable__, __convergent__)) half sub_group_clustered_rotate(half, int, uint);
 #endif
 #endif // (defined(cl_khr_subgroup_rotate) || __devhdr_opencl >= 310) && (__clang_major__ < 15 || !defined(cl_khr_subgroup_rotate))
 
@@ -1311,121 +1262,153 @@ __attribute__((__overloadable__, __convergent__)) __typeof__(half(half, int, uin
 #if defined(cl_khr_kernel_clock) && __clang_major__ < 19
 #ifdef __opencl_c_kernel_clock_scope_device
 #ifdef __opencl_c_int64
-__attribute__((__overloadable__)) __typeof__(ulong(void)) clock_read_device;
+__attribute__((__overloadable__)) ulong clock_read_device(void);
 #endif
-__attribute__((__overloadable__)) __typeof__(uint2(void))
-    clock_read_hilo_device;
+__attribute__((__overloadable__)) uint2 clock_read_hilo_device(void);
 #endif
 #ifdef __opencl_c_kernel_clock_scope_work_group
 #ifdef __opencl_c_int64
-__attribute__((__overloadable__)) __typeof__(ulong(void)) clock_read_work_group;
+__attribute__((__overloadable__)) ulong clock_read_work_group(void);
 #endif
-__attribute__((__overloadable__)) __typeof__(uint2(void))
-    clock_read_hilo_work_group;
+__attribute__((__overloadable__)) uint2 clock_read_hilo_work_group(void);
 #endif
 #ifdef __opencl_c_kernel_clock_scope_sub_group
 #ifdef __opencl_c_int64
-__attribute__((__overloadable__)) __typeof__(ulong(void)) clock_read_sub_group;
+__attribute__((__overloadable__)) ulong clock_read_sub_group(void);
 #endif
-__attribute__((__overloadable__)) __typeof__(uint2(void))
-    clock_read_hilo_sub_group;
+__attribute__((__overloadable__)) uint2 clock_read_hilo_sub_group(void);
 #endif
 #endif
 
 // AMD media operations
 #if __clang_major__ < 21
 #ifdef cl_amd_media_ops
-__attribute__((__overloadable__)) __typeof__(uint(uint, uint, uint))
-    amd_bitalign, amd_bytealign, amd_lerp, amd_sad, amd_sadhi;
-__attribute__((__overloadable__)) __typeof__(uint2(uint2, uint2, uint2))
-    amd_bitalign, amd_bytealign, amd_lerp, amd_sad, amd_sadhi;
-__attribute__((__overloadable__)) __typeof__(uint3(uint3, uint3, uint3))
-    amd_bitalign, amd_bytealign, amd_lerp, amd_sad, amd_sadhi;
-__attribute__((__overloadable__)) __typeof__(uint4(uint4, uint4, uint4))
-    amd_bitalign, amd_bytealign, amd_lerp, amd_sad, amd_sadhi;
-__attribute__((__overloadable__)) __typeof__(uint8(uint8, uint8, uint8))
-    amd_bitalign, amd_bytealign, amd_lerp, amd_sad, amd_sadhi;
-__attribute__((__overloadable__)) __typeof__(uint16(uint16, uint16, uint16))
-    amd_bitalign, amd_bytealign, amd_lerp, amd_sad, amd_sadhi;
-__attribute__((__overloadable__)) __typeof__(uint(uint4, uint4, uint)) amd_sad4;
-__attribute__((__overloadable__)) __typeof__(uint(float4)) amd_pack;
-__attribute__((__overloadable__)) __typeof__(float(uint)) amd_unpack0,
-    amd_unpack1, amd_unpack2, amd_unpack3;
-__attribute__((__overloadable__)) __typeof__(float2(uint2)) amd_unpack0,
-    amd_unpack1, amd_unpack2, amd_unpack3;
-__attribute__((__overloadable__)) __typeof__(float3(uint3)) amd_unpack0,
-    amd_unpack1, amd_unpack2, amd_unpack3;
-__attribute__((__overloadable__)) __typeof__(float4(uint4)) amd_unpack0,
-    amd_unpack1, amd_unpack2, amd_unpack3;
-__attribute__((__overloadable__)) __typeof__(float8(uint8)) amd_unpack0,
-    amd_unpack1, amd_unpack2, amd_unpack3;
-__attribute__((__overloadable__)) __typeof__(float16(uint16)) amd_unpack0,
-    amd_unpack1, amd_unpack2, amd_unpack3;
+typedef uint __uint_of_uint_uint_uint(uint, uint, uint);
+__attribute__((__overloadable__)) __uint_of_uint_uint_uint amd_bitalign,
+    amd_bytealign, amd_lerp, amd_sad, amd_sadhi;
+typedef uint2 __uint2_of_uint2_uint2_uint2(uint2, uint2, uint2);
+__attribute__((__overloadable__)) __uint2_of_uint2_uint2_uint2 amd_bitalign,
+    amd_bytealign, amd_lerp, amd_sad, amd_sadhi;
+typedef uint3 __uint3_of_uint3_uint3_uint3(uint3, uint3, uint3);
+__attribute__((__overloadable__)) __uint3_of_uint3_uint3_uint3 amd_bitalign,
+    amd_bytealign, amd_lerp, amd_sad, amd_sadhi;
+typedef uint4 __uint4_of_uint4_uint4_uint4(uint4, uint4, uint4);
+__attribute__((__overloadable__)) __uint4_of_uint4_uint4_uint4 amd_bitalign,
+    amd_bytealign, amd_lerp, amd_sad, amd_sadhi;
+typedef uint8 __uint8_of_uint8_uint8_uint8(uint8, uint8, uint8);
+__attribute__((__overloadable__)) __uint8_of_uint8_uint8_uint8 amd_bitalign,
+    amd_bytealign, amd_lerp, amd_sad, amd_sadhi;
+typedef uint16 __uint16_of_uint16_uint16_uint16(uint16, uint16, uint16);
+__attribute__((__overloadable__)) __uint16_of_uint16_uint16_uint16 amd_bitalign,
+    amd_bytealign, amd_lerp, amd_sad, amd_sadhi;
+__attribute__((__overloadable__)) uint amd_sad4(uint4, uint4, uint);
+__attribute__((__overloadable__)) uint amd_pack(float4);
+typedef float __float_of_uint(uint);
+__attribute__((__overloadable__)) __float_of_uint amd_unpack0, amd_unpack1,
+    amd_unpack2, amd_unpack3;
+typedef float2 __float2_of_uint2(uint2);
+__attribute__((__overloadable__)) __float2_of_uint2 amd_unpack0, amd_unpack1,
+    amd_unpack2, amd_unpack3;
+typedef float3 __float3_of_uint3(uint3);
+__attribute__((__overloadable__)) __float3_of_uint3 amd_unpack0, amd_unpack1,
+    amd_unpack2, amd_unpack3;
+typedef float4 __float4_of_uint4(uint4);
+__attribute__((__overloadable__)) __float4_of_uint4 amd_unpack0, amd_unpack1,
+    amd_unpack2, amd_unpack3;
+typedef float8 __float8_of_uint8(uint8);
+__attribute__((__overloadable__)) __float8_of_uint8 amd_unpack0, amd_unpack1,
+    amd_unpack2, amd_unpack3;
+typedef float16 __float16_of_uint16(uint16);
+__attribute__((__overloadable__)) __float16_of_uint16 amd_unpack0, amd_unpack1,
+    amd_unpack2, amd_unpack3;
 #endif // defined(cl_amd_media_ops)
 #ifdef cl_amd_media_ops2
 #ifdef __opencl_c_int64
-__attribute__((__overloadable__)) __typeof__(ulong(ulong, uint, ulong))
-    amd_qsad, amd_mqsad;
-__attribute__((__overloadable__)) __typeof__(ulong2(ulong2, uint2, ulong2))
-    amd_qsad, amd_mqsad;
-__attribute__((__overloadable__)) __typeof__(ulong3(ulong3, uint3, ulong3))
-    amd_qsad, amd_mqsad;
-__attribute__((__overloadable__)) __typeof__(ulong4(ulong4, uint4, ulong4))
-    amd_qsad, amd_mqsad;
-__attribute__((__overloadable__)) __typeof__(ulong8(ulong8, uint8, ulong8))
-    amd_qsad, amd_mqsad;
-__attribute__((__overloadable__)) __typeof__(ulong16(ulong16, uint16, ulong16))
-    amd_qsad, amd_mqsad;
+typedef ulong __ulong_of_ulong_uint_ulong(ulong, uint, ulong);
+__attribute__((__overloadable__)) __ulong_of_ulong_uint_ulong amd_qsad,
+    amd_mqsad;
+typedef ulong2 __ulong2_of_ulong2_uint2_ulong2(ulong2, uint2, ulong2);
+__attribute__((__overloadable__)) __ulong2_of_ulong2_uint2_ulong2 amd_qsad,
+    amd_mqsad;
+typedef ulong3 __ulong3_of_ulong3_uint3_ulong3(ulong3, uint3, ulong3);
+__attribute__((__overloadable__)) __ulong3_of_ulong3_uint3_ulong3 amd_qsad,
+    amd_mqsad;
+typedef ulong4 __ulong4_of_ulong4_uint4_ulong4(ulong4, uint4, ulong4);
+__attribute__((__overloadable__)) __ulong4_of_ulong4_uint4_ulong4 amd_qsad,
+    amd_mqsad;
+typedef ulong8 __ulong8_of_ulong8_uint8_ulong8(ulong8, uint8, ulong8);
+__attribute__((__overloadable__)) __ulong8_of_ulong8_uint8_ulong8 amd_qsad,
+    amd_mqsad;
+typedef ulong16 __ulong16_of_ulong16_uint16_ulong16(ulong16, uint16, ulong16);
+__attribute__((__overloadable__)) __ulong16_of_ulong16_uint16_ulong16 amd_qsad,
+    amd_mqsad;
 #endif
-__attribute__((__overloadable__)) __typeof__(uint(uint, uint, uint)) amd_msad,
+typedef uint __uint_of_uint_uint_uint(uint, uint, uint);
+__attribute__((__overloadable__)) __uint_of_uint_uint_uint amd_msad, amd_sadd,
+    amd_sadw, amd_bfe, amd_min3, amd_median3, amd_max3;
+typedef uint2 __uint2_of_uint2_uint2_uint2(uint2, uint2, uint2);
+__attribute__((__overloadable__)) __uint2_of_uint2_uint2_uint2 amd_msad,
     amd_sadd, amd_sadw, amd_bfe, amd_min3, amd_median3, amd_max3;
-__attribute__((__overloadable__)) __typeof__(uint2(uint2, uint2, uint2))
-    amd_msad, amd_sadd, amd_sadw, amd_bfe, amd_min3, amd_median3, amd_max3;
-__attribute__((__overloadable__)) __typeof__(uint3(uint3, uint3, uint3))
-    amd_msad, amd_sadd, amd_sadw, amd_bfe, amd_min3, amd_median3, amd_max3;
-__attribute__((__overloadable__)) __typeof__(uint4(uint4, uint4, uint4))
-    amd_msad, amd_sadd, amd_sadw, amd_bfe, amd_min3, amd_median3, amd_max3;
-__attribute__((__overloadable__)) __typeof__(uint8(uint8, uint8, uint8))
-    amd_msad, amd_sadd, amd_sadw, amd_bfe, amd_min3, amd_median3, amd_max3;
-__attribute__((__overloadable__)) __typeof__(uint16(uint16, uint16, uint16))
-    amd_msad, amd_sadd, amd_sadw, amd_bfe, amd_min3, amd_median3, amd_max3;
-__attribute__((__overloadable__)) __typeof__(uint(uint, uint)) amd_bfm;
-__attribute__((__overloadable__)) __typeof__(uint2(uint2, uint2)) amd_bfm;
-__attribute__((__overloadable__)) __typeof__(uint3(uint3, uint3)) amd_bfm;
-__attribute__((__overloadable__)) __typeof__(uint4(uint4, uint4)) amd_bfm;
-__attribute__((__overloadable__)) __typeof__(uint8(uint8, uint8)) amd_bfm;
-__attribute__((__overloadable__)) __typeof__(uint16(uint16, uint16)) amd_bfm;
-__attribute__((__overloadable__)) __typeof__(int(int, uint, uint)) amd_bfe;
-__attribute__((__overloadable__)) __typeof__(int2(int2, uint2, uint2)) amd_bfe;
-__attribute__((__overloadable__)) __typeof__(int3(int3, uint3, uint3)) amd_bfe;
-__attribute__((__overloadable__)) __typeof__(int4(int4, uint4, uint4)) amd_bfe;
-__attribute__((__overloadable__)) __typeof__(int8(int8, uint8, uint8)) amd_bfe;
-__attribute__((__overloadable__)) __typeof__(int16(int16, uint16, uint16))
-    amd_bfe;
-__attribute__((__overloadable__)) __typeof__(float(float, float, float))
-    amd_min3, amd_median3, amd_max3;
-__attribute__((__overloadable__)) __typeof__(float2(float2, float2, float2))
-    amd_min3, amd_median3, amd_max3;
-__attribute__((__overloadable__)) __typeof__(float3(float3, float3, float3))
-    amd_min3, amd_median3, amd_max3;
-__attribute__((__overloadable__)) __typeof__(float4(float4, float4, float4))
-    amd_min3, amd_median3, amd_max3;
-__attribute__((__overloadable__)) __typeof__(float8(float8, float8, float8))
-    amd_min3, amd_median3, amd_max3;
-__attribute__((__overloadable__)) __typeof__(float16(float16, float16, float16))
-    amd_min3, amd_median3, amd_max3;
-__attribute__((__overloadable__)) __typeof__(int(int, int, int)) amd_min3,
+typedef uint3 __uint3_of_uint3_uint3_uint3(uint3, uint3, uint3);
+__attribute__((__overloadable__)) __uint3_of_uint3_uint3_uint3 amd_msad,
+    amd_sadd, amd_sadw, amd_bfe, amd_min3, amd_median3, amd_max3;
+typedef uint4 __uint4_of_uint4_uint4_uint4(uint4, uint4, uint4);
+__attribute__((__overloadable__)) __uint4_of_uint4_uint4_uint4 amd_msad,
+    amd_sadd, amd_sadw, amd_bfe, amd_min3, amd_median3, amd_max3;
+typedef uint8 __uint8_of_uint8_uint8_uint8(uint8, uint8, uint8);
+__attribute__((__overloadable__)) __uint8_of_uint8_uint8_uint8 amd_msad,
+    amd_sadd, amd_sadw, amd_bfe, amd_min3, amd_median3, amd_max3;
+typedef uint16 __uint16_of_uint16_uint16_uint16(uint16, uint16, uint16);
+__attribute__((__overloadable__)) __uint16_of_uint16_uint16_uint16 amd_msad,
+    amd_sadd, amd_sadw, amd_bfe, amd_min3, amd_median3, amd_max3;
+__attribute__((__overloadable__)) uint amd_bfm(uint, uint);
+__attribute__((__overloadable__)) uint2 amd_bfm(uint2, uint2);
+__attribute__((__overloadable__)) uint3 amd_bfm(uint3, uint3);
+__attribute__((__overloadable__)) uint4 amd_bfm(uint4, uint4);
+__attribute__((__overloadable__)) uint8 amd_bfm(uint8, uint8);
+__attribute__((__overloadable__)) uint16 amd_bfm(uint16, uint16);
+__attribute__((__overloadable__)) int amd_bfe(int, uint, uint);
+__attribute__((__overloadable__)) int2 amd_bfe(int2, uint2, uint2);
+__attribute__((__overloadable__)) int3 amd_bfe(int3, uint3, uint3);
+__attribute__((__overloadable__)) int4 amd_bfe(int4, uint4, uint4);
+__attribute__((__overloadable__)) int8 amd_bfe(int8, uint8, uint8);
+__attribute__((__overloadable__)) int16 amd_bfe(int16, uint16, uint16);
+typedef float __float_of_float_float_float(float, float, float);
+__attribute__((__overloadable__)) __float_of_float_float_float amd_min3,
     amd_median3, amd_max3;
-__attribute__((__overloadable__)) __typeof__(int2(int2, int2, int2)) amd_min3,
+typedef float2 __float2_of_float2_float2_float2(float2, float2, float2);
+__attribute__((__overloadable__)) __float2_of_float2_float2_float2 amd_min3,
     amd_median3, amd_max3;
-__attribute__((__overloadable__)) __typeof__(int3(int3, int3, int3)) amd_min3,
+typedef float3 __float3_of_float3_float3_float3(float3, float3, float3);
+__attribute__((__overloadable__)) __float3_of_float3_float3_float3 amd_min3,
     amd_median3, amd_max3;
-__attribute__((__overloadable__)) __typeof__(int4(int4, int4, int4)) amd_min3,
+typedef float4 __float4_of_float4_float4_float4(float4, float4, float4);
+__attribute__((__overloadable__)) __float4_of_float4_float4_float4 amd_min3,
     amd_median3, amd_max3;
-__attribute__((__overloadable__)) __typeof__(int8(int8, int8, int8)) amd_min3,
+typedef float8 __float8_of_float8_float8_float8(float8, float8, float8);
+__attribute__((__overloadable__)) __float8_of_float8_float8_float8 amd_min3,
     amd_median3, amd_max3;
-__attribute__((__overloadable__)) __typeof__(int16(int16, int16, int16))
-    amd_min3, amd_median3, amd_max3;
+typedef float16 __float16_of_float16_float16_float16(float16, float16, float16);
+__attribute__((__overloadable__)) __float16_of_float16_float16_float16 amd_min3,
+    amd_median3, amd_max3;
+typedef int __int_of_int_int_int(int, int, int);
+__attribute__((__overloadable__)) __int_of_int_int_int amd_min3, amd_median3,
+    amd_max3;
+typedef int2 __int2_of_int2_int2_int2(int2, int2, int2);
+__attribute__((__overloadable__)) __int2_of_int2_int2_int2 amd_min3,
+    amd_median3, amd_max3;
+typedef int3 __int3_of_int3_int3_int3(int3, int3, int3);
+__attribute__((__overloadable__)) __int3_of_int3_int3_int3 amd_min3,
+    amd_median3, amd_max3;
+typedef int4 __int4_of_int4_int4_int4(int4, int4, int4);
+__attribute__((__overloadable__)) __int4_of_int4_int4_int4 amd_min3,
+    amd_median3, amd_max3;
+typedef int8 __int8_of_int8_int8_int8(int8, int8, int8);
+__attribute__((__overloadable__)) __int8_of_int8_int8_int8 amd_min3,
+    amd_median3, amd_max3;
+typedef int16 __int16_of_int16_int16_int16(int16, int16, int16);
+__attribute__((__overloadable__)) __int16_of_int16_int16_int16 amd_min3,
+    amd_median3, amd_max3;
 #endif // defined(cl_amd_media_ops2)
 #endif // __clang_major__ < 21
 
@@ -1433,33 +1416,25 @@ __attribute__((__overloadable__)) __typeof__(int16(int16, int16, int16))
 #if __clang_major__ < 23
 #ifdef cl_intel_subgroups
 #ifdef cl_intel_subgroups_char
-__attribute__((__overloadable__, __convergent__)) __typeof__(char(char, uint))
-    intel_sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char2(char2, uint))
-    intel_sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char3(char3, uint))
-    intel_sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char4(char4, uint))
-    intel_sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char8(char8, uint))
-    intel_sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar(uchar, uint))
-    intel_sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar2(uchar2, uint))
-    intel_sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar3(uchar3, uint))
-    intel_sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar4(uchar4, uint))
-    intel_sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar8(uchar8, uint))
-    intel_sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char(char))
+__attribute__((__overloadable__, __convergent__)) char intel_sub_group_broadcast(char, uint);
+__attribute__((__overloadable__, __convergent__)) char2 intel_sub_group_broadcast(char2, uint);
+__attribute__((__overloadable__, __convergent__)) char3 intel_sub_group_broadcast(char3, uint);
+__attribute__((__overloadable__, __convergent__)) char4 intel_sub_group_broadcast(char4, uint);
+__attribute__((__overloadable__, __convergent__)) char8 intel_sub_group_broadcast(char8, uint);
+__attribute__((__overloadable__, __convergent__)) uchar intel_sub_group_broadcast(uchar, uint);
+__attribute__((__overloadable__, __convergent__)) uchar2 intel_sub_group_broadcast(uchar2, uint);
+__attribute__((__overloadable__, __convergent__)) uchar3 intel_sub_group_broadcast(uchar3, uint);
+__attribute__((__overloadable__, __convergent__)) uchar4 intel_sub_group_broadcast(uchar4, uint);
+__attribute__((__overloadable__, __convergent__)) uchar8 intel_sub_group_broadcast(uchar8, uint);
+typedef char __char_of_char(char);
+__attribute__((__overloadable__, __convergent__)) __char_of_char
     intel_sub_group_reduce_add, intel_sub_group_reduce_min,
     intel_sub_group_reduce_max, intel_sub_group_scan_inclusive_add,
     intel_sub_group_scan_inclusive_min, intel_sub_group_scan_inclusive_max,
     intel_sub_group_scan_exclusive_add, intel_sub_group_scan_exclusive_min,
     intel_sub_group_scan_exclusive_max;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar(uchar))
+typedef uchar __uchar_of_uchar(uchar);
+__attribute__((__overloadable__, __convergent__)) __uchar_of_uchar
     intel_sub_group_reduce_add, intel_sub_group_reduce_min,
     intel_sub_group_reduce_max, intel_sub_group_scan_inclusive_add,
     intel_sub_group_scan_inclusive_min, intel_sub_group_scan_inclusive_max,
@@ -1467,656 +1442,564 @@ __attribute__((__overloadable__, __convergent__)) __typeof__(uchar(uchar))
     intel_sub_group_scan_exclusive_max;
 #endif
 #ifdef cl_intel_subgroups_short
-__attribute__((__overloadable__, __convergent__)) __typeof__(short(short, uint))
-    intel_sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short2(short2, uint))
-    intel_sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short3(short3, uint))
-    intel_sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short4(short4, uint))
-    intel_sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short8(short8, uint))
-    intel_sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort(ushort, uint))
-    intel_sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort2(ushort2, uint))
-    intel_sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort3(ushort3, uint))
-    intel_sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort4(ushort4, uint))
-    intel_sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort8(ushort8, uint))
-    intel_sub_group_broadcast;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short(short))
+__attribute__((__overloadable__, __convergent__)) short intel_sub_group_broadcast(short, uint);
+__attribute__((__overloadable__, __convergent__)) short2 intel_sub_group_broadcast(short2, uint);
+__attribute__((__overloadable__, __convergent__)) short3 intel_sub_group_broadcast(short3, uint);
+__attribute__((__overloadable__, __convergent__)) short4 intel_sub_group_broadcast(short4, uint);
+__attribute__((__overloadable__, __convergent__)) short8 intel_sub_group_broadcast(short8, uint);
+__attribute__((__overloadable__, __convergent__)) ushort intel_sub_group_broadcast(ushort, uint);
+__attribute__((__overloadable__, __convergent__)) ushort2 intel_sub_group_broadcast(ushort2, uint);
+__attribute__((__overloadable__, __convergent__)) ushort3 intel_sub_group_broadcast(ushort3, uint);
+__attribute__((__overloadable__, __convergent__)) ushort4 intel_sub_group_broadcast(ushort4, uint);
+__attribute__((__overloadable__, __convergent__)) ushort8 intel_sub_group_broadcast(ushort8, uint);
+typedef short __short_of_short(short);
+__attribute__((__overloadable__, __convergent__)) __short_of_short
     intel_sub_group_reduce_add, intel_sub_group_reduce_min,
     intel_sub_group_reduce_max, intel_sub_group_scan_inclusive_add,
     intel_sub_group_scan_inclusive_min, intel_sub_group_scan_inclusive_max,
     intel_sub_group_scan_exclusive_add, intel_sub_group_scan_exclusive_min,
     intel_sub_group_scan_exclusive_max;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort(ushort))
+typedef ushort __ushort_of_ushort(ushort);
+__attribute__((__overloadable__, __convergent__)) __ushort_of_ushort
     intel_sub_group_reduce_add, intel_sub_group_reduce_min,
     intel_sub_group_reduce_max, intel_sub_group_scan_inclusive_add,
     intel_sub_group_scan_inclusive_min, intel_sub_group_scan_inclusive_max,
     intel_sub_group_scan_exclusive_add, intel_sub_group_scan_exclusive_min,
     intel_sub_group_scan_exclusive_max;
 #endif
-__attribute__((__overloadable__, __convergent__)) __typeof__(float(float, uint))
+typedef float __float_of_float_uint(float, uint);
+__attribute__((__overloadable__, __convergent__)) __float_of_float_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(float2(float2, uint))
+typedef float2 __float2_of_float2_uint(float2, uint);
+__attribute__((__overloadable__, __convergent__)) __float2_of_float2_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(float3(float3, uint))
+typedef float3 __float3_of_float3_uint(float3, uint);
+__attribute__((__overloadable__, __convergent__)) __float3_of_float3_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(float4(float4, uint))
+typedef float4 __float4_of_float4_uint(float4, uint);
+__attribute__((__overloadable__, __convergent__)) __float4_of_float4_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(float8(float8, uint))
+typedef float8 __float8_of_float8_uint(float8, uint);
+__attribute__((__overloadable__, __convergent__)) __float8_of_float8_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(float16(float16, uint))
+typedef float16 __float16_of_float16_uint(float16, uint);
+__attribute__((__overloadable__, __convergent__)) __float16_of_float16_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(int(int, uint))
+typedef int __int_of_int_uint(int, uint);
+__attribute__((__overloadable__, __convergent__)) __int_of_int_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(int2(int2, uint))
+typedef int2 __int2_of_int2_uint(int2, uint);
+__attribute__((__overloadable__, __convergent__)) __int2_of_int2_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(int3(int3, uint))
+typedef int3 __int3_of_int3_uint(int3, uint);
+__attribute__((__overloadable__, __convergent__)) __int3_of_int3_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(int4(int4, uint))
+typedef int4 __int4_of_int4_uint(int4, uint);
+__attribute__((__overloadable__, __convergent__)) __int4_of_int4_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(int8(int8, uint))
+typedef int8 __int8_of_int8_uint(int8, uint);
+__attribute__((__overloadable__, __convergent__)) __int8_of_int8_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(int16(int16, uint))
+typedef int16 __int16_of_int16_uint(int16, uint);
+__attribute__((__overloadable__, __convergent__)) __int16_of_int16_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint(uint, uint))
+typedef uint __uint_of_uint_uint(uint, uint);
+__attribute__((__overloadable__, __convergent__)) __uint_of_uint_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint2(uint2, uint))
+typedef uint2 __uint2_of_uint2_uint(uint2, uint);
+__attribute__((__overloadable__, __convergent__)) __uint2_of_uint2_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint3(uint3, uint))
+typedef uint3 __uint3_of_uint3_uint(uint3, uint);
+__attribute__((__overloadable__, __convergent__)) __uint3_of_uint3_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint4(uint4, uint))
+typedef uint4 __uint4_of_uint4_uint(uint4, uint);
+__attribute__((__overloadable__, __convergent__)) __uint4_of_uint4_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint8(uint8, uint))
+typedef uint8 __uint8_of_uint8_uint(uint8, uint);
+__attribute__((__overloadable__, __convergent__)) __uint8_of_uint8_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint16(uint16, uint))
+typedef uint16 __uint16_of_uint16_uint(uint16, uint);
+__attribute__((__overloadable__, __convergent__)) __uint16_of_uint16_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(float(float, float, uint))
+typedef float __float_of_float_float_uint(float, float, uint);
+__attribute__((__overloadable__, __convergent__)) __float_of_float_float_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(float2(float2, float2, uint))
+typedef float2 __float2_of_float2_float2_uint(float2, float2, uint);
+__attribute__((__overloadable__, __convergent__)) __float2_of_float2_float2_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(float3(float3, float3, uint))
+typedef float3 __float3_of_float3_float3_uint(float3, float3, uint);
+__attribute__((__overloadable__, __convergent__)) __float3_of_float3_float3_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(float4(float4, float4, uint))
+typedef float4 __float4_of_float4_float4_uint(float4, float4, uint);
+__attribute__((__overloadable__, __convergent__)) __float4_of_float4_float4_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(float8(float8, float8, uint))
+typedef float8 __float8_of_float8_float8_uint(float8, float8, uint);
+__attribute__((__overloadable__, __convergent__)) __float8_of_float8_float8_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(float16(float16, float16, uint))
+typedef float16 __float16_of_float16_float16_uint(float16, float16, uint);
+__attribute__((__overloadable__, __convergent__)) __float16_of_float16_float16_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(int(int, int, uint))
+typedef int __int_of_int_int_uint(int, int, uint);
+__attribute__((__overloadable__, __convergent__)) __int_of_int_int_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(int2(int2, int2, uint))
+typedef int2 __int2_of_int2_int2_uint(int2, int2, uint);
+__attribute__((__overloadable__, __convergent__)) __int2_of_int2_int2_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(int3(int3, int3, uint))
+typedef int3 __int3_of_int3_int3_uint(int3, int3, uint);
+__attribute__((__overloadable__, __convergent__)) __int3_of_int3_int3_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(int4(int4, int4, uint))
+typedef int4 __int4_of_int4_int4_uint(int4, int4, uint);
+__attribute__((__overloadable__, __convergent__)) __int4_of_int4_int4_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(int8(int8, int8, uint))
+typedef int8 __int8_of_int8_int8_uint(int8, int8, uint);
+__attribute__((__overloadable__, __convergent__)) __int8_of_int8_int8_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(int16(int16, int16, uint))
+typedef int16 __int16_of_int16_int16_uint(int16, int16, uint);
+__attribute__((__overloadable__, __convergent__)) __int16_of_int16_int16_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint(uint, uint, uint))
+typedef uint __uint_of_uint_uint_uint(uint, uint, uint);
+__attribute__((__overloadable__, __convergent__)) __uint_of_uint_uint_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint2(uint2, uint2, uint))
+typedef uint2 __uint2_of_uint2_uint2_uint(uint2, uint2, uint);
+__attribute__((__overloadable__, __convergent__)) __uint2_of_uint2_uint2_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint3(uint3, uint3, uint))
+typedef uint3 __uint3_of_uint3_uint3_uint(uint3, uint3, uint);
+__attribute__((__overloadable__, __convergent__)) __uint3_of_uint3_uint3_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint4(uint4, uint4, uint))
+typedef uint4 __uint4_of_uint4_uint4_uint(uint4, uint4, uint);
+__attribute__((__overloadable__, __convergent__)) __uint4_of_uint4_uint4_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint8(uint8, uint8, uint))
+typedef uint8 __uint8_of_uint8_uint8_uint(uint8, uint8, uint);
+__attribute__((__overloadable__, __convergent__)) __uint8_of_uint8_uint8_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint16(uint16, uint16, uint))
+typedef uint16 __uint16_of_uint16_uint16_uint(uint16, uint16, uint);
+__attribute__((__overloadable__, __convergent__)) __uint16_of_uint16_uint16_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
 #ifdef __opencl_c_int64
-__attribute__((__overloadable__, __convergent__)) __typeof__(long(long, uint))
+typedef long __long_of_long_uint(long, uint);
+__attribute__((__overloadable__, __convergent__)) __long_of_long_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong(ulong, uint))
+typedef ulong __ulong_of_ulong_uint(ulong, uint);
+__attribute__((__overloadable__, __convergent__)) __ulong_of_ulong_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(long(long, long, uint))
+typedef long __long_of_long_long_uint(long, long, uint);
+__attribute__((__overloadable__, __convergent__)) __long_of_long_long_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong(ulong, ulong, uint))
+typedef ulong __ulong_of_ulong_ulong_uint(ulong, ulong, uint);
+__attribute__((__overloadable__, __convergent__)) __ulong_of_ulong_ulong_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
 #endif
 #ifdef cl_khr_fp64
-__attribute__((__overloadable__, __convergent__)) __typeof__(double(double, uint))
+typedef double __double_of_double_uint(double, uint);
+__attribute__((__overloadable__, __convergent__)) __double_of_double_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(double(double, double, uint))
+typedef double __double_of_double_double_uint(double, double, uint);
+__attribute__((__overloadable__, __convergent__)) __double_of_double_double_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
 #endif
 #ifdef cl_khr_fp16
-__attribute__((__overloadable__, __convergent__)) __typeof__(half(half, uint))
+typedef half __half_of_half_uint(half, uint);
+__attribute__((__overloadable__, __convergent__)) __half_of_half_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(half(half, half, uint))
+typedef half __half_of_half_half_uint(half, half, uint);
+__attribute__((__overloadable__, __convergent__)) __half_of_half_half_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
 #endif
 #ifdef cl_intel_subgroups_char
-__attribute__((__overloadable__, __convergent__)) __typeof__(char(char, uint))
+typedef char __char_of_char_uint(char, uint);
+__attribute__((__overloadable__, __convergent__)) __char_of_char_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char2(char2, uint))
+typedef char2 __char2_of_char2_uint(char2, uint);
+__attribute__((__overloadable__, __convergent__)) __char2_of_char2_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char3(char3, uint))
+typedef char3 __char3_of_char3_uint(char3, uint);
+__attribute__((__overloadable__, __convergent__)) __char3_of_char3_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char4(char4, uint))
+typedef char4 __char4_of_char4_uint(char4, uint);
+__attribute__((__overloadable__, __convergent__)) __char4_of_char4_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char8(char8, uint))
+typedef char8 __char8_of_char8_uint(char8, uint);
+__attribute__((__overloadable__, __convergent__)) __char8_of_char8_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char16(char16, uint))
+typedef char16 __char16_of_char16_uint(char16, uint);
+__attribute__((__overloadable__, __convergent__)) __char16_of_char16_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar(uchar, uint))
+typedef uchar __uchar_of_uchar_uint(uchar, uint);
+__attribute__((__overloadable__, __convergent__)) __uchar_of_uchar_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar2(uchar2, uint))
+typedef uchar2 __uchar2_of_uchar2_uint(uchar2, uint);
+__attribute__((__overloadable__, __convergent__)) __uchar2_of_uchar2_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar3(uchar3, uint))
+typedef uchar3 __uchar3_of_uchar3_uint(uchar3, uint);
+__attribute__((__overloadable__, __convergent__)) __uchar3_of_uchar3_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar4(uchar4, uint))
+typedef uchar4 __uchar4_of_uchar4_uint(uchar4, uint);
+__attribute__((__overloadable__, __convergent__)) __uchar4_of_uchar4_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar8(uchar8, uint))
+typedef uchar8 __uchar8_of_uchar8_uint(uchar8, uint);
+__attribute__((__overloadable__, __convergent__)) __uchar8_of_uchar8_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar16(uchar16, uint))
+typedef uchar16 __uchar16_of_uchar16_uint(uchar16, uint);
+__attribute__((__overloadable__, __convergent__)) __uchar16_of_uchar16_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char(char, char, uint))
+typedef char __char_of_char_char_uint(char, char, uint);
+__attribute__((__overloadable__, __convergent__)) __char_of_char_char_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char2(char2, char2, uint))
+typedef char2 __char2_of_char2_char2_uint(char2, char2, uint);
+__attribute__((__overloadable__, __convergent__)) __char2_of_char2_char2_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char3(char3, char3, uint))
+typedef char3 __char3_of_char3_char3_uint(char3, char3, uint);
+__attribute__((__overloadable__, __convergent__)) __char3_of_char3_char3_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char4(char4, char4, uint))
+typedef char4 __char4_of_char4_char4_uint(char4, char4, uint);
+__attribute__((__overloadable__, __convergent__)) __char4_of_char4_char4_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char8(char8, char8, uint))
+typedef char8 __char8_of_char8_char8_uint(char8, char8, uint);
+__attribute__((__overloadable__, __convergent__)) __char8_of_char8_char8_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(char16(char16, char16, uint))
+typedef char16 __char16_of_char16_char16_uint(char16, char16, uint);
+__attribute__((__overloadable__, __convergent__)) __char16_of_char16_char16_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar(uchar, uchar, uint))
+typedef uchar __uchar_of_uchar_uchar_uint(uchar, uchar, uint);
+__attribute__((__overloadable__, __convergent__)) __uchar_of_uchar_uchar_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar2(uchar2, uchar2, uint))
+typedef uchar2 __uchar2_of_uchar2_uchar2_uint(uchar2, uchar2, uint);
+__attribute__((__overloadable__, __convergent__)) __uchar2_of_uchar2_uchar2_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar3(uchar3, uchar3, uint))
+typedef uchar3 __uchar3_of_uchar3_uchar3_uint(uchar3, uchar3, uint);
+__attribute__((__overloadable__, __convergent__)) __uchar3_of_uchar3_uchar3_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar4(uchar4, uchar4, uint))
+typedef uchar4 __uchar4_of_uchar4_uchar4_uint(uchar4, uchar4, uint);
+__attribute__((__overloadable__, __convergent__)) __uchar4_of_uchar4_uchar4_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar8(uchar8, uchar8, uint))
+typedef uchar8 __uchar8_of_uchar8_uchar8_uint(uchar8, uchar8, uint);
+__attribute__((__overloadable__, __convergent__)) __uchar8_of_uchar8_uchar8_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar16(uchar16, uchar16, uint))
+typedef uchar16 __uchar16_of_uchar16_uchar16_uint(uchar16, uchar16, uint);
+__attribute__((__overloadable__, __convergent__)) __uchar16_of_uchar16_uchar16_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
 #endif // defined(cl_intel_subgroups_char)
 #ifdef cl_intel_subgroups_short
-__attribute__((__overloadable__, __convergent__)) __typeof__(short(short, uint))
+typedef short __short_of_short_uint(short, uint);
+__attribute__((__overloadable__, __convergent__)) __short_of_short_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short2(short2, uint))
+typedef short2 __short2_of_short2_uint(short2, uint);
+__attribute__((__overloadable__, __convergent__)) __short2_of_short2_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short3(short3, uint))
+typedef short3 __short3_of_short3_uint(short3, uint);
+__attribute__((__overloadable__, __convergent__)) __short3_of_short3_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short4(short4, uint))
+typedef short4 __short4_of_short4_uint(short4, uint);
+__attribute__((__overloadable__, __convergent__)) __short4_of_short4_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short8(short8, uint))
+typedef short8 __short8_of_short8_uint(short8, uint);
+__attribute__((__overloadable__, __convergent__)) __short8_of_short8_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short16(short16, uint))
+typedef short16 __short16_of_short16_uint(short16, uint);
+__attribute__((__overloadable__, __convergent__)) __short16_of_short16_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort(ushort, uint))
+typedef ushort __ushort_of_ushort_uint(ushort, uint);
+__attribute__((__overloadable__, __convergent__)) __ushort_of_ushort_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort2(ushort2, uint))
+typedef ushort2 __ushort2_of_ushort2_uint(ushort2, uint);
+__attribute__((__overloadable__, __convergent__)) __ushort2_of_ushort2_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort3(ushort3, uint))
+typedef ushort3 __ushort3_of_ushort3_uint(ushort3, uint);
+__attribute__((__overloadable__, __convergent__)) __ushort3_of_ushort3_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort4(ushort4, uint))
+typedef ushort4 __ushort4_of_ushort4_uint(ushort4, uint);
+__attribute__((__overloadable__, __convergent__)) __ushort4_of_ushort4_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort8(ushort8, uint))
+typedef ushort8 __ushort8_of_ushort8_uint(ushort8, uint);
+__attribute__((__overloadable__, __convergent__)) __ushort8_of_ushort8_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort16(ushort16, uint))
+typedef ushort16 __ushort16_of_ushort16_uint(ushort16, uint);
+__attribute__((__overloadable__, __convergent__)) __ushort16_of_ushort16_uint
     intel_sub_group_shuffle, intel_sub_group_shuffle_xor;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short(short, short, uint))
+typedef short __short_of_short_short_uint(short, short, uint);
+__attribute__((__overloadable__, __convergent__)) __short_of_short_short_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short2(short2, short2, uint))
+typedef short2 __short2_of_short2_short2_uint(short2, short2, uint);
+__attribute__((__overloadable__, __convergent__)) __short2_of_short2_short2_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short3(short3, short3, uint))
+typedef short3 __short3_of_short3_short3_uint(short3, short3, uint);
+__attribute__((__overloadable__, __convergent__)) __short3_of_short3_short3_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short4(short4, short4, uint))
+typedef short4 __short4_of_short4_short4_uint(short4, short4, uint);
+__attribute__((__overloadable__, __convergent__)) __short4_of_short4_short4_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short8(short8, short8, uint))
+typedef short8 __short8_of_short8_short8_uint(short8, short8, uint);
+__attribute__((__overloadable__, __convergent__)) __short8_of_short8_short8_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(short16(short16, short16, uint))
+typedef short16 __short16_of_short16_short16_uint(short16, short16, uint);
+__attribute__((__overloadable__, __convergent__)) __short16_of_short16_short16_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort(ushort, ushort, uint))
+typedef ushort __ushort_of_ushort_ushort_uint(ushort, ushort, uint);
+__attribute__((__overloadable__, __convergent__)) __ushort_of_ushort_ushort_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort2(ushort2, ushort2, uint))
+typedef ushort2 __ushort2_of_ushort2_ushort2_uint(ushort2, ushort2, uint);
+__attribute__((__overloadable__, __convergent__)) __ushort2_of_ushort2_ushort2_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort3(ushort3, ushort3, uint))
+typedef ushort3 __ushort3_of_ushort3_ushort3_uint(ushort3, ushort3, uint);
+__attribute__((__overloadable__, __convergent__)) __ushort3_of_ushort3_ushort3_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort4(ushort4, ushort4, uint))
+typedef ushort4 __ushort4_of_ushort4_ushort4_uint(ushort4, ushort4, uint);
+__attribute__((__overloadable__, __convergent__)) __ushort4_of_ushort4_ushort4_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort8(ushort8, ushort8, uint))
+typedef ushort8 __ushort8_of_ushort8_ushort8_uint(ushort8, ushort8, uint);
+__attribute__((__overloadable__, __convergent__)) __ushort8_of_ushort8_ushort8_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort16(ushort16, ushort16, uint))
+typedef ushort16 __ushort16_of_ushort16_ushort16_uint(ushort16, ushort16, uint);
+__attribute__((__overloadable__, __convergent__)) __ushort16_of_ushort16_ushort16_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
 #endif // defined(cl_intel_subgroups_short)
 #endif // defined(cl_intel_subgroups)
 
 // Intel sub-group block reads and writes
 #if (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_char)) || (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_short)) || (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_long))
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint(const __global uint *))
-    intel_sub_group_block_read_ui;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint2(const __global uint *))
-    intel_sub_group_block_read_ui2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint4(const __global uint *))
-    intel_sub_group_block_read_ui4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint8(const __global uint *))
-    intel_sub_group_block_read_ui8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__global uint *, uint))
-    intel_sub_group_block_write_ui;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__global uint *, uint2))
-    intel_sub_group_block_write_ui2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__global uint *, uint4))
-    intel_sub_group_block_write_ui4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__global uint *, uint8))
-    intel_sub_group_block_write_ui8;
+__attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read_ui(const __global uint *);
+__attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read_ui2(const __global uint *);
+__attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read_ui4(const __global uint *);
+__attribute__((__overloadable__, __convergent__)) uint8 intel_sub_group_block_read_ui8(const __global uint *);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui(__global uint *, uint);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui2(__global uint *, uint2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui4(__global uint *, uint4);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui8(__global uint *, uint8);
 #if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint(__read_write image2d_t, int2))
-    intel_sub_group_block_read_ui;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint2(__read_write image2d_t, int2))
-    intel_sub_group_block_read_ui2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint4(__read_write image2d_t, int2))
-    intel_sub_group_block_read_ui4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint8(__read_write image2d_t, int2))
-    intel_sub_group_block_read_ui8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, uint))
-    intel_sub_group_block_write_ui;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, uint2))
-    intel_sub_group_block_write_ui2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, uint4))
-    intel_sub_group_block_write_ui4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, uint8))
-    intel_sub_group_block_write_ui8;
+__attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read_ui(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read_ui2(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read_ui4(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) uint8 intel_sub_group_block_read_ui8(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui(__read_write image2d_t, int2, uint);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui2(__read_write image2d_t, int2, uint2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui4(__read_write image2d_t, int2, uint4);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui8(__read_write image2d_t, int2, uint8);
 #endif
 #if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint(__read_only image2d_t, int2))
-    intel_sub_group_block_read_ui;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint2(__read_only image2d_t, int2))
-    intel_sub_group_block_read_ui2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint4(__read_only image2d_t, int2))
-    intel_sub_group_block_read_ui4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint8(__read_only image2d_t, int2))
-    intel_sub_group_block_read_ui8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, uint))
-    intel_sub_group_block_write_ui;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, uint2))
-    intel_sub_group_block_write_ui2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, uint4))
-    intel_sub_group_block_write_ui4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, uint8))
-    intel_sub_group_block_write_ui8;
+__attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read_ui(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read_ui2(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read_ui4(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) uint8 intel_sub_group_block_read_ui8(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui(__write_only image2d_t, int2, uint);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui2(__write_only image2d_t, int2, uint2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui4(__write_only image2d_t, int2, uint4);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui8(__write_only image2d_t, int2, uint8);
 #endif
 #endif // (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_char)) || (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_short)) || (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_long))
 #ifdef cl_intel_subgroups
 #if (defined(cl_intel_subgroups_char) || defined(cl_intel_subgroups_short) || defined(cl_intel_subgroups_long)) && defined(cl_intel_subgroup_local_block_io)
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint(const __local uint *))
-    intel_sub_group_block_read_ui;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint2(const __local uint *))
-    intel_sub_group_block_read_ui2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint4(const __local uint *))
-    intel_sub_group_block_read_ui4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint8(const __local uint *))
-    intel_sub_group_block_read_ui8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__local uint *, uint))
-    intel_sub_group_block_write_ui;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__local uint *, uint2))
-    intel_sub_group_block_write_ui2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__local uint *, uint4))
-    intel_sub_group_block_write_ui4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__local uint *, uint8))
-    intel_sub_group_block_write_ui8;
+__attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read_ui(const __local uint *);
+__attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read_ui2(const __local uint *);
+__attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read_ui4(const __local uint *);
+__attribute__((__overloadable__, __convergent__)) uint8 intel_sub_group_block_read_ui8(const __local uint *);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui(__local uint *, uint);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui2(__local uint *, uint2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui4(__local uint *, uint4);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui8(__local uint *, uint8);
 #endif
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint(const __global uint *))
-    intel_sub_group_block_read;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint2(const __global uint *))
-    intel_sub_group_block_read2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint4(const __global uint *))
-    intel_sub_group_block_read4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint8(const __global uint *))
-    intel_sub_group_block_read8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__global uint *, uint))
-    intel_sub_group_block_write;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__global uint *, uint2))
-    intel_sub_group_block_write2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__global uint *, uint4))
-    intel_sub_group_block_write4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__global uint *, uint8))
-    intel_sub_group_block_write8;
+__attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read(const __global uint *);
+__attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read2(const __global uint *);
+__attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read4(const __global uint *);
+__attribute__((__overloadable__, __convergent__)) uint8 intel_sub_group_block_read8(const __global uint *);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write(__global uint *, uint);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write2(__global uint *, uint2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write4(__global uint *, uint4);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write8(__global uint *, uint8);
 #if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint(__read_write image2d_t, int2))
-    intel_sub_group_block_read;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint2(__read_write image2d_t, int2))
-    intel_sub_group_block_read2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint4(__read_write image2d_t, int2))
-    intel_sub_group_block_read4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint8(__read_write image2d_t, int2))
-    intel_sub_group_block_read8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, uint))
-    intel_sub_group_block_write;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, uint2))
-    intel_sub_group_block_write2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, uint4))
-    intel_sub_group_block_write4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, uint8))
-    intel_sub_group_block_write8;
+__attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read2(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read4(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) uint8 intel_sub_group_block_read8(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write(__read_write image2d_t, int2, uint);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write2(__read_write image2d_t, int2, uint2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write4(__read_write image2d_t, int2, uint4);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write8(__read_write image2d_t, int2, uint8);
 #endif
 #if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint(__read_only image2d_t, int2))
-    intel_sub_group_block_read;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint2(__read_only image2d_t, int2))
-    intel_sub_group_block_read2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint4(__read_only image2d_t, int2))
-    intel_sub_group_block_read4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint8(__read_only image2d_t, int2))
-    intel_sub_group_block_read8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, uint))
-    intel_sub_group_block_write;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, uint2))
-    intel_sub_group_block_write2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, uint4))
-    intel_sub_group_block_write4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, uint8))
-    intel_sub_group_block_write8;
+__attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read2(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read4(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) uint8 intel_sub_group_block_read8(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write(__write_only image2d_t, int2, uint);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write2(__write_only image2d_t, int2, uint2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write4(__write_only image2d_t, int2, uint4);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write8(__write_only image2d_t, int2, uint8);
 #endif
 #ifdef cl_intel_subgroup_local_block_io
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint(const __local uint *))
-    intel_sub_group_block_read;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint2(const __local uint *))
-    intel_sub_group_block_read2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint4(const __local uint *))
-    intel_sub_group_block_read4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uint8(const __local uint *))
-    intel_sub_group_block_read8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__local uint *, uint))
-    intel_sub_group_block_write;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__local uint *, uint2))
-    intel_sub_group_block_write2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__local uint *, uint4))
-    intel_sub_group_block_write4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__local uint *, uint8))
-    intel_sub_group_block_write8;
+__attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read(const __local uint *);
+__attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read2(const __local uint *);
+__attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read4(const __local uint *);
+__attribute__((__overloadable__, __convergent__)) uint8 intel_sub_group_block_read8(const __local uint *);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write(__local uint *, uint);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write2(__local uint *, uint2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write4(__local uint *, uint4);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write8(__local uint *, uint8);
 #endif
 #ifdef cl_intel_subgroups_char
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar(const __global uchar *))
-    intel_sub_group_block_read_uc;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar2(const __global uchar *))
-    intel_sub_group_block_read_uc2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar4(const __global uchar *))
-    intel_sub_group_block_read_uc4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar8(const __global uchar *))
-    intel_sub_group_block_read_uc8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar16(const __global uchar *))
-    intel_sub_group_block_read_uc16;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__global uchar *, uchar))
-    intel_sub_group_block_write_uc;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__global uchar *, uchar2))
-    intel_sub_group_block_write_uc2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__global uchar *, uchar4))
-    intel_sub_group_block_write_uc4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__global uchar *, uchar8))
-    intel_sub_group_block_write_uc8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__global uchar *, uchar16))
-    intel_sub_group_block_write_uc16;
+__attribute__((__overloadable__, __convergent__)) uchar intel_sub_group_block_read_uc(const __global uchar *);
+__attribute__((__overloadable__, __convergent__)) uchar2 intel_sub_group_block_read_uc2(const __global uchar *);
+__attribute__((__overloadable__, __convergent__)) uchar4 intel_sub_group_block_read_uc4(const __global uchar *);
+__attribute__((__overloadable__, __convergent__)) uchar8 intel_sub_group_block_read_uc8(const __global uchar *);
+__attribute__((__overloadable__, __convergent__)) uchar16 intel_sub_group_block_read_uc16(const __global uchar *);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc(__global uchar *, uchar);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc2(__global uchar *, uchar2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc4(__global uchar *, uchar4);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc8(__global uchar *, uchar8);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc16(__global uchar *, uchar16);
 #if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar(__read_write image2d_t, int2))
-    intel_sub_group_block_read_uc;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar2(__read_write image2d_t, int2))
-    intel_sub_group_block_read_uc2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar4(__read_write image2d_t, int2))
-    intel_sub_group_block_read_uc4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar8(__read_write image2d_t, int2))
-    intel_sub_group_block_read_uc8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar16(__read_write image2d_t, int2))
-    intel_sub_group_block_read_uc16;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, uchar))
-    intel_sub_group_block_write_uc;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, uchar2))
-    intel_sub_group_block_write_uc2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, uchar4))
-    intel_sub_group_block_write_uc4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, uchar8))
-    intel_sub_group_block_write_uc8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, uchar16))
-    intel_sub_group_block_write_uc16;
+__attribute__((__overloadable__, __convergent__)) uchar intel_sub_group_block_read_uc(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) uchar2 intel_sub_group_block_read_uc2(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) uchar4 intel_sub_group_block_read_uc4(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) uchar8 intel_sub_group_block_read_uc8(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) uchar16 intel_sub_group_block_read_uc16(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc(__read_write image2d_t, int2, uchar);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc2(__read_write image2d_t, int2, uchar2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc4(__read_write image2d_t, int2, uchar4);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc8(__read_write image2d_t, int2, uchar8);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc16(__read_write image2d_t, int2, uchar16);
 #endif
 #if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar(__read_only image2d_t, int2))
-    intel_sub_group_block_read_uc;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar2(__read_only image2d_t, int2))
-    intel_sub_group_block_read_uc2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar4(__read_only image2d_t, int2))
-    intel_sub_group_block_read_uc4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar8(__read_only image2d_t, int2))
-    intel_sub_group_block_read_uc8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar16(__read_only image2d_t, int2))
-    intel_sub_group_block_read_uc16;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, uchar))
-    intel_sub_group_block_write_uc;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, uchar2))
-    intel_sub_group_block_write_uc2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, uchar4))
-    intel_sub_group_block_write_uc4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, uchar8))
-    intel_sub_group_block_write_uc8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, uchar16))
-    intel_sub_group_block_write_uc16;
+__attribute__((__overloadable__, __convergent__)) uchar intel_sub_group_block_read_uc(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) uchar2 intel_sub_group_block_read_uc2(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) uchar4 intel_sub_group_block_read_uc4(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) uchar8 intel_sub_group_block_read_uc8(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) uchar16 intel_sub_group_block_read_uc16(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc(__write_only image2d_t, int2, uchar);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc2(__write_only image2d_t, int2, uchar2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc4(__write_only image2d_t, int2, uchar4);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc8(__write_only image2d_t, int2, uchar8);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc16(__write_only image2d_t, int2, uchar16);
 #endif
 #ifdef cl_intel_subgroup_local_block_io
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar(const __local uchar *))
-    intel_sub_group_block_read_uc;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar2(const __local uchar *))
-    intel_sub_group_block_read_uc2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar4(const __local uchar *))
-    intel_sub_group_block_read_uc4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar8(const __local uchar *))
-    intel_sub_group_block_read_uc8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(uchar16(const __local uchar *))
-    intel_sub_group_block_read_uc16;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__local uchar *, uchar))
-    intel_sub_group_block_write_uc;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__local uchar *, uchar2))
-    intel_sub_group_block_write_uc2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__local uchar *, uchar4))
-    intel_sub_group_block_write_uc4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__local uchar *, uchar8))
-    intel_sub_group_block_write_uc8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__local uchar *, uchar16))
-    intel_sub_group_block_write_uc16;
+__attribute__((__overloadable__, __convergent__)) uchar intel_sub_group_block_read_uc(const __local uchar *);
+__attribute__((__overloadable__, __convergent__)) uchar2 intel_sub_group_block_read_uc2(const __local uchar *);
+__attribute__((__overloadable__, __convergent__)) uchar4 intel_sub_group_block_read_uc4(const __local uchar *);
+__attribute__((__overloadable__, __convergent__)) uchar8 intel_sub_group_block_read_uc8(const __local uchar *);
+__attribute__((__overloadable__, __convergent__)) uchar16 intel_sub_group_block_read_uc16(const __local uchar *);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc(__local uchar *, uchar);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc2(__local uchar *, uchar2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc4(__local uchar *, uchar4);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc8(__local uchar *, uchar8);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc16(__local uchar *, uchar16);
 #endif
 #ifdef cl_intel_subgroup_buffer_prefetch
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(const __global uchar *))
+typedef void __void_of_const_global_uchar_ptr(const __global uchar *);
+__attribute__((__overloadable__, __convergent__)) __void_of_const_global_uchar_ptr
     intel_sub_group_block_prefetch_uc, intel_sub_group_block_prefetch_uc2,
     intel_sub_group_block_prefetch_uc4, intel_sub_group_block_prefetch_uc8,
     intel_sub_group_block_prefetch_uc16;
 #endif
 #endif // defined(cl_intel_subgroups_char)
 #ifdef cl_intel_subgroups_short
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort(const __global ushort *))
-    intel_sub_group_block_read_us;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort2(const __global ushort *))
-    intel_sub_group_block_read_us2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort4(const __global ushort *))
-    intel_sub_group_block_read_us4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort8(const __global ushort *))
-    intel_sub_group_block_read_us8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort16(const __global ushort *))
-    intel_sub_group_block_read_us16;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__global ushort *, ushort))
-    intel_sub_group_block_write_us;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__global ushort *, ushort2))
-    intel_sub_group_block_write_us2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__global ushort *, ushort4))
-    intel_sub_group_block_write_us4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__global ushort *, ushort8))
-    intel_sub_group_block_write_us8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__global ushort *, ushort16))
-    intel_sub_group_block_write_us16;
+__attribute__((__overloadable__, __convergent__)) ushort intel_sub_group_block_read_us(const __global ushort *);
+__attribute__((__overloadable__, __convergent__)) ushort2 intel_sub_group_block_read_us2(const __global ushort *);
+__attribute__((__overloadable__, __convergent__)) ushort4 intel_sub_group_block_read_us4(const __global ushort *);
+__attribute__((__overloadable__, __convergent__)) ushort8 intel_sub_group_block_read_us8(const __global ushort *);
+__attribute__((__overloadable__, __convergent__)) ushort16 intel_sub_group_block_read_us16(const __global ushort *);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us(__global ushort *, ushort);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us2(__global ushort *, ushort2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us4(__global ushort *, ushort4);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us8(__global ushort *, ushort8);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us16(__global ushort *, ushort16);
 #if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort(__read_write image2d_t, int2))
-    intel_sub_group_block_read_us;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort2(__read_write image2d_t, int2))
-    intel_sub_group_block_read_us2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort4(__read_write image2d_t, int2))
-    intel_sub_group_block_read_us4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort8(__read_write image2d_t, int2))
-    intel_sub_group_block_read_us8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort16(__read_write image2d_t, int2))
-    intel_sub_group_block_read_us16;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, ushort))
-    intel_sub_group_block_write_us;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, ushort2))
-    intel_sub_group_block_write_us2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, ushort4))
-    intel_sub_group_block_write_us4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, ushort8))
-    intel_sub_group_block_write_us8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, ushort16))
-    intel_sub_group_block_write_us16;
+__attribute__((__overloadable__, __convergent__)) ushort intel_sub_group_block_read_us(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) ushort2 intel_sub_group_block_read_us2(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) ushort4 intel_sub_group_block_read_us4(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) ushort8 intel_sub_group_block_read_us8(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) ushort16 intel_sub_group_block_read_us16(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us(__read_write image2d_t, int2, ushort);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us2(__read_write image2d_t, int2, ushort2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us4(__read_write image2d_t, int2, ushort4);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us8(__read_write image2d_t, int2, ushort8);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us16(__read_write image2d_t, int2, ushort16);
 #endif
 #if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort(__read_only image2d_t, int2))
-    intel_sub_group_block_read_us;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort2(__read_only image2d_t, int2))
-    intel_sub_group_block_read_us2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort4(__read_only image2d_t, int2))
-    intel_sub_group_block_read_us4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort8(__read_only image2d_t, int2))
-    intel_sub_group_block_read_us8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort16(__read_only image2d_t, int2))
-    intel_sub_group_block_read_us16;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, ushort))
-    intel_sub_group_block_write_us;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, ushort2))
-    intel_sub_group_block_write_us2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, ushort4))
-    intel_sub_group_block_write_us4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, ushort8))
-    intel_sub_group_block_write_us8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, ushort16))
-    intel_sub_group_block_write_us16;
+__attribute__((__overloadable__, __convergent__)) ushort intel_sub_group_block_read_us(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) ushort2 intel_sub_group_block_read_us2(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) ushort4 intel_sub_group_block_read_us4(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) ushort8 intel_sub_group_block_read_us8(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) ushort16 intel_sub_group_block_read_us16(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us(__write_only image2d_t, int2, ushort);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us2(__write_only image2d_t, int2, ushort2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us4(__write_only image2d_t, int2, ushort4);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us8(__write_only image2d_t, int2, ushort8);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us16(__write_only image2d_t, int2, ushort16);
 #endif
 #ifdef cl_intel_subgroup_local_block_io
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort(const __local ushort *))
-    intel_sub_group_block_read_us;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort2(const __local ushort *))
-    intel_sub_group_block_read_us2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort4(const __local ushort *))
-    intel_sub_group_block_read_us4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort8(const __local ushort *))
-    intel_sub_group_block_read_us8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ushort16(const __local ushort *))
-    intel_sub_group_block_read_us16;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__local ushort *, ushort))
-    intel_sub_group_block_write_us;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__local ushort *, ushort2))
-    intel_sub_group_block_write_us2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__local ushort *, ushort4))
-    intel_sub_group_block_write_us4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__local ushort *, ushort8))
-    intel_sub_group_block_write_us8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__local ushort *, ushort16))
-    intel_sub_group_block_write_us16;
+__attribute__((__overloadable__, __convergent__)) ushort intel_sub_group_block_read_us(const __local ushort *);
+__attribute__((__overloadable__, __convergent__)) ushort2 intel_sub_group_block_read_us2(const __local ushort *);
+__attribute__((__overloadable__, __convergent__)) ushort4 intel_sub_group_block_read_us4(const __local ushort *);
+__attribute__((__overloadable__, __convergent__)) ushort8 intel_sub_group_block_read_us8(const __local ushort *);
+__attribute__((__overloadable__, __convergent__)) ushort16 intel_sub_group_block_read_us16(const __local ushort *);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us(__local ushort *, ushort);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us2(__local ushort *, ushort2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us4(__local ushort *, ushort4);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us8(__local ushort *, ushort8);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us16(__local ushort *, ushort16);
 #endif
 #ifdef cl_intel_subgroup_buffer_prefetch
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(const __global ushort *))
+typedef void __void_of_const_global_ushort_ptr(const __global ushort *);
+__attribute__((__overloadable__, __convergent__)) __void_of_const_global_ushort_ptr
     intel_sub_group_block_prefetch_us, intel_sub_group_block_prefetch_us2,
     intel_sub_group_block_prefetch_us4, intel_sub_group_block_prefetch_us8,
     intel_sub_group_block_prefetch_us16;
 #endif
 #endif // defined(cl_intel_subgroups_short)
 #if defined(cl_intel_subgroups_long) && defined(__opencl_c_int64)
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong(const __global ulong *))
-    intel_sub_group_block_read_ul;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong2(const __global ulong *))
-    intel_sub_group_block_read_ul2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong4(const __global ulong *))
-    intel_sub_group_block_read_ul4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong8(const __global ulong *))
-    intel_sub_group_block_read_ul8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__global ulong *, ulong))
-    intel_sub_group_block_write_ul;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__global ulong *, ulong2))
-    intel_sub_group_block_write_ul2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__global ulong *, ulong4))
-    intel_sub_group_block_write_ul4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__global ulong *, ulong8))
-    intel_sub_group_block_write_ul8;
+__attribute__((__overloadable__, __convergent__)) ulong intel_sub_group_block_read_ul(const __global ulong *);
+__attribute__((__overloadable__, __convergent__)) ulong2 intel_sub_group_block_read_ul2(const __global ulong *);
+__attribute__((__overloadable__, __convergent__)) ulong4 intel_sub_group_block_read_ul4(const __global ulong *);
+__attribute__((__overloadable__, __convergent__)) ulong8 intel_sub_group_block_read_ul8(const __global ulong *);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul(__global ulong *, ulong);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul2(__global ulong *, ulong2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul4(__global ulong *, ulong4);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul8(__global ulong *, ulong8);
 #if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong(__read_write image2d_t, int2))
-    intel_sub_group_block_read_ul;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong2(__read_write image2d_t, int2))
-    intel_sub_group_block_read_ul2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong4(__read_write image2d_t, int2))
-    intel_sub_group_block_read_ul4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong8(__read_write image2d_t, int2))
-    intel_sub_group_block_read_ul8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, ulong))
-    intel_sub_group_block_write_ul;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, ulong2))
-    intel_sub_group_block_write_ul2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, ulong4))
-    intel_sub_group_block_write_ul4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, ulong8))
-    intel_sub_group_block_write_ul8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong16(__read_write image2d_t, int2))
-    intel_sub_group_block_read_ul16;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__read_write image2d_t, int2, ulong16))
-    intel_sub_group_block_write_ul16;
+__attribute__((__overloadable__, __convergent__)) ulong intel_sub_group_block_read_ul(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) ulong2 intel_sub_group_block_read_ul2(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) ulong4 intel_sub_group_block_read_ul4(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) ulong8 intel_sub_group_block_read_ul8(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul(__read_write image2d_t, int2, ulong);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul2(__read_write image2d_t, int2, ulong2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul4(__read_write image2d_t, int2, ulong4);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul8(__read_write image2d_t, int2, ulong8);
+__attribute__((__overloadable__, __convergent__)) ulong16 intel_sub_group_block_read_ul16(__read_write image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul16(__read_write image2d_t, int2, ulong16);
 #endif
 #if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong(__read_only image2d_t, int2))
-    intel_sub_group_block_read_ul;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong2(__read_only image2d_t, int2))
-    intel_sub_group_block_read_ul2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong4(__read_only image2d_t, int2))
-    intel_sub_group_block_read_ul4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong8(__read_only image2d_t, int2))
-    intel_sub_group_block_read_ul8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, ulong))
-    intel_sub_group_block_write_ul;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, ulong2))
-    intel_sub_group_block_write_ul2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, ulong4))
-    intel_sub_group_block_write_ul4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, ulong8))
-    intel_sub_group_block_write_ul8;
+__attribute__((__overloadable__, __convergent__)) ulong intel_sub_group_block_read_ul(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) ulong2 intel_sub_group_block_read_ul2(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) ulong4 intel_sub_group_block_read_ul4(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) ulong8 intel_sub_group_block_read_ul8(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul(__write_only image2d_t, int2, ulong);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul2(__write_only image2d_t, int2, ulong2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul4(__write_only image2d_t, int2, ulong4);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul8(__write_only image2d_t, int2, ulong8);
 #endif
 #ifdef cl_intel_subgroup_local_block_io
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong(const __local ulong *))
-    intel_sub_group_block_read_ul;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong2(const __local ulong *))
-    intel_sub_group_block_read_ul2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong4(const __local ulong *))
-    intel_sub_group_block_read_ul4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong8(const __local ulong *))
-    intel_sub_group_block_read_ul8;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__local ulong *, ulong))
-    intel_sub_group_block_write_ul;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__local ulong *, ulong2))
-    intel_sub_group_block_write_ul2;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__local ulong *, ulong4))
-    intel_sub_group_block_write_ul4;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__local ulong *, ulong8))
-    intel_sub_group_block_write_ul8;
+__attribute__((__overloadable__, __convergent__)) ulong intel_sub_group_block_read_ul(const __local ulong *);
+__attribute__((__overloadable__, __convergent__)) ulong2 intel_sub_group_block_read_ul2(const __local ulong *);
+__attribute__((__overloadable__, __convergent__)) ulong4 intel_sub_group_block_read_ul4(const __local ulong *);
+__attribute__((__overloadable__, __convergent__)) ulong8 intel_sub_group_block_read_ul8(const __local ulong *);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul(__local ulong *, ulong);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul2(__local ulong *, ulong2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul4(__local ulong *, ulong4);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul8(__local ulong *, ulong8);
 #endif
 #if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
-__attribute__((__overloadable__, __convergent__)) __typeof__(ulong16(__read_only image2d_t, int2))
-    intel_sub_group_block_read_ul16;
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(__write_only image2d_t, int2, ulong16))
-    intel_sub_group_block_write_ul16;
+__attribute__((__overloadable__, __convergent__)) ulong16 intel_sub_group_block_read_ul16(__read_only image2d_t, int2);
+__attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul16(__write_only image2d_t, int2, ulong16);
 #endif
 #ifdef cl_intel_subgroup_buffer_prefetch
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(const __global ulong *))
+typedef void __void_of_const_global_ulong_ptr(const __global ulong *);
+__attribute__((__overloadable__, __convergent__)) __void_of_const_global_ulong_ptr
     intel_sub_group_block_prefetch_ul, intel_sub_group_block_prefetch_ul2,
     intel_sub_group_block_prefetch_ul4, intel_sub_group_block_prefetch_ul8;
 #endif
 #endif // defined(cl_intel_subgroups_long) && defined(__opencl_c_int64)
 #ifdef cl_intel_subgroup_buffer_prefetch
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(const __global uint *))
+typedef void __void_of_const_global_uint_ptr(const __global uint *);
+__attribute__((__overloadable__, __convergent__)) __void_of_const_global_uint_ptr
     intel_sub_group_block_prefetch_ui, intel_sub_group_block_prefetch_ui2,
     intel_sub_group_block_prefetch_ui4, intel_sub_group_block_prefetch_ui8;
 #endif
@@ -2124,295 +2007,226 @@ __attribute__((__overloadable__, __convergent__)) __typeof__(void(const __global
 
 // Intel split barriers and bfloat16 conversions
 #ifdef cl_intel_split_work_group_barrier
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(cl_mem_fence_flags))
+typedef void __void_of_cl_mem_fence_flags(cl_mem_fence_flags);
+__attribute__((__overloadable__, __convergent__)) __void_of_cl_mem_fence_flags
     intel_work_group_barrier_arrive, intel_work_group_barrier_wait;
 #if __devhdr_opencl >= 200
-__attribute__((__overloadable__, __convergent__)) __typeof__(void(cl_mem_fence_flags, memory_scope))
+typedef void __void_of_cl_mem_fence_flags_memory_scope(cl_mem_fence_flags, memory_scope);
+__attribute__((__overloadable__, __convergent__)) __void_of_cl_mem_fence_flags_memory_scope
     intel_work_group_barrier_arrive, intel_work_group_barrier_wait;
 #endif
 #endif
 #ifdef cl_intel_bfloat16_conversions
-__attribute__((__overloadable__)) __typeof__(ushort(float))
-    intel_convert_bfloat16_as_ushort;
-__attribute__((__overloadable__)) __typeof__(ushort2(float2))
-    intel_convert_bfloat162_as_ushort2;
-__attribute__((__overloadable__)) __typeof__(ushort3(float3))
-    intel_convert_bfloat163_as_ushort3;
-__attribute__((__overloadable__)) __typeof__(ushort4(float4))
-    intel_convert_bfloat164_as_ushort4;
-__attribute__((__overloadable__)) __typeof__(ushort8(float8))
-    intel_convert_bfloat168_as_ushort8;
-__attribute__((__overloadable__)) __typeof__(ushort16(float16))
-    intel_convert_bfloat1616_as_ushort16;
-__attribute__((__overloadable__)) __typeof__(float(ushort))
-    intel_convert_as_bfloat16_float;
-__attribute__((__overloadable__)) __typeof__(float2(ushort2))
-    intel_convert_as_bfloat162_float2;
-__attribute__((__overloadable__)) __typeof__(float3(ushort3))
-    intel_convert_as_bfloat163_float3;
-__attribute__((__overloadable__)) __typeof__(float4(ushort4))
-    intel_convert_as_bfloat164_float4;
-__attribute__((__overloadable__)) __typeof__(float8(ushort8))
-    intel_convert_as_bfloat168_float8;
-__attribute__((__overloadable__)) __typeof__(float16(ushort16))
-    intel_convert_as_bfloat1616_float16;
+__attribute__((__overloadable__)) ushort intel_convert_bfloat16_as_ushort(float);
+__attribute__((__overloadable__)) ushort2 intel_convert_bfloat162_as_ushort2(float2);
+__attribute__((__overloadable__)) ushort3 intel_convert_bfloat163_as_ushort3(float3);
+__attribute__((__overloadable__)) ushort4 intel_convert_bfloat164_as_ushort4(float4);
+__attribute__((__overloadable__)) ushort8 intel_convert_bfloat168_as_ushort8(float8);
+__attribute__((__overloadable__)) ushort16 intel_convert_bfloat1616_as_ushort16(float16);
+__attribute__((__overloadable__)) float intel_convert_as_bfloat16_float(ushort);
+__attribute__((__overloadable__)) float2 intel_convert_as_bfloat162_float2(ushort2);
+__attribute__((__overloadable__)) float3 intel_convert_as_bfloat163_float3(ushort3);
+__attribute__((__overloadable__)) float4 intel_convert_as_bfloat164_float4(ushort4);
+__attribute__((__overloadable__)) float8 intel_convert_as_bfloat168_float8(ushort8);
+__attribute__((__overloadable__)) float16 intel_convert_as_bfloat1616_float16(ushort16);
 #endif
 #endif // __clang_major__ < 23
 
 // Intel motion estimation
 #ifdef cl_intel_device_side_avc_motion_estimation
-__attribute__((__overloadable__)) __typeof__(uchar(uchar, uchar))
+typedef uchar __uchar_of_uchar_uchar(uchar, uchar);
+__attribute__((__overloadable__)) __uchar_of_uchar_uchar
     intel_sub_group_avc_mce_get_default_inter_base_multi_reference_penalty,
     intel_sub_group_avc_mce_get_default_inter_direction_penalty,
     intel_sub_group_avc_mce_get_default_intra_luma_mode_penalty;
-__attribute__((__overloadable__)) __typeof__(uint(uchar, uchar))
-    intel_sub_group_avc_mce_get_default_intra_luma_shape_penalty;
-__attribute__((__overloadable__)) __typeof__(uint2(uchar, uchar))
-    intel_sub_group_avc_mce_get_default_inter_motion_vector_cost_table;
-__attribute__((__overloadable__)) __typeof__(uint2(void))
+__attribute__((__overloadable__)) uint intel_sub_group_avc_mce_get_default_intra_luma_shape_penalty(uchar, uchar);
+__attribute__((__overloadable__)) uint2 intel_sub_group_avc_mce_get_default_inter_motion_vector_cost_table(uchar, uchar);
+typedef uint2 __uint2_of(void);
+__attribute__((__overloadable__)) __uint2_of
     intel_sub_group_avc_mce_get_default_high_penalty_cost_table,
     intel_sub_group_avc_mce_get_default_medium_penalty_cost_table,
     intel_sub_group_avc_mce_get_default_low_penalty_cost_table;
-__attribute__((__overloadable__)) __typeof__(uint(void))
-    intel_sub_group_avc_mce_get_default_non_dc_luma_intra_penalty;
-__attribute__((__overloadable__)) __typeof__(uchar(void))
-    intel_sub_group_avc_mce_get_default_intra_chroma_mode_base_penalty;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_mce_payload_t(uchar, intel_sub_group_avc_mce_payload_t))
+__attribute__((__overloadable__)) uint intel_sub_group_avc_mce_get_default_non_dc_luma_intra_penalty(void);
+__attribute__((__overloadable__)) uchar intel_sub_group_avc_mce_get_default_intra_chroma_mode_base_penalty(void);
+typedef intel_sub_group_avc_mce_payload_t __intel_sub_group_avc_mce_payload_t_of_uchar_intel_sub_group_avc_mce_payload_t(uchar, intel_sub_group_avc_mce_payload_t);
+__attribute__((__overloadable__)) __intel_sub_group_avc_mce_payload_t_of_uchar_intel_sub_group_avc_mce_payload_t
     intel_sub_group_avc_mce_set_inter_base_multi_reference_penalty,
     intel_sub_group_avc_mce_set_inter_direction_penalty,
     intel_sub_group_avc_mce_set_source_interlaced_field_polarity,
     intel_sub_group_avc_mce_set_single_reference_interlaced_field_polarity;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_mce_payload_t(intel_sub_group_avc_mce_payload_t))
-    intel_sub_group_avc_mce_set_ac_only_haar;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_mce_payload_t(uchar, uchar, intel_sub_group_avc_mce_payload_t))
-    intel_sub_group_avc_mce_set_dual_reference_interlaced_field_polarities;
-__attribute__((__overloadable__)) __typeof__(ushort(intel_sub_group_avc_mce_result_t))
+__attribute__((__overloadable__)) intel_sub_group_avc_mce_payload_t intel_sub_group_avc_mce_set_ac_only_haar(intel_sub_group_avc_mce_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_mce_payload_t intel_sub_group_avc_mce_set_dual_reference_interlaced_field_polarities(uchar, uchar, intel_sub_group_avc_mce_payload_t);
+typedef ushort __ushort_of_intel_sub_group_avc_mce_result_t(intel_sub_group_avc_mce_result_t);
+__attribute__((__overloadable__)) __ushort_of_intel_sub_group_avc_mce_result_t
     intel_sub_group_avc_mce_get_inter_distortions,
     intel_sub_group_avc_mce_get_best_inter_distortion;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_payload_t(uchar, intel_sub_group_avc_ime_payload_t))
+typedef intel_sub_group_avc_ime_payload_t __intel_sub_group_avc_ime_payload_t_of_uchar_intel_sub_group_avc_ime_payload_t(uchar, intel_sub_group_avc_ime_payload_t);
+__attribute__((__overloadable__)) __intel_sub_group_avc_ime_payload_t_of_uchar_intel_sub_group_avc_ime_payload_t
     intel_sub_group_avc_ime_set_inter_base_multi_reference_penalty,
     intel_sub_group_avc_ime_set_inter_direction_penalty,
     intel_sub_group_avc_ime_set_source_interlaced_field_polarity,
     intel_sub_group_avc_ime_set_single_reference_interlaced_field_polarity,
     intel_sub_group_avc_ime_set_max_motion_vector_count,
     intel_sub_group_avc_ime_set_early_search_termination_threshold;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_payload_t(intel_sub_group_avc_ime_payload_t))
+typedef intel_sub_group_avc_ime_payload_t __intel_sub_group_avc_ime_payload_t_of_intel_sub_group_avc_ime_payload_t(intel_sub_group_avc_ime_payload_t);
+__attribute__((__overloadable__)) __intel_sub_group_avc_ime_payload_t_of_intel_sub_group_avc_ime_payload_t
     intel_sub_group_avc_ime_set_ac_only_haar,
     intel_sub_group_avc_ime_set_unidirectional_mix_disable;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_payload_t(uchar, uchar, intel_sub_group_avc_ime_payload_t))
-    intel_sub_group_avc_ime_set_dual_reference_interlaced_field_polarities;
-__attribute__((__overloadable__)) __typeof__(ushort(intel_sub_group_avc_ime_result_t))
+__attribute__((__overloadable__)) intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_set_dual_reference_interlaced_field_polarities(uchar, uchar, intel_sub_group_avc_ime_payload_t);
+typedef ushort __ushort_of_intel_sub_group_avc_ime_result_t(intel_sub_group_avc_ime_result_t);
+__attribute__((__overloadable__)) __ushort_of_intel_sub_group_avc_ime_result_t
     intel_sub_group_avc_ime_get_inter_distortions,
     intel_sub_group_avc_ime_get_best_inter_distortion,
     intel_sub_group_avc_ime_get_weighting_pattern_minimum_distortion;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ref_payload_t(uchar, intel_sub_group_avc_ref_payload_t))
+typedef intel_sub_group_avc_ref_payload_t __intel_sub_group_avc_ref_payload_t_of_uchar_intel_sub_group_avc_ref_payload_t(uchar, intel_sub_group_avc_ref_payload_t);
+__attribute__((__overloadable__)) __intel_sub_group_avc_ref_payload_t_of_uchar_intel_sub_group_avc_ref_payload_t
     intel_sub_group_avc_ref_set_inter_base_multi_reference_penalty,
     intel_sub_group_avc_ref_set_inter_direction_penalty,
     intel_sub_group_avc_ref_set_source_interlaced_field_polarity,
     intel_sub_group_avc_ref_set_single_reference_interlaced_field_polarity;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ref_payload_t(intel_sub_group_avc_ref_payload_t))
+typedef intel_sub_group_avc_ref_payload_t __intel_sub_group_avc_ref_payload_t_of_intel_sub_group_avc_ref_payload_t(intel_sub_group_avc_ref_payload_t);
+__attribute__((__overloadable__)) __intel_sub_group_avc_ref_payload_t_of_intel_sub_group_avc_ref_payload_t
     intel_sub_group_avc_ref_set_ac_only_haar,
     intel_sub_group_avc_ref_set_bidirectional_mix_disable,
     intel_sub_group_avc_ref_set_bilinear_filter_enable;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ref_payload_t(uchar, uchar, intel_sub_group_avc_ref_payload_t))
-    intel_sub_group_avc_ref_set_dual_reference_interlaced_field_polarities;
-__attribute__((__overloadable__)) __typeof__(ushort(intel_sub_group_avc_ref_result_t))
+__attribute__((__overloadable__)) intel_sub_group_avc_ref_payload_t intel_sub_group_avc_ref_set_dual_reference_interlaced_field_polarities(uchar, uchar, intel_sub_group_avc_ref_payload_t);
+typedef ushort __ushort_of_intel_sub_group_avc_ref_result_t(intel_sub_group_avc_ref_result_t);
+__attribute__((__overloadable__)) __ushort_of_intel_sub_group_avc_ref_result_t
     intel_sub_group_avc_ref_get_inter_distortions,
     intel_sub_group_avc_ref_get_best_inter_distortion;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_sic_payload_t(uchar, intel_sub_group_avc_sic_payload_t))
+typedef intel_sub_group_avc_sic_payload_t __intel_sub_group_avc_sic_payload_t_of_uchar_intel_sub_group_avc_sic_payload_t(uchar, intel_sub_group_avc_sic_payload_t);
+__attribute__((__overloadable__)) __intel_sub_group_avc_sic_payload_t_of_uchar_intel_sub_group_avc_sic_payload_t
     intel_sub_group_avc_sic_set_inter_base_multi_reference_penalty,
     intel_sub_group_avc_sic_set_inter_direction_penalty,
     intel_sub_group_avc_sic_set_source_interlaced_field_polarity,
     intel_sub_group_avc_sic_set_single_reference_interlaced_field_polarity,
     intel_sub_group_avc_sic_set_intra_chroma_mode_cost_function,
     intel_sub_group_avc_sic_set_block_based_raw_skip_sad;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_sic_payload_t(intel_sub_group_avc_sic_payload_t))
+typedef intel_sub_group_avc_sic_payload_t __intel_sub_group_avc_sic_payload_t_of_intel_sub_group_avc_sic_payload_t(intel_sub_group_avc_sic_payload_t);
+__attribute__((__overloadable__)) __intel_sub_group_avc_sic_payload_t_of_intel_sub_group_avc_sic_payload_t
     intel_sub_group_avc_sic_set_ac_only_haar,
     intel_sub_group_avc_sic_set_skc_bilinear_filter_enable;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_sic_payload_t(uchar, uchar, intel_sub_group_avc_sic_payload_t))
-    intel_sub_group_avc_sic_set_dual_reference_interlaced_field_polarities;
-__attribute__((__overloadable__)) __typeof__(ushort(intel_sub_group_avc_sic_result_t))
+__attribute__((__overloadable__)) intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_set_dual_reference_interlaced_field_polarities(uchar, uchar, intel_sub_group_avc_sic_payload_t);
+typedef ushort __ushort_of_intel_sub_group_avc_sic_result_t(intel_sub_group_avc_sic_result_t);
+__attribute__((__overloadable__)) __ushort_of_intel_sub_group_avc_sic_result_t
     intel_sub_group_avc_sic_get_inter_distortions,
     intel_sub_group_avc_sic_get_best_ipe_luma_distortion,
     intel_sub_group_avc_sic_get_best_ipe_chroma_distortion,
     intel_sub_group_avc_sic_get_inter_raw_sads;
-__attribute__((__overloadable__)) __typeof__(uchar(intel_sub_group_avc_mce_result_t))
+typedef uchar __uchar_of_intel_sub_group_avc_mce_result_t(intel_sub_group_avc_mce_result_t);
+__attribute__((__overloadable__)) __uchar_of_intel_sub_group_avc_mce_result_t
     intel_sub_group_avc_mce_get_inter_major_shape,
     intel_sub_group_avc_mce_get_inter_minor_shapes,
     intel_sub_group_avc_mce_get_inter_directions,
     intel_sub_group_avc_mce_get_inter_motion_vector_count;
-__attribute__((__overloadable__)) __typeof__(uint(intel_sub_group_avc_mce_result_t))
-    intel_sub_group_avc_mce_get_inter_reference_ids;
-__attribute__((__overloadable__)) __typeof__(uchar(uint, uint, intel_sub_group_avc_mce_result_t))
-    intel_sub_group_avc_mce_get_inter_reference_interlaced_field_polarities;
-__attribute__((__overloadable__)) __typeof__(uchar(intel_sub_group_avc_ime_result_t))
+__attribute__((__overloadable__)) uint intel_sub_group_avc_mce_get_inter_reference_ids(intel_sub_group_avc_mce_result_t);
+__attribute__((__overloadable__)) uchar intel_sub_group_avc_mce_get_inter_reference_interlaced_field_polarities(uint, uint, intel_sub_group_avc_mce_result_t);
+typedef uchar __uchar_of_intel_sub_group_avc_ime_result_t(intel_sub_group_avc_ime_result_t);
+__attribute__((__overloadable__)) __uchar_of_intel_sub_group_avc_ime_result_t
     intel_sub_group_avc_ime_get_inter_major_shape,
     intel_sub_group_avc_ime_get_inter_minor_shapes,
     intel_sub_group_avc_ime_get_inter_directions,
     intel_sub_group_avc_ime_get_inter_motion_vector_count,
     intel_sub_group_avc_ime_get_truncated_search_indication,
     intel_sub_group_avc_ime_get_unidirectional_early_search_termination;
-__attribute__((__overloadable__)) __typeof__(uint(intel_sub_group_avc_ime_result_t))
+typedef uint __uint_of_intel_sub_group_avc_ime_result_t(intel_sub_group_avc_ime_result_t);
+__attribute__((__overloadable__)) __uint_of_intel_sub_group_avc_ime_result_t
     intel_sub_group_avc_ime_get_inter_reference_ids,
     intel_sub_group_avc_ime_get_weighting_pattern_minimum_motion_vector;
-__attribute__((__overloadable__)) __typeof__(uchar(uint, uint, intel_sub_group_avc_ime_result_t))
-    intel_sub_group_avc_ime_get_inter_reference_interlaced_field_polarities;
-__attribute__((__overloadable__)) __typeof__(uchar(intel_sub_group_avc_ref_result_t))
+__attribute__((__overloadable__)) uchar intel_sub_group_avc_ime_get_inter_reference_interlaced_field_polarities(uint, uint, intel_sub_group_avc_ime_result_t);
+typedef uchar __uchar_of_intel_sub_group_avc_ref_result_t(intel_sub_group_avc_ref_result_t);
+__attribute__((__overloadable__)) __uchar_of_intel_sub_group_avc_ref_result_t
     intel_sub_group_avc_ref_get_inter_major_shape,
     intel_sub_group_avc_ref_get_inter_minor_shapes,
     intel_sub_group_avc_ref_get_inter_directions,
     intel_sub_group_avc_ref_get_inter_motion_vector_count;
-__attribute__((__overloadable__)) __typeof__(uint(intel_sub_group_avc_ref_result_t))
-    intel_sub_group_avc_ref_get_inter_reference_ids;
-__attribute__((__overloadable__)) __typeof__(uchar(uint, uint, intel_sub_group_avc_ref_result_t))
-    intel_sub_group_avc_ref_get_inter_reference_interlaced_field_polarities;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_mce_payload_t(intel_sub_group_avc_ime_payload_t))
-    intel_sub_group_avc_ime_convert_to_mce_payload;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_payload_t(intel_sub_group_avc_mce_payload_t))
-    intel_sub_group_avc_mce_convert_to_ime_payload;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_mce_result_t(intel_sub_group_avc_ime_result_t))
-    intel_sub_group_avc_ime_convert_to_mce_result;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_result_t(intel_sub_group_avc_mce_result_t))
-    intel_sub_group_avc_mce_convert_to_ime_result;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_mce_payload_t(intel_sub_group_avc_ref_payload_t))
-    intel_sub_group_avc_ref_convert_to_mce_payload;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ref_payload_t(intel_sub_group_avc_mce_payload_t))
-    intel_sub_group_avc_mce_convert_to_ref_payload;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_mce_result_t(intel_sub_group_avc_ref_result_t))
-    intel_sub_group_avc_ref_convert_to_mce_result;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ref_result_t(intel_sub_group_avc_mce_result_t))
-    intel_sub_group_avc_mce_convert_to_ref_result;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_mce_payload_t(intel_sub_group_avc_sic_payload_t))
-    intel_sub_group_avc_sic_convert_to_mce_payload;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_sic_payload_t(intel_sub_group_avc_mce_payload_t))
-    intel_sub_group_avc_mce_convert_to_sic_payload;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_mce_result_t(intel_sub_group_avc_sic_result_t))
-    intel_sub_group_avc_sic_convert_to_mce_result;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_sic_result_t(intel_sub_group_avc_mce_result_t))
-    intel_sub_group_avc_mce_convert_to_sic_result;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_payload_t(ushort2, uchar, uchar))
-    intel_sub_group_avc_ime_initialize;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_payload_t(uint, intel_sub_group_avc_ime_payload_t))
-    intel_sub_group_avc_ime_set_weighted_sad;
-__attribute__((__overloadable__)) __typeof__(ushort2(uchar, char))
+__attribute__((__overloadable__)) uint intel_sub_group_avc_ref_get_inter_reference_ids(intel_sub_group_avc_ref_result_t);
+__attribute__((__overloadable__)) uchar intel_sub_group_avc_ref_get_inter_reference_interlaced_field_polarities(uint, uint, intel_sub_group_avc_ref_result_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_mce_payload_t intel_sub_group_avc_ime_convert_to_mce_payload(intel_sub_group_avc_ime_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ime_payload_t intel_sub_group_avc_mce_convert_to_ime_payload(intel_sub_group_avc_mce_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_mce_result_t intel_sub_group_avc_ime_convert_to_mce_result(intel_sub_group_avc_ime_result_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ime_result_t intel_sub_group_avc_mce_convert_to_ime_result(intel_sub_group_avc_mce_result_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_mce_payload_t intel_sub_group_avc_ref_convert_to_mce_payload(intel_sub_group_avc_ref_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ref_payload_t intel_sub_group_avc_mce_convert_to_ref_payload(intel_sub_group_avc_mce_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_mce_result_t intel_sub_group_avc_ref_convert_to_mce_result(intel_sub_group_avc_ref_result_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ref_result_t intel_sub_group_avc_mce_convert_to_ref_result(intel_sub_group_avc_mce_result_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_mce_payload_t intel_sub_group_avc_sic_convert_to_mce_payload(intel_sub_group_avc_sic_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_sic_payload_t intel_sub_group_avc_mce_convert_to_sic_payload(intel_sub_group_avc_mce_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_mce_result_t intel_sub_group_avc_sic_convert_to_mce_result(intel_sub_group_avc_sic_result_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_sic_result_t intel_sub_group_avc_mce_convert_to_sic_result(intel_sub_group_avc_mce_result_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_initialize(ushort2, uchar, uchar);
+__attribute__((__overloadable__)) intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_set_weighted_sad(uint, intel_sub_group_avc_ime_payload_t);
+typedef ushort2 __ushort2_of_uchar_char(uchar, char);
+__attribute__((__overloadable__)) __ushort2_of_uchar_char
     intel_sub_group_ime_ref_window_size,
     intel_sub_group_avc_ime_ref_window_size;
-__attribute__((__overloadable__)) __typeof__(short2(short2, ushort2, ushort2, ushort2))
-    intel_sub_group_avc_ime_adjust_ref_offset;
-__attribute__((__overloadable__)) __typeof__(uchar(uchar, intel_sub_group_avc_ime_result_t))
-    intel_sub_group_avc_ime_get_border_reached;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_payload_t(short2, uchar, intel_sub_group_avc_ime_payload_t))
-    intel_sub_group_avc_ime_set_single_reference;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_single_reference_streamin_t(intel_sub_group_avc_ime_result_single_reference_streamout_t))
-    intel_sub_group_avc_ime_get_single_reference_streamin;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_result_t(intel_sub_group_avc_ime_result_single_reference_streamout_t))
-    intel_sub_group_avc_ime_strip_single_reference_streamout;
-__attribute__((__overloadable__)) __typeof__(uint(intel_sub_group_avc_ime_result_single_reference_streamout_t, uchar))
-    intel_sub_group_avc_ime_get_streamout_major_shape_motion_vectors;
-__attribute__((__overloadable__)) __typeof__(ushort(intel_sub_group_avc_ime_result_single_reference_streamout_t, uchar))
-    intel_sub_group_avc_ime_get_streamout_major_shape_distortions;
-__attribute__((__overloadable__)) __typeof__(uchar(intel_sub_group_avc_ime_result_single_reference_streamout_t, uchar))
-    intel_sub_group_avc_ime_get_streamout_major_shape_reference_ids;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_payload_t(short2, short2, uchar, intel_sub_group_avc_ime_payload_t))
-    intel_sub_group_avc_ime_set_dual_reference;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_dual_reference_streamin_t(intel_sub_group_avc_ime_result_dual_reference_streamout_t))
-    intel_sub_group_avc_ime_get_dual_reference_streamin;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_result_t(intel_sub_group_avc_ime_result_dual_reference_streamout_t))
-    intel_sub_group_avc_ime_strip_dual_reference_streamout;
-__attribute__((__overloadable__)) __typeof__(uint(intel_sub_group_avc_ime_result_dual_reference_streamout_t, uchar, uchar))
-    intel_sub_group_avc_ime_get_streamout_major_shape_motion_vectors;
-__attribute__((__overloadable__)) __typeof__(ushort(intel_sub_group_avc_ime_result_dual_reference_streamout_t, uchar, uchar))
-    intel_sub_group_avc_ime_get_streamout_major_shape_distortions;
-__attribute__((__overloadable__)) __typeof__(uchar(intel_sub_group_avc_ime_result_dual_reference_streamout_t, uchar, uchar))
-    intel_sub_group_avc_ime_get_streamout_major_shape_reference_ids;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_sic_payload_t(ushort2))
-    intel_sub_group_avc_sic_initialize;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_sic_payload_t(uchar, uchar, uchar, uchar, uchar, uchar, uchar, intel_sub_group_avc_sic_payload_t))
-    intel_sub_group_avc_sic_configure_ipe;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_sic_payload_t(uchar, uchar, uchar, uchar, uchar, uchar, ushort, ushort, ushort, uchar, intel_sub_group_avc_sic_payload_t))
-    intel_sub_group_avc_sic_configure_ipe;
-__attribute__((__overloadable__)) __typeof__(uint(uint, uchar))
-    intel_sub_group_avc_sic_get_motion_vector_mask;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_sic_payload_t(uint, intel_sub_group_avc_sic_payload_t))
-    intel_sub_group_avc_sic_set_intra_luma_shape_penalty;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_sic_payload_t(uchar, uint, uint, intel_sub_group_avc_sic_payload_t))
-    intel_sub_group_avc_sic_set_intra_luma_mode_cost_function;
-__attribute__((__overloadable__)) __typeof__(uchar(intel_sub_group_avc_sic_result_t))
+__attribute__((__overloadable__)) short2 intel_sub_group_avc_ime_adjust_ref_offset(short2, ushort2, ushort2, ushort2);
+__attribute__((__overloadable__)) uchar intel_sub_group_avc_ime_get_border_reached(uchar, intel_sub_group_avc_ime_result_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_set_single_reference(short2, uchar, intel_sub_group_avc_ime_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ime_single_reference_streamin_t intel_sub_group_avc_ime_get_single_reference_streamin(intel_sub_group_avc_ime_result_single_reference_streamout_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ime_result_t intel_sub_group_avc_ime_strip_single_reference_streamout(intel_sub_group_avc_ime_result_single_reference_streamout_t);
+__attribute__((__overloadable__)) uint intel_sub_group_avc_ime_get_streamout_major_shape_motion_vectors(intel_sub_group_avc_ime_result_single_reference_streamout_t, uchar);
+__attribute__((__overloadable__)) ushort intel_sub_group_avc_ime_get_streamout_major_shape_distortions(intel_sub_group_avc_ime_result_single_reference_streamout_t, uchar);
+__attribute__((__overloadable__)) uchar intel_sub_group_avc_ime_get_streamout_major_shape_reference_ids(intel_sub_group_avc_ime_result_single_reference_streamout_t, uchar);
+__attribute__((__overloadable__)) intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_set_dual_reference(short2, short2, uchar, intel_sub_group_avc_ime_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ime_dual_reference_streamin_t intel_sub_group_avc_ime_get_dual_reference_streamin(intel_sub_group_avc_ime_result_dual_reference_streamout_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ime_result_t intel_sub_group_avc_ime_strip_dual_reference_streamout(intel_sub_group_avc_ime_result_dual_reference_streamout_t);
+__attribute__((__overloadable__)) uint intel_sub_group_avc_ime_get_streamout_major_shape_motion_vectors(intel_sub_group_avc_ime_result_dual_reference_streamout_t, uchar, uchar);
+__attribute__((__overloadable__)) ushort intel_sub_group_avc_ime_get_streamout_major_shape_distortions(intel_sub_group_avc_ime_result_dual_reference_streamout_t, uchar, uchar);
+__attribute__((__overloadable__)) uchar intel_sub_group_avc_ime_get_streamout_major_shape_reference_ids(intel_sub_group_avc_ime_result_dual_reference_streamout_t, uchar, uchar);
+__attribute__((__overloadable__)) intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_initialize(ushort2);
+__attribute__((__overloadable__)) intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_configure_ipe(uchar, uchar, uchar, uchar, uchar, uchar, uchar, intel_sub_group_avc_sic_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_configure_ipe(uchar, uchar, uchar, uchar, uchar, uchar, ushort, ushort, ushort, uchar, intel_sub_group_avc_sic_payload_t);
+__attribute__((__overloadable__)) uint intel_sub_group_avc_sic_get_motion_vector_mask(uint, uchar);
+__attribute__((__overloadable__)) intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_set_intra_luma_shape_penalty(uint, intel_sub_group_avc_sic_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_set_intra_luma_mode_cost_function(uchar, uint, uint, intel_sub_group_avc_sic_payload_t);
+typedef uchar __uchar_of_intel_sub_group_avc_sic_result_t(intel_sub_group_avc_sic_result_t);
+__attribute__((__overloadable__)) __uchar_of_intel_sub_group_avc_sic_result_t
     intel_sub_group_avc_sic_get_ipe_luma_shape,
     intel_sub_group_avc_sic_get_ipe_chroma_mode;
-__attribute__((__overloadable__)) __typeof__(uint(intel_sub_group_avc_sic_result_t))
-    intel_sub_group_avc_sic_get_packed_skc_luma_count_threshold;
+__attribute__((__overloadable__)) uint intel_sub_group_avc_sic_get_packed_skc_luma_count_threshold(intel_sub_group_avc_sic_result_t);
 #ifdef __opencl_c_int64
-__attribute__((__overloadable__)) __typeof__(ulong(uchar, uchar))
-    intel_sub_group_avc_mce_get_default_inter_shape_penalty;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_mce_payload_t(ulong, intel_sub_group_avc_mce_payload_t))
-    intel_sub_group_avc_mce_set_inter_shape_penalty;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_mce_payload_t(ulong, uint2, uchar, intel_sub_group_avc_mce_payload_t))
-    intel_sub_group_avc_mce_set_motion_vector_cost_function;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_payload_t(ulong, intel_sub_group_avc_ime_payload_t))
-    intel_sub_group_avc_ime_set_inter_shape_penalty;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_payload_t(ulong, uint2, uchar, intel_sub_group_avc_ime_payload_t))
-    intel_sub_group_avc_ime_set_motion_vector_cost_function;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ref_payload_t(ulong, intel_sub_group_avc_ref_payload_t))
-    intel_sub_group_avc_ref_set_inter_shape_penalty;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ref_payload_t(ulong, uint2, uchar, intel_sub_group_avc_ref_payload_t))
-    intel_sub_group_avc_ref_set_motion_vector_cost_function;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_sic_payload_t(ulong, intel_sub_group_avc_sic_payload_t))
+__attribute__((__overloadable__)) ulong intel_sub_group_avc_mce_get_default_inter_shape_penalty(uchar, uchar);
+__attribute__((__overloadable__)) intel_sub_group_avc_mce_payload_t intel_sub_group_avc_mce_set_inter_shape_penalty(ulong, intel_sub_group_avc_mce_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_mce_payload_t intel_sub_group_avc_mce_set_motion_vector_cost_function(ulong, uint2, uchar, intel_sub_group_avc_mce_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_set_inter_shape_penalty(ulong, intel_sub_group_avc_ime_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_set_motion_vector_cost_function(ulong, uint2, uchar, intel_sub_group_avc_ime_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ref_payload_t intel_sub_group_avc_ref_set_inter_shape_penalty(ulong, intel_sub_group_avc_ref_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ref_payload_t intel_sub_group_avc_ref_set_motion_vector_cost_function(ulong, uint2, uchar, intel_sub_group_avc_ref_payload_t);
+typedef intel_sub_group_avc_sic_payload_t __intel_sub_group_avc_sic_payload_t_of_ulong_intel_sub_group_avc_sic_payload_t(ulong, intel_sub_group_avc_sic_payload_t);
+__attribute__((__overloadable__)) __intel_sub_group_avc_sic_payload_t_of_ulong_intel_sub_group_avc_sic_payload_t
     intel_sub_group_avc_sic_set_inter_shape_penalty,
     intel_sub_group_avc_sic_set_skc_forward_transform_enable;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_sic_payload_t(ulong, uint2, uchar, intel_sub_group_avc_sic_payload_t))
-    intel_sub_group_avc_sic_set_motion_vector_cost_function;
-__attribute__((__overloadable__)) __typeof__(ulong(intel_sub_group_avc_mce_result_t))
-    intel_sub_group_avc_mce_get_motion_vectors;
-__attribute__((__overloadable__)) __typeof__(ulong(intel_sub_group_avc_ime_result_t))
-    intel_sub_group_avc_ime_get_motion_vectors;
-__attribute__((__overloadable__)) __typeof__(ulong(intel_sub_group_avc_ref_result_t))
-    intel_sub_group_avc_ref_get_motion_vectors;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ref_payload_t(ushort2, ulong, uchar, uchar, uchar, uchar, uchar))
-    intel_sub_group_avc_fme_initialize;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ref_payload_t(ushort2, ulong, uchar, uchar, uchar, uchar, uchar, uchar))
-    intel_sub_group_avc_bme_initialize;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_sic_payload_t(uint, uint, ulong, uchar, uchar, intel_sub_group_avc_sic_payload_t))
-    intel_sub_group_avc_sic_configure_skc;
-__attribute__((__overloadable__)) __typeof__(ulong(intel_sub_group_avc_sic_result_t))
+__attribute__((__overloadable__)) intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_set_motion_vector_cost_function(ulong, uint2, uchar, intel_sub_group_avc_sic_payload_t);
+__attribute__((__overloadable__)) ulong intel_sub_group_avc_mce_get_motion_vectors(intel_sub_group_avc_mce_result_t);
+__attribute__((__overloadable__)) ulong intel_sub_group_avc_ime_get_motion_vectors(intel_sub_group_avc_ime_result_t);
+__attribute__((__overloadable__)) ulong intel_sub_group_avc_ref_get_motion_vectors(intel_sub_group_avc_ref_result_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ref_payload_t intel_sub_group_avc_fme_initialize(ushort2, ulong, uchar, uchar, uchar, uchar, uchar);
+__attribute__((__overloadable__)) intel_sub_group_avc_ref_payload_t intel_sub_group_avc_bme_initialize(ushort2, ulong, uchar, uchar, uchar, uchar, uchar, uchar);
+__attribute__((__overloadable__)) intel_sub_group_avc_sic_payload_t intel_sub_group_avc_sic_configure_skc(uint, uint, ulong, uchar, uchar, intel_sub_group_avc_sic_payload_t);
+typedef ulong __ulong_of_intel_sub_group_avc_sic_result_t(intel_sub_group_avc_sic_result_t);
+__attribute__((__overloadable__)) __ulong_of_intel_sub_group_avc_sic_result_t
     intel_sub_group_avc_sic_get_packed_ipe_luma_modes,
     intel_sub_group_avc_sic_get_packed_skc_luma_sum_threshold;
 #endif // defined(__opencl_c_int64)
 #if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_result_t(__read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t))
-    intel_sub_group_avc_ime_evaluate_with_single_reference;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_result_t(__read_only image2d_t, __read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t))
-    intel_sub_group_avc_ime_evaluate_with_dual_reference;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ref_result_t(__read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ref_payload_t))
-    intel_sub_group_avc_ref_evaluate_with_single_reference;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ref_result_t(__read_only image2d_t, __read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ref_payload_t))
-    intel_sub_group_avc_ref_evaluate_with_dual_reference;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_sic_result_t(__read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_sic_payload_t))
-    intel_sub_group_avc_sic_evaluate_with_single_reference;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_sic_result_t(__read_only image2d_t, __read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_sic_payload_t))
-    intel_sub_group_avc_sic_evaluate_with_dual_reference;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ref_result_t(__read_only image2d_t, uint, sampler_t, intel_sub_group_avc_ref_payload_t))
-    intel_sub_group_avc_ref_evaluate_with_multi_reference;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ref_result_t(__read_only image2d_t, uint, uchar, sampler_t, intel_sub_group_avc_ref_payload_t))
-    intel_sub_group_avc_ref_evaluate_with_multi_reference;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_sic_result_t(__read_only image2d_t, uint, sampler_t, intel_sub_group_avc_sic_payload_t))
-    intel_sub_group_avc_sic_evaluate_with_multi_reference;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_sic_result_t(__read_only image2d_t, uint, uchar, sampler_t, intel_sub_group_avc_sic_payload_t))
-    intel_sub_group_avc_sic_evaluate_with_multi_reference;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_result_single_reference_streamout_t(__read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t))
-    intel_sub_group_avc_ime_evaluate_with_single_reference_streamout;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_result_t(__read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t, intel_sub_group_avc_ime_single_reference_streamin_t))
-    intel_sub_group_avc_ime_evaluate_with_single_reference_streamin;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_result_single_reference_streamout_t(__read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t, intel_sub_group_avc_ime_single_reference_streamin_t))
-    intel_sub_group_avc_ime_evaluate_with_single_reference_streaminout;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_result_dual_reference_streamout_t(__read_only image2d_t, __read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t))
-    intel_sub_group_avc_ime_evaluate_with_dual_reference_streamout;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_result_t(__read_only image2d_t, __read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t, intel_sub_group_avc_ime_dual_reference_streamin_t))
-    intel_sub_group_avc_ime_evaluate_with_dual_reference_streamin;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_ime_result_dual_reference_streamout_t(__read_only image2d_t, __read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t, intel_sub_group_avc_ime_dual_reference_streamin_t))
-    intel_sub_group_avc_ime_evaluate_with_dual_reference_streaminout;
-__attribute__((__overloadable__)) __typeof__(intel_sub_group_avc_sic_result_t(__read_only image2d_t, sampler_t, intel_sub_group_avc_sic_payload_t))
-    intel_sub_group_avc_sic_evaluate_ipe;
+__attribute__((__overloadable__)) intel_sub_group_avc_ime_result_t intel_sub_group_avc_ime_evaluate_with_single_reference(__read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ime_result_t intel_sub_group_avc_ime_evaluate_with_dual_reference(__read_only image2d_t, __read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ref_result_t intel_sub_group_avc_ref_evaluate_with_single_reference(__read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ref_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ref_result_t intel_sub_group_avc_ref_evaluate_with_dual_reference(__read_only image2d_t, __read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ref_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_sic_result_t intel_sub_group_avc_sic_evaluate_with_single_reference(__read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_sic_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_sic_result_t intel_sub_group_avc_sic_evaluate_with_dual_reference(__read_only image2d_t, __read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_sic_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ref_result_t intel_sub_group_avc_ref_evaluate_with_multi_reference(__read_only image2d_t, uint, sampler_t, intel_sub_group_avc_ref_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ref_result_t intel_sub_group_avc_ref_evaluate_with_multi_reference(__read_only image2d_t, uint, uchar, sampler_t, intel_sub_group_avc_ref_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_sic_result_t intel_sub_group_avc_sic_evaluate_with_multi_reference(__read_only image2d_t, uint, sampler_t, intel_sub_group_avc_sic_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_sic_result_t intel_sub_group_avc_sic_evaluate_with_multi_reference(__read_only image2d_t, uint, uchar, sampler_t, intel_sub_group_avc_sic_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ime_result_single_reference_streamout_t intel_sub_group_avc_ime_evaluate_with_single_reference_streamout(__read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ime_result_t intel_sub_group_avc_ime_evaluate_with_single_reference_streamin(__read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t, intel_sub_group_avc_ime_single_reference_streamin_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ime_result_single_reference_streamout_t intel_sub_group_avc_ime_evaluate_with_single_reference_streaminout(__read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t, intel_sub_group_avc_ime_single_reference_streamin_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ime_result_dual_reference_streamout_t intel_sub_group_avc_ime_evaluate_with_dual_reference_streamout(__read_only image2d_t, __read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ime_result_t intel_sub_group_avc_ime_evaluate_with_dual_reference_streamin(__read_only image2d_t, __read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t, intel_sub_group_avc_ime_dual_reference_streamin_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_ime_result_dual_reference_streamout_t intel_sub_group_avc_ime_evaluate_with_dual_reference_streaminout(__read_only image2d_t, __read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t, intel_sub_group_avc_ime_dual_reference_streamin_t);
+__attribute__((__overloadable__)) intel_sub_group_avc_sic_result_t intel_sub_group_avc_sic_evaluate_ipe(__read_only image2d_t, sampler_t, intel_sub_group_avc_sic_payload_t);
 #endif // defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
 #endif // defined(cl_intel_device_side_avc_motion_estimation)
 

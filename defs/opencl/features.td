@@ -43,9 +43,9 @@ let owner = FrontEndOwned in {
   }
 }
 
+// Clang's header claims it for SPIR even where `-cl-ext=` took the keyword away.
 def __opencl_c_read_write_images
-    : CoreFeature<"Images that one kernel reads and writes", 14,
-                  ClaimedForSPIR<14, CL3_0>> {
+    : CoreFeature<"Images that one kernel reads and writes"> {
   let owner = JointlyOwned;
   let needs = [__opencl_c_images];
 }

@@ -1,7 +1,9 @@
 #include "emit/Declarations.h"
 
 #include "emit/Text.h"
+#include "model/Names.h"
 
+#include <fmt/core.h>
 #include <algorithm>
 #include <unordered_map>
 
@@ -22,20 +24,46 @@ private:
 /// All names that share a topic, a guard, attributes and a signature.
 struct Line {
   const Declaration *first;
-  std::string head;
+  std::string specifiers;
   std::vector<std::string> names;
   /// The topic, then the guard's terms.
   std::vector<size_t> order;
 };
 
-/// Naming the function type once lets Clang build it once for all the names,
-/// which takes a fifth off the cost of a declaration.
-std::string spellHead(const Declaration &declaration, Dialect dialect) {
+std::string spellSpecifiers(const Declaration &declaration, Dialect dialect) {
+  return dialect == Dialect::OpenCL
+             ? spellAttributes(declaration.attributes, "__overloadable__")
+             : spellAttributes(declaration.attributes) + "__devhdr_device ";
+}
+
+/// `__float2_of_float2_int2`. Headers that use the same name mean the same type.
+std::string typeName(const Signature &signature) {
+  std::string name = "_";
+  for (const Type &type : signature.types()) {
+    const bool isResult = name == "_";
+    for (const std::string &word : identifiersIn(type.spell(Dialect::OpenCL)))
+      name += "_" + replaceAll(word, "__", "");
+    name += type.space ? "_ptr" : "";
+    name += isResult ? "_of" : "";
+  }
+  return name;
+}
+
+/// A typedef lets Clang build the function type once for all the names.
+/// __typeof__ would need no name, but hangs Clang 15 and 16.
+std::string spellLine(const Line &line, Dialect dialect) {
+  const Signature &signature = line.first->signature;
+  const auto prototype = [&](const std::string &name) {
+    return fmt::format("{}({});",
+                       declarator(signature.result.spell(dialect), name),
+                       signature.spellParameters(dialect));
+  };
+  if (line.names.size() == 1)
+    return line.specifiers + prototype(line.names.front());
   const std::string type =
-      "__typeof__(" + declaration.signature.spell(dialect) + ")";
-  if (dialect == Dialect::OpenCL)
-    return spellAttributes(declaration.attributes, "__overloadable__") + type;
-  return spellAttributes(declaration.attributes) + "__devhdr_device " + type;
+      typeName(signature) + (dialect == Dialect::OpenCL ? "" : "_in_c");
+  return "typedef " + prototype(type) + "\n" +
+         wrapList(line.specifiers + type, line.names) + ";";
 }
 
 } // namespace
@@ -68,14 +96,15 @@ void writeDeclarations(const std::vector<const Declaration *> &declarations,
   Ranks topicRanks;
   Ranks termRanks;
   for (const Declaration *declaration : declarations) {
-    std::string head = spellHead(*declaration, dialect);
+    std::string specifiers = spellSpecifiers(*declaration, dialect);
     const size_t index =
-        lineRanks[declaration->topic + declaration->guard.text() + head];
+        lineRanks[declaration->topic + declaration->guard.text() + specifiers +
+                  declaration->signature.spell(dialect)];
     if (index == lines.size()) {
       std::vector<size_t> order{topicRanks[declaration->topic]};
       for (const Condition &term : declaration->guard.conjuncts())
         order.push_back(termRanks[term.text()]);
-      lines.push_back({declaration, std::move(head), {}, std::move(order)});
+      lines.push_back({declaration, std::move(specifiers), {}, std::move(order)});
     }
     lines[index].names.insert(lines[index].names.end(),
                               declaration->names.begin(),
@@ -83,10 +112,9 @@ void writeDeclarations(const std::vector<const Declaration *> &declarations,
   }
 
   std::ranges::stable_sort(lines, {}, &Line::order);
-  for (Line &line : lines) {
+  for (const Line &line : lines) {
     writer.section(line.first->topic);
-    writer.add(wrapList(std::move(line.head), line.names) + ";",
-               line.first->guard);
+    writer.add(spellLine(line, dialect), line.first->guard);
   }
 }
 

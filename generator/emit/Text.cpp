@@ -54,6 +54,10 @@ std::string shellWord(const std::string &text) {
              : "'" + replaceAll(text, "'", "'\\''") + "'";
 }
 
+std::string declarator(const std::string &type, const std::string &name) {
+  return type + (type.ends_with('*') || name.empty() ? "" : " ") + name;
+}
+
 std::string wrapList(std::string head, const std::vector<std::string> &words) {
   std::string text = std::move(head);
   size_t lineStart = text.rfind('\n') + 1;

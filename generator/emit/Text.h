@@ -15,6 +15,9 @@ std::string quoted(std::string_view text);
 /// `text` as one word, for a POSIX shell.
 std::string shellWord(const std::string &text);
 
+/// `int a` or `int *a`; just the type if `name` is empty.
+std::string declarator(const std::string &type, const std::string &name);
+
 /// `head`, then `words` with commas, broken into lines of about 80 columns.
 std::string wrapList(std::string head, const std::vector<std::string> &words);
 

@@ -14,10 +14,6 @@ std::string parameterName(size_t index) {
                     : fmt::format("__a{}", index);
 }
 
-std::string declarator(const std::string &type, const std::string &name) {
-  return type + (type.ends_with('*') || name.empty() ? "" : " ") + name;
-}
-
 std::string prototype(const Wrapper &wrapper, bool namesParameters) {
   const std::vector<Type> &types = wrapper.signature.parameters;
   const size_t required = types.size() - wrapper.defaults.size();

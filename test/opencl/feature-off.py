@@ -1,0 +1,42 @@
+# A feature that is off leaves no built-in behind. The oracle is the stock header
+# of Clang 23, whose -cl-ext reaches nearly every feature.
+# RUN: %python %s
+import re
+
+from checks import check_all, require_none
+from features import FEATURES, claimed
+from probe import callable_overloads, declared, opencl
+from toolchain import EXTRA, FULL, attempt, cc1
+
+TARGET = opencl("spir64", "CL3.0")
+OURS = [*cc1(23), *TARGET]
+STOCK = [*cc1(23, None), *TARGET]
+ALL_OURS = declared([*OURS, *FULL])
+ALL_STOCK = declared([*STOCK, *FULL])
+
+# No macro hides these from Clang's table; docs/switching-features-off.md lists them.
+UNGUARDED = r"(read|write|get)_image.*|intel_sub_group_block_(read|write)_ul16"
+# Stock removes these with 3D image writes, though they write nothing.
+READS_3D_IMAGE = r"_Z\d+(read|get)_image.*image3d_rw"
+
+
+def leaves_nothing(name):
+    feature = FEATURES[name]
+    ours = declared([*OURS, feature["switchOff"], *FULL])
+
+    stock_off = [*STOCK, "-cl-ext=" + ",".join(f"-{n}" for n in [name, *feature["takesAlong"]])]
+    if attempt([*stock_off, *FULL, "-x", "cl", "-fsyntax-only", "-"]).returncode == 0:
+        stock = declared([*stock_off, *FULL])
+        left = (ALL_STOCK.keys() - stock.keys()) & ours.keys()
+        require_none("left behind", (s for s in left if not re.match(READS_3D_IMAGE, s)))
+
+    if name == "__opencl_c_int64":
+        assert not any("long" in f.result for f in ours.values())
+        return  # The table guards nothing by it.
+
+    gone = {f.name for f in ALL_OURS.values()} - {f.name for f in ours.values()}
+    still_there = callable_overloads([*OURS, feature["switchOff"], *EXTRA], gone)
+    require_none("still in the table", (n for n in still_there if not re.fullmatch(UNGUARDED, n)))
+
+
+check_all(leaves_nothing, ((name,) for name in sorted(claimed(OURS))))

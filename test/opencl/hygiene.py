@@ -1,0 +1,53 @@
+# No ordinary macro breaks a header, none leaks a helper, and none warns.
+# RUN: %python %s
+import re
+
+from checks import check_all, require_none
+from features import FEATURES, switch_all_on
+from probe import declared, macros, opencl
+from toolchain import EXTRA, FULL, HEADERS, cc1, run
+
+# Words that the language gives a meaning, so that no program may define them.
+LANGUAGE = re.compile(
+    r"(u?(char|short|int|long)|half|float|double)\d*|\w+_t|(atomic|memory|cl|clk)_\w+|bool|void"
+    r"|const|volatile|unsigned|typedef|struct|enum|class|template|using|extern|sizeof|defined"
+    r"|and|or|not|printf|nullptr|OPENCL|EXTENSION"
+)
+
+
+ABOUT_THE_TARGET = ["-Wno-pedantic-core-features"]
+
+
+def ordinary_words():
+    text = "".join(path.read_text() for path in HEADERS.glob("opencl-c*.h"))
+    return set(re.findall(r"\b[A-Za-z]\w*", text))
+
+
+def is_clean(version, triple, language):
+    command = [*cc1(version), *opencl(triple, language)]
+    command += switch_all_on(command, language)
+    everything = [*cc1(23), *opencl("spir64", "CL3.0")]
+    everything += [*switch_all_on(everything, "CL3.0"), *FULL]
+    public = {f.name for f in declared(everything).values()} | macros(everything).keys()
+
+    words = {w for w in ordinary_words() - public - FEATURES.keys() if not LANGUAGE.fullmatch(w)}
+    assert {"x", "type", "enable", "workDimension"} <= words
+    hostile = [f"-D{word}=1+" for word in words | {"format", "data", "aligned", "overloadable"}]
+    for path in FULL, EXTRA:
+        run([*command, *hostile, *path, "-x", "cl", "-fsyntax-only", "-"])
+        require_none("leaked", (m for m in macros([*command, *path]) if "devhdr" in m))
+
+    strict = [*cc1(version, None), *opencl(triple, language), "-I", HEADERS, "-Weverything"]
+    for header in "opencl-c.h", "opencl-c-extra.h":
+        source = f"#include <{header}>\n"
+        run([*strict, "-pedantic", *ABOUT_THE_TARGET, "-Werror", "-x", "cl", "-fsyntax-only", "-"], source)
+
+
+check_all(
+    is_clean,
+    (
+        (version, *target)
+        for version in (14, 19, 22, 23)
+        for target in [("spir64", "CL3.0"), ("aarch64-linux-gnu", "CL1.2"), ("spir", "CLC++2021")]
+    ),
+)

@@ -1,0 +1,34 @@
+# opencl-c.h has each symbol of the stock header, with its result and attributes.
+# RUN: %python %s
+import re
+
+from checks import check_all, require_none
+from probe import declared, opencl
+from toolchain import FULL, GPU_TRIPLES, attempt, cc1, languages
+
+# What the specification forbids; docs/differences.md lists the same.
+ON_PRIVATE_MEMORY = r"_Z\d+atomic_[a-z]+PU3AS5"
+WRITE_TO_READ_ONLY_IMAGE = r"_Z\d+intel_sub_group_block_write_ui\d*14ocl_image2d_ro"
+READ_WITHOUT_SAMPLER = r"_Z\d+read_image(f|i|ui|h)\d+ocl_image\w+?_ro(i|Dv\d_i)$"
+
+
+def same_builtins(version, triple, language):
+    flags = [*opencl(triple, language), *FULL]
+    ours = declared([*cc1(version), *flags])
+    if attempt([*cc1(version, None), *flags, "-x", "cl", "-fsyntax-only", "-"]).returncode:
+        # The stock header does not parse here; ours just did.
+        assert (version, triple) == (19, "nvptx64-nvidia-cuda")
+        return
+    stock = declared([*cc1(version, None), *flags])
+    assert len(stock) > 5000
+
+    forbidden = [ON_PRIVATE_MEMORY, WRITE_TO_READ_ONLY_IMAGE]
+    forbidden += [READ_WITHOUT_SAMPLER] * (language in ("CL1.0", "CL1.1"))
+    lost = stock.keys() - ours.keys()
+    require_none("lost", (s for s in lost if not re.match("|".join(forbidden), s)))
+    require_none("changed", (ours[s] for s in stock.keys() - lost if ours[s] != stock[s]))
+
+
+check_all(
+    same_builtins, ((v, t, s) for v in (19, 22, 23) for t in GPU_TRIPLES for s in languages(v))
+)

@@ -1,0 +1,46 @@
+# The base header keeps each Clang's public macros, values and feature claims.
+# RUN: %python %s
+from checks import check_all, require_none
+from features import FEATURES, version_of
+from probe import macros, opencl
+from toolchain import ALL_CLANGS, GPU_TRIPLES, TABLE, cc1, languages, run
+
+SCALARS = ["int", "uint", "long", "ulong", "float", "void *"]
+USES = {
+    "kernel_exec": "kernel_exec(4, int) void a(void) {}",
+    "__kernel_exec": "__kernel_exec(8, float4) void b(void) {}",
+}
+
+
+def may_add(name, language):
+    """Where stock is wrong; docs/differences.md lists the same."""
+    if language == "CL3.1" and name.startswith("__opencl_c_integer_dot_product"):
+        return True
+    return version_of(language) in FEATURES[name]["coreIn"]
+
+
+def evaluate(command, names, defined):
+    """IR that shows each macro's type, by overloading, and its value."""
+    types = SCALARS + ["double"] * ("cl_khr_fp64" in defined) + ["half"] * ("cl_khr_fp16" in defined)
+    source = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"
+    source += "".join(f"__attribute__((overloadable)) void take({t});\n" for t in types)
+    source += "".join(USES[name] + "\n" for name in names if name in USES)
+    source += "void f(void) {\n" + "".join(f"take({n});\n" for n in names if n not in USES) + "}\n"
+    return run([*command, "-x", "cl", "-O0", "-emit-llvm", "-o", "-", "-"], source).splitlines()
+
+
+def same_macros(version, triple, language):
+    flags = [*opencl(triple, language), *TABLE]
+    commands = [*cc1(version), *flags], [*cc1(version, None), *flags]
+    ours, stock = map(macros, commands)
+    require_none("lost", stock.keys() - ours.keys())
+    claimed = (ours.keys() - stock.keys()) & FEATURES.keys()
+    require_none("claimed", (name for name in claimed if not may_add(name, language)))
+
+    respelled = [n for n in stock if ours[n].replace(" ", "") != stock[n].replace(" ", "")]
+    ours_ir, stock_ir = (evaluate(command, respelled, stock) for command in commands)
+    require_none("changed", (f"{a} != {b}" for a, b in zip(ours_ir, stock_ir) if a != b))
+
+
+TRIPLES = [*GPU_TRIPLES, "spir", "spirv64", "x86_64-linux-gnu"]
+check_all(same_macros, ((v, t, s) for v in ALL_CLANGS for t in TRIPLES for s in languages(v)))

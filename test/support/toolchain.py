@@ -1,0 +1,99 @@
+"""Finds and runs the compilers and libraries that tools/install.sh provides."""
+
+import functools
+import json
+import os
+import shlex
+import shutil
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+Arguments = Sequence[str | Path]
+
+ROOT = Path(__file__).resolve().parents[2]
+HEADERS = ROOT / "headers"
+DEVHDR = Path(os.environ.get("DEVHDR", ROOT / "build/bin/devhdr"))
+TOOLS = Path(os.environ.get("DEVHDR_TOOLS", Path.home() / ".cache/devhdr"))
+LLVM_BIN = Path("/usr/lib/llvm-22/bin")
+
+CUDA = TOOLS / "cuda"
+LIBDEVICE = CUDA / "nvvm/libdevice/libdevice.10.bc"
+HIP = TOOLS / "libamdhip64-dev/usr"
+LIBCLC = TOOLS / "libclc-22/usr/lib/clc"
+PIGLIT = TOOLS / "piglit"
+ROCM_6_4 = TOOLS / "rocm/lib/amdgcn/bitcode"
+ROCM_5_2 = TOOLS / "rocm-device-libs/usr/lib/x86_64-linux-gnu/amdgcn/bitcode"
+
+# Some Clangs hang on some declarations.
+TIMEOUT_SECONDS = 120
+
+ALL_CLANGS = tuple(range(14, 24))
+GPU_TRIPLES = ("spir64", "amdgcn-amd-amdhsa", "nvptx64-nvidia-cuda")
+
+TABLE = ("-finclude-default-header", "-fdeclare-opencl-builtins")
+FULL = ("-finclude-default-header",)
+EXTRA = (*TABLE, "-include", "opencl-c-extra.h")
+
+
+def attempt(command: Arguments, source: str = "") -> subprocess.CompletedProcess[str]:
+    """Runs a command with `source` as its input. It may fail."""
+    return subprocess.run(
+        command,
+        input=source,
+        capture_output=True,
+        errors="replace",
+        check=False,
+        timeout=TIMEOUT_SECONDS,
+    )
+
+
+def run(command: Arguments, source: str = "") -> str:
+    """The output of a command that must succeed."""
+    done = attempt(command, source)
+    if done.returncode != 0:
+        raise AssertionError(f"{done.stderr[:1000]}\n{shlex.join(map(str, command))}")
+    return done.stdout
+
+
+def devhdr_json(*arguments: str | Path) -> Any:
+    return json.loads(run([DEVHDR, *arguments, "--json"]))
+
+
+def clang(version: int) -> str:
+    name = f"clang-{version}"
+    return shutil.which(name) or str(TOOLS / name / "bin" / name)
+
+
+@functools.cache
+def stock_headers(version: int) -> Path:
+    return Path(run([clang(version), "-print-resource-dir"]).strip()) / "include"
+
+
+def cc1(version: int, headers: Path | None = HEADERS) -> list[str]:
+    """The front end with `headers` before its own; None gives the stock ones."""
+    ours = ["-isystem", str(headers)] if headers else []
+    return [clang(version), "-cc1", *ours, "-internal-isystem", str(stock_headers(version))]
+
+
+def driver(version: int) -> list[str]:
+    """The driver. conda-forge's must be pointed at the system's C++ library."""
+    if not clang(version).startswith(str(TOOLS)):
+        return [clang(version)]
+    gcc = Path(run(["g++", "-print-libgcc-file-name"]).strip()).parent
+    host = run(["g++", "-dumpmachine"]).strip()
+    return [
+        clang(version),
+        "--no-default-config",
+        f"--target={host}",
+        f"--gcc-install-dir={gcc}",
+        "--sysroot=/",
+        "-Wno-unused-command-line-argument",
+    ]
+
+
+def languages(version: int) -> list[str]:
+    """Each -cl-std that this Clang has."""
+    known = ["CL1.0", "CL1.1", "CL1.2", "CL2.0", "CL3.0", "CLC++1.0", "CLC++2021"]
+    return known + ["CL3.1"] * (version >= 23)
