@@ -1032,10 +1032,6 @@ __attribute__((__const__)) __devhdr_device float logbf(float) __asm__("__ocml_lo
 __attribute__((__const__)) __devhdr_device double logb(double) __asm__("__ocml_logb_f64");
 template <class __T, typename __devhdr_if_float<__T>::__type = 0>
 __attribute__((__const__)) __devhdr_device __T logb(__T) __asm__("__ocml_logb_f32");
-__attribute__((__const__)) __devhdr_device float sqrtf(float) __asm__("__ocml_sqrt_f32");
-__attribute__((__const__)) __devhdr_device double sqrt(double) __asm__("__ocml_sqrt_f64");
-template <class __T, typename __devhdr_if_float<__T>::__type = 0>
-__attribute__((__const__)) __devhdr_device __T sqrt(__T) __asm__("__ocml_sqrt_f32");
 __attribute__((__const__)) __devhdr_device float rsqrtf(float) __asm__("__ocml_rsqrt_f32");
 __attribute__((__const__)) __devhdr_device double rsqrt(double) __asm__("__ocml_rsqrt_f64");
 template <class __T, typename __devhdr_if_float<__T>::__type = 0>
@@ -1164,6 +1160,16 @@ __attribute__((__const__)) __devhdr_device float remainderf(float, float) __asm_
 __attribute__((__const__)) __devhdr_device double remainder(double, double) __asm__("__ocml_remainder_f64");
 template <class __T, typename __devhdr_if_float<__T>::__type = 0>
 __attribute__((__const__)) __devhdr_device __T remainder(__T, __T) __asm__("__ocml_remainder_f32");
+__attribute__((__const__)) __devhdr_inline float sqrtf(float __a) {
+  return __builtin_sqrtf(__a);
+}
+__attribute__((__const__)) __devhdr_inline double sqrt(double __a) {
+  return __builtin_sqrt(__a);
+}
+template <class __T, typename __devhdr_if_float<__T>::__type = 0>
+__attribute__((__const__)) __devhdr_inline __T sqrt(__T __a) {
+  return __builtin_sqrtf(__a);
+}
 __attribute__((__const__)) __devhdr_device float fmaf(float, float, float) __asm__("__ocml_fma_f32");
 __attribute__((__const__)) __devhdr_device double fma(double, double, double) __asm__("__ocml_fma_f64");
 template <class __T, typename __devhdr_if_float<__T>::__type = 0>
@@ -1674,8 +1680,10 @@ __devhdr_inline unsigned __funnelshift_rc(unsigned __a, unsigned __b, unsigned _
   return ((unsigned long long)__b << 32 | __a) >> (__c < 32 ? __c : 32);
 }
 __devhdr_inline unsigned __byte_perm(unsigned __a, unsigned __b, unsigned __c) {
-  return __builtin_amdgcn_perm(__b, __a, (__c & 7) | (__c & 0x70) << 4 |
-  (__c & 0x700) << 8 | (__c & 0x7000) << 12);
+  unsigned __bytes = 0;
+  for (int __i = 0; __i < 4; ++__i)
+    __bytes |= (((unsigned long long)__b << 32 | __a) >> (__c >> 4 * __i & 7) * 8 & 255) << 8 * __i;
+  return __bytes;
 }
 
 // Integer arithmetic on SPIRV
@@ -2116,10 +2124,6 @@ __attribute__((__const__)) __devhdr_device float logbf(float) __asm__("__ocml_lo
 __attribute__((__const__)) __devhdr_device double logb(double) __asm__("__ocml_logb_f64");
 template <class __T, typename __devhdr_if_float<__T>::__type = 0>
 __attribute__((__const__)) __devhdr_device __T logb(__T) __asm__("__ocml_logb_f32");
-__attribute__((__const__)) __devhdr_device float sqrtf(float) __asm__("__ocml_sqrt_f32");
-__attribute__((__const__)) __devhdr_device double sqrt(double) __asm__("__ocml_sqrt_f64");
-template <class __T, typename __devhdr_if_float<__T>::__type = 0>
-__attribute__((__const__)) __devhdr_device __T sqrt(__T) __asm__("__ocml_sqrt_f32");
 __attribute__((__const__)) __devhdr_device float rsqrtf(float) __asm__("__ocml_rsqrt_f32");
 __attribute__((__const__)) __devhdr_device double rsqrt(double) __asm__("__ocml_rsqrt_f64");
 template <class __T, typename __devhdr_if_float<__T>::__type = 0>
@@ -2248,6 +2252,16 @@ __attribute__((__const__)) __devhdr_device float remainderf(float, float) __asm_
 __attribute__((__const__)) __devhdr_device double remainder(double, double) __asm__("__ocml_remainder_f64");
 template <class __T, typename __devhdr_if_float<__T>::__type = 0>
 __attribute__((__const__)) __devhdr_device __T remainder(__T, __T) __asm__("__ocml_remainder_f32");
+__attribute__((__const__)) __devhdr_inline float sqrtf(float __a) {
+  return __builtin_sqrtf(__a);
+}
+__attribute__((__const__)) __devhdr_inline double sqrt(double __a) {
+  return __builtin_sqrt(__a);
+}
+template <class __T, typename __devhdr_if_float<__T>::__type = 0>
+__attribute__((__const__)) __devhdr_inline __T sqrt(__T __a) {
+  return __builtin_sqrtf(__a);
+}
 __attribute__((__const__)) __devhdr_device float fmaf(float, float, float) __asm__("__ocml_fma_f32");
 __attribute__((__const__)) __devhdr_device double fma(double, double, double) __asm__("__ocml_fma_f64");
 template <class __T, typename __devhdr_if_float<__T>::__type = 0>
@@ -3104,10 +3118,6 @@ __attribute__((__const__)) __devhdr_device float logbf(float) __asm__("__nv_logb
 __attribute__((__const__)) __devhdr_device double logb(double) __asm__("__nv_logb");
 template <class __T, typename __devhdr_if_float<__T>::__type = 0>
 __attribute__((__const__)) __devhdr_device __T logb(__T) __asm__("__nv_logbf");
-__attribute__((__const__)) __devhdr_device float sqrtf(float) __asm__("__nv_sqrtf");
-__attribute__((__const__)) __devhdr_device double sqrt(double) __asm__("__nv_sqrt");
-template <class __T, typename __devhdr_if_float<__T>::__type = 0>
-__attribute__((__const__)) __devhdr_device __T sqrt(__T) __asm__("__nv_sqrtf");
 __attribute__((__const__)) __devhdr_device float rsqrtf(float) __asm__("__nv_rsqrtf");
 __attribute__((__const__)) __devhdr_device double rsqrt(double) __asm__("__nv_rsqrt");
 template <class __T, typename __devhdr_if_float<__T>::__type = 0>
@@ -3236,6 +3246,10 @@ __attribute__((__const__)) __devhdr_device float remainderf(float, float) __asm_
 __attribute__((__const__)) __devhdr_device double remainder(double, double) __asm__("__nv_remainder");
 template <class __T, typename __devhdr_if_float<__T>::__type = 0>
 __attribute__((__const__)) __devhdr_device __T remainder(__T, __T) __asm__("__nv_remainderf");
+__attribute__((__const__)) __devhdr_device float sqrtf(float) __asm__("__nv_sqrtf");
+__attribute__((__const__)) __devhdr_device double sqrt(double) __asm__("__nv_sqrt");
+template <class __T, typename __devhdr_if_float<__T>::__type = 0>
+__attribute__((__const__)) __devhdr_device __T sqrt(__T) __asm__("__nv_sqrtf");
 __attribute__((__const__)) __devhdr_device float fmaf(float, float, float) __asm__("__nv_fmaf");
 __attribute__((__const__)) __devhdr_device double fma(double, double, double) __asm__("__nv_fma");
 template <class __T, typename __devhdr_if_float<__T>::__type = 0>

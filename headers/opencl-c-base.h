@@ -7,15 +7,87 @@
 #pragma clang system_header
 #define _OPENCL_BASE_H_
 
-// The OpenCL C version, or the one that C++ for OpenCL builds on.
-#ifdef __OPENCL_CPP_VERSION__
-#define __devhdr_opencl (__OPENCL_CPP_VERSION__ == 100 ? 200 : 300)
-#else
-#define __devhdr_opencl __OPENCL_C_VERSION__
+#ifdef __cplusplus // Counts as the OpenCL C version that it builds on.
+#pragma push_macro("__OPENCL_C_VERSION__")
+#define __OPENCL_C_VERSION__ (__OPENCL_CPP_VERSION__ == 100 ? 200 : 300)
 #endif
 
 // Features that Clang leaves to this header
-#if __clang_major__ < 22 && __devhdr_opencl >= 200 && __devhdr_opencl < 300
+#define __opencl_c_int64 1
+#if __OPENCL_C_VERSION__ >= 200
+#if __OPENCL_C_VERSION__ < 300 && defined(__opencl_c_images)
+#define cl_khr_depth_images 1
+#endif
+#if __OPENCL_C_VERSION__ >= 310
+#define cl_khr_subgroup_extended_types 1
+#define cl_khr_subgroup_shuffle 1
+#define cl_khr_subgroup_shuffle_relative 1
+#define cl_khr_subgroup_rotate 1
+#define cl_khr_extended_bit_ops 1
+#define cl_khr_integer_dot_product 1
+#define __opencl_c_integer_dot_product_input_4x8bit 1
+#define __opencl_c_integer_dot_product_input_4x8bit_packed 1
+#endif
+#if __clang_major__ < 22
+#if (__OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300) || ((defined(__SPIR__) || defined(__SPIRV__)) && __OPENCL_C_VERSION__ >= 300 && __clang_major__ >= 15)
+#define __opencl_c_work_group_collective_functions 1
+#endif
+#if (__OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300) || ((defined(__SPIR__) || defined(__SPIRV__)) && __OPENCL_C_VERSION__ >= 300)
+#define __opencl_c_atomic_order_seq_cst 1
+#define __opencl_c_atomic_scope_device 1
+#define __opencl_c_atomic_scope_all_devices 1
+#endif
+#if defined(__SPIR__) || defined(__SPIRV__)
+#define cl_khr_subgroup_non_uniform_vote 1
+#define cl_khr_subgroup_ballot 1
+#define cl_khr_subgroup_non_uniform_arithmetic 1
+#define cl_khr_subgroup_clustered_reduce 1
+#define cl_khr_subgroup_extended_types 1
+#define cl_khr_subgroup_shuffle 1
+#define cl_khr_subgroup_shuffle_relative 1
+#define cl_khr_extended_bit_ops 1
+#define cl_khr_integer_dot_product 1
+#define __opencl_c_integer_dot_product_input_4x8bit 1
+#define __opencl_c_integer_dot_product_input_4x8bit_packed 1
+#define cl_ext_float_atomics 1
+#define __opencl_c_ext_fp32_global_atomic_add 1
+#define __opencl_c_ext_fp32_global_atomic_min_max 1
+#define __opencl_c_ext_fp32_local_atomic_add 1
+#define __opencl_c_ext_fp32_local_atomic_min_max 1
+#if __clang_major__ >= 15
+#define cl_khr_subgroup_rotate 1
+#if __clang_major__ >= 18
+#define __opencl_c_ext_image_raw10_raw12 1
+#if __clang_major__ >= 19
+#define cl_khr_kernel_clock 1
+#define __opencl_c_kernel_clock_scope_device 1
+#define __opencl_c_kernel_clock_scope_work_group 1
+#define __opencl_c_kernel_clock_scope_sub_group 1
+#if __clang_major__ >= 20
+#define __opencl_c_ext_image_unorm_int_2_101010 1
+#if __clang_major__ >= 21
+#define __opencl_c_ext_image_unsigned_10x6_12x4_14x2 1
+#endif
+#endif
+#endif
+#endif
+#endif
+#ifdef cl_khr_fp16
+#define __opencl_c_ext_fp16_global_atomic_load_store 1
+#define __opencl_c_ext_fp16_global_atomic_add 1
+#define __opencl_c_ext_fp16_global_atomic_min_max 1
+#define __opencl_c_ext_fp16_local_atomic_load_store 1
+#define __opencl_c_ext_fp16_local_atomic_add 1
+#define __opencl_c_ext_fp16_local_atomic_min_max 1
+#endif
+#ifdef cl_khr_fp64
+#define __opencl_c_ext_fp64_global_atomic_add 1
+#define __opencl_c_ext_fp64_global_atomic_min_max 1
+#define __opencl_c_ext_fp64_local_atomic_add 1
+#define __opencl_c_ext_fp64_local_atomic_min_max 1
+#endif
+#endif
+#if __OPENCL_C_VERSION__ < 300
 #define __opencl_c_generic_address_space 1
 #define __opencl_c_program_scope_global_variables 1
 #define __opencl_c_pipes 1
@@ -24,171 +96,147 @@
 #define __opencl_c_read_write_images 1
 #define __opencl_c_atomic_order_acq_rel 1
 #endif
-#if (__clang_major__ < 22 && __devhdr_opencl >= 200 && __devhdr_opencl < 300) || (__clang_major__ < 22 && (defined(__SPIR__) || defined(__SPIRV__)) && __devhdr_opencl >= 300 && __clang_major__ >= 14)
-#define __opencl_c_atomic_order_seq_cst 1
-#define __opencl_c_atomic_scope_device 1
-#define __opencl_c_atomic_scope_all_devices 1
-#endif
-#if (__clang_major__ < 22 && __devhdr_opencl >= 200 && __devhdr_opencl < 300) || (__clang_major__ < 22 && (defined(__SPIR__) || defined(__SPIRV__)) && __devhdr_opencl >= 300 && __clang_major__ >= 15)
-#define __opencl_c_work_group_collective_functions 1
-#endif
-#define __opencl_c_int64 1
-#if __clang_major__ < 22 && (defined(__SPIR__) || defined(__SPIRV__)) && __devhdr_opencl >= 200
-#if __clang_major__ >= 18
-#define __opencl_c_ext_image_raw10_raw12 1
-#endif
-#if __clang_major__ >= 20
-#define __opencl_c_ext_image_unorm_int_2_101010 1
-#endif
-#if __clang_major__ >= 21
-#define __opencl_c_ext_image_unsigned_10x6_12x4_14x2 1
-#endif
-#if __clang_major__ >= 14
-#define cl_khr_subgroup_non_uniform_vote 1
-#define cl_khr_subgroup_ballot 1
-#define cl_khr_subgroup_non_uniform_arithmetic 1
-#define cl_khr_subgroup_clustered_reduce 1
-#define cl_khr_subgroup_extended_types 1
-#define cl_khr_subgroup_shuffle 1
-#define cl_khr_subgroup_shuffle_relative 1
-#endif
-#if __clang_major__ >= 15
-#define cl_khr_subgroup_rotate 1
-#endif
-#if __clang_major__ >= 14
-#define cl_khr_extended_bit_ops 1
-#define cl_khr_integer_dot_product 1
-#endif
-#endif // __clang_major__ < 22 && (defined(__SPIR__) || defined(__SPIRV__)) && __devhdr_opencl >= 200
-#if (__clang_major__ < 22 && (defined(__SPIR__) || defined(__SPIRV__)) && __devhdr_opencl >= 200 && __clang_major__ >= 14) || __devhdr_opencl >= 310
-#define __opencl_c_integer_dot_product_input_4x8bit 1
-#define __opencl_c_integer_dot_product_input_4x8bit_packed 1
-#endif
-#if __devhdr_opencl >= 200
-#if __clang_major__ < 22 && (defined(__SPIR__) || defined(__SPIRV__))
-#if __clang_major__ >= 14
-#define cl_ext_float_atomics 1
-#ifdef cl_khr_fp16
-#define __opencl_c_ext_fp16_global_atomic_load_store 1
-#define __opencl_c_ext_fp16_global_atomic_add 1
-#endif
-#define __opencl_c_ext_fp32_global_atomic_add 1
-#ifdef cl_khr_fp64
-#define __opencl_c_ext_fp64_global_atomic_add 1
-#endif
-#ifdef cl_khr_fp16
-#define __opencl_c_ext_fp16_global_atomic_min_max 1
-#endif
-#define __opencl_c_ext_fp32_global_atomic_min_max 1
-#ifdef cl_khr_fp64
-#define __opencl_c_ext_fp64_global_atomic_min_max 1
-#endif
-#ifdef cl_khr_fp16
-#define __opencl_c_ext_fp16_local_atomic_load_store 1
-#define __opencl_c_ext_fp16_local_atomic_add 1
-#endif
-#define __opencl_c_ext_fp32_local_atomic_add 1
-#ifdef cl_khr_fp64
-#define __opencl_c_ext_fp64_local_atomic_add 1
-#endif
-#ifdef cl_khr_fp16
-#define __opencl_c_ext_fp16_local_atomic_min_max 1
-#endif
-#define __opencl_c_ext_fp32_local_atomic_min_max 1
-#ifdef cl_khr_fp64
-#define __opencl_c_ext_fp64_local_atomic_min_max 1
-#endif
-#endif // __clang_major__ >= 14
-#if __clang_major__ >= 19
-#define cl_khr_kernel_clock 1
-#define __opencl_c_kernel_clock_scope_device 1
-#define __opencl_c_kernel_clock_scope_work_group 1
-#define __opencl_c_kernel_clock_scope_sub_group 1
-#endif
-#endif // __clang_major__ < 22 && (defined(__SPIR__) || defined(__SPIRV__))
-#if __devhdr_opencl < 300 && defined(__opencl_c_images)
-#define cl_khr_depth_images 1
-#endif
-#endif // __devhdr_opencl >= 200
-#if __devhdr_opencl >= 310
-#define cl_khr_subgroup_extended_types 1
-#define cl_khr_subgroup_shuffle 1
-#define cl_khr_subgroup_shuffle_relative 1
-#define cl_khr_subgroup_rotate 1
-#define cl_khr_extended_bit_ops 1
-#define cl_khr_integer_dot_product 1
-#endif
+#endif // __clang_major__ < 22
+#endif // __OPENCL_C_VERSION__ >= 200
 
 // -D__undef_<feature> removes a feature and what depends on it
-#if __devhdr_opencl < 200 || __devhdr_opencl >= 300
-#if defined(__undef___opencl_c_generic_address_space) && defined(__opencl_c_generic_address_space)
-#error "only the compiler can switch __opencl_c_generic_address_space off: pass -cl-ext=-__opencl_c_generic_address_space,-__opencl_c_pipes,-__opencl_c_device_enqueue"
-#endif
-#if defined(__undef___opencl_c_program_scope_global_variables) && defined(__opencl_c_program_scope_global_variables)
-#error "only the compiler can switch __opencl_c_program_scope_global_variables off: pass -cl-ext=-__opencl_c_program_scope_global_variables,-__opencl_c_device_enqueue"
-#endif
-#if defined(__undef___opencl_c_pipes) && defined(__opencl_c_pipes)
-#error "only the compiler can switch __opencl_c_pipes off: pass -cl-ext=-__opencl_c_pipes"
-#endif
-#if defined(__undef___opencl_c_device_enqueue) && defined(__opencl_c_device_enqueue)
-#error "only the compiler can switch __opencl_c_device_enqueue off: pass -cl-ext=-__opencl_c_device_enqueue"
-#endif
-#if defined(__undef___opencl_c_images) && defined(__opencl_c_images)
-#error "only the compiler can switch __opencl_c_images off: pass -cl-ext=-__opencl_c_images,-__opencl_c_3d_image_writes,-__opencl_c_read_write_images,-cl_khr_3d_image_writes"
+#ifdef __undef___opencl_c_generic_address_space
+#ifdef __opencl_c_generic_address_space
+#if __OPENCL_C_VERSION__ < 200 || __OPENCL_C_VERSION__ >= 300
+#pragma GCC error "only Clang can switch it off: pass -cl-ext=-__opencl_c_generic_address_space,-__opencl_c_pipes,-__opencl_c_device_enqueue"
 #endif
 #endif
-#if defined(__undef___opencl_c_3d_image_writes) && defined(__opencl_c_3d_image_writes)
-#error "only the compiler can switch __opencl_c_3d_image_writes off: pass -cl-ext=-__opencl_c_3d_image_writes,-cl_khr_3d_image_writes"
 #endif
-#if defined(__undef___opencl_c_fp64) && defined(__opencl_c_fp64)
-#error "only the compiler can switch __opencl_c_fp64 off: pass -cl-ext=-__opencl_c_fp64,-cl_khr_fp64"
+#ifdef __undef___opencl_c_program_scope_global_variables
+#ifdef __opencl_c_program_scope_global_variables
+#if __OPENCL_C_VERSION__ < 200 || __OPENCL_C_VERSION__ >= 300
+#pragma GCC error "only Clang can switch it off: pass -cl-ext=-__opencl_c_program_scope_global_variables,-__opencl_c_device_enqueue"
 #endif
-#if defined(__undef___opencl_c_subgroups) && defined(__opencl_c_subgroups)
-#error "only the compiler can switch __opencl_c_subgroups off: pass -cl-ext=-__opencl_c_subgroups"
 #endif
-#if __devhdr_opencl < 200 || __devhdr_opencl >= 300
-#if defined(__undef___opencl_c_read_write_images) || defined(__undef___opencl_c_images)
+#endif
+#ifdef __undef___opencl_c_pipes
+#ifdef __opencl_c_pipes
+#if __OPENCL_C_VERSION__ < 200 || __OPENCL_C_VERSION__ >= 300
+#pragma GCC error "only Clang can switch it off: pass -cl-ext=-__opencl_c_pipes"
+#endif
+#endif
+#endif
+#ifdef __undef___opencl_c_device_enqueue
+#ifdef __opencl_c_device_enqueue
+#if __OPENCL_C_VERSION__ < 200 || __OPENCL_C_VERSION__ >= 300
+#pragma GCC error "only Clang can switch it off: pass -cl-ext=-__opencl_c_device_enqueue"
+#endif
+#endif
+#endif
+#ifdef __undef___opencl_c_images
+#if __OPENCL_C_VERSION__ < 200 || __OPENCL_C_VERSION__ >= 300
+#ifdef __opencl_c_images
+#pragma GCC error "only Clang can switch it off: pass -cl-ext=-__opencl_c_images,-__opencl_c_3d_image_writes,-__opencl_c_read_write_images,-cl_khr_3d_image_writes"
+#endif
 #undef __opencl_c_read_write_images
 #endif
+#endif
+#ifdef __undef___opencl_c_3d_image_writes
+#ifdef __opencl_c_3d_image_writes
+#pragma GCC error "only Clang can switch it off: pass -cl-ext=-__opencl_c_3d_image_writes,-cl_khr_3d_image_writes"
+#endif
+#endif
+#ifdef __undef___opencl_c_fp64
+#ifdef __opencl_c_fp64
+#pragma GCC error "only Clang can switch it off: pass -cl-ext=-__opencl_c_fp64,-cl_khr_fp64"
+#endif
+#if __OPENCL_C_VERSION__ >= 300
+#undef __opencl_c_ext_fp64_global_atomic_add
+#undef __opencl_c_ext_fp64_global_atomic_min_max
+#undef __opencl_c_ext_fp64_local_atomic_add
+#undef __opencl_c_ext_fp64_local_atomic_min_max
+#endif
+#endif
+#ifdef __undef___opencl_c_subgroups
+#ifdef __opencl_c_subgroups
+#pragma GCC error "only Clang can switch it off: pass -cl-ext=-__opencl_c_subgroups"
+#endif
+#endif
+#ifdef __undef___opencl_c_read_write_images
+#if __OPENCL_C_VERSION__ < 200 || __OPENCL_C_VERSION__ >= 300
+#undef __opencl_c_read_write_images
+#endif
+#endif
 #ifdef __undef___opencl_c_atomic_order_acq_rel
+#if __OPENCL_C_VERSION__ < 200 || __OPENCL_C_VERSION__ >= 300
 #undef __opencl_c_atomic_order_acq_rel
 #endif
+#endif
 #ifdef __undef___opencl_c_atomic_order_seq_cst
+#if __OPENCL_C_VERSION__ < 200 || __OPENCL_C_VERSION__ >= 300
 #undef __opencl_c_atomic_order_seq_cst
 #endif
+#endif
 #ifdef __undef___opencl_c_atomic_scope_device
+#if __OPENCL_C_VERSION__ < 200 || __OPENCL_C_VERSION__ >= 300
 #undef __opencl_c_atomic_scope_device
 #endif
+#endif
 #ifdef __undef___opencl_c_atomic_scope_all_devices
+#if __OPENCL_C_VERSION__ < 200 || __OPENCL_C_VERSION__ >= 300
 #undef __opencl_c_atomic_scope_all_devices
 #endif
+#endif
 #ifdef __undef___opencl_c_work_group_collective_functions
+#if __OPENCL_C_VERSION__ < 200 || __OPENCL_C_VERSION__ >= 300
 #undef __opencl_c_work_group_collective_functions
 #endif
 #endif
-#if defined(__undef___opencl_c_int64) && (__devhdr_opencl >= 300 || defined(__EMBEDDED_PROFILE__))
+#ifdef __undef___opencl_c_int64
+#if __OPENCL_C_VERSION__ >= 300 || defined(__EMBEDDED_PROFILE__)
 #undef __opencl_c_int64
+#undef cles_khr_int64
 #endif
-#if defined(__undef_cl_khr_fp16) && defined(cl_khr_fp16)
-#error "only the compiler can switch cl_khr_fp16 off: pass -cl-ext=-cl_khr_fp16"
 #endif
-#if defined(__undef_cl_khr_fp64) && defined(cl_khr_fp64)
-#error "only the compiler can switch cl_khr_fp64 off: pass -cl-ext=-cl_khr_fp64,-__opencl_c_fp64"
+#ifdef __undef_cl_khr_fp16
+#ifdef cl_khr_fp16
+#pragma GCC error "only Clang can switch it off: pass -cl-ext=-cl_khr_fp16"
 #endif
-#if defined(__undef_cl_khr_3d_image_writes) && defined(cl_khr_3d_image_writes)
-#error "only the compiler can switch cl_khr_3d_image_writes off: pass -cl-ext=-cl_khr_3d_image_writes,-__opencl_c_3d_image_writes"
+#undef __opencl_c_ext_fp16_global_atomic_load_store
+#undef __opencl_c_ext_fp16_global_atomic_add
+#undef __opencl_c_ext_fp16_global_atomic_min_max
+#undef __opencl_c_ext_fp16_local_atomic_load_store
+#undef __opencl_c_ext_fp16_local_atomic_add
+#undef __opencl_c_ext_fp16_local_atomic_min_max
 #endif
-#if defined(__undef_cl_khr_int64_base_atomics) && defined(cl_khr_int64_base_atomics)
-#error "only the compiler can switch cl_khr_int64_base_atomics off: pass -cl-ext=-cl_khr_int64_base_atomics"
+#ifdef __undef_cl_khr_fp64
+#ifdef cl_khr_fp64
+#pragma GCC error "only Clang can switch it off: pass -cl-ext=-cl_khr_fp64,-__opencl_c_fp64"
 #endif
-#if defined(__undef_cl_khr_int64_extended_atomics) && defined(cl_khr_int64_extended_atomics)
-#error "only the compiler can switch cl_khr_int64_extended_atomics off: pass -cl-ext=-cl_khr_int64_extended_atomics"
+#undef __opencl_c_ext_fp64_global_atomic_add
+#undef __opencl_c_ext_fp64_global_atomic_min_max
+#undef __opencl_c_ext_fp64_local_atomic_add
+#undef __opencl_c_ext_fp64_local_atomic_min_max
 #endif
-#if defined(__undef_cl_khr_subgroups) && defined(cl_khr_subgroups)
-#error "only the compiler can switch cl_khr_subgroups off: pass -cl-ext=-cl_khr_subgroups"
+#ifdef __undef_cl_khr_3d_image_writes
+#ifdef cl_khr_3d_image_writes
+#pragma GCC error "only Clang can switch it off: pass -cl-ext=-cl_khr_3d_image_writes,-__opencl_c_3d_image_writes"
 #endif
-#if defined(__undef_cl_khr_gl_msaa_sharing) && defined(cl_khr_gl_msaa_sharing)
-#error "only the compiler can switch cl_khr_gl_msaa_sharing off: pass -cl-ext=-cl_khr_gl_msaa_sharing"
+#endif
+#ifdef __undef_cl_khr_int64_base_atomics
+#ifdef cl_khr_int64_base_atomics
+#pragma GCC error "only Clang can switch it off: pass -cl-ext=-cl_khr_int64_base_atomics"
+#endif
+#endif
+#ifdef __undef_cl_khr_int64_extended_atomics
+#ifdef cl_khr_int64_extended_atomics
+#pragma GCC error "only Clang can switch it off: pass -cl-ext=-cl_khr_int64_extended_atomics"
+#endif
+#endif
+#ifdef __undef_cl_khr_subgroups
+#ifdef cl_khr_subgroups
+#pragma GCC error "only Clang can switch it off: pass -cl-ext=-cl_khr_subgroups"
+#endif
+#endif
+#ifdef __undef_cl_khr_gl_msaa_sharing
+#ifdef cl_khr_gl_msaa_sharing
+#pragma GCC error "only Clang can switch it off: pass -cl-ext=-cl_khr_gl_msaa_sharing"
+#endif
 #endif
 #ifdef __undef_cl_khr_byte_addressable_store
 #undef cl_khr_byte_addressable_store
@@ -205,16 +253,20 @@
 #ifdef __undef_cl_khr_local_int32_extended_atomics
 #undef cl_khr_local_int32_extended_atomics
 #endif
-#if defined(__undef_cles_khr_int64) || (defined(__undef___opencl_c_int64) && (__devhdr_opencl >= 300 || defined(__EMBEDDED_PROFILE__)))
+#ifdef __undef_cles_khr_int64
 #undef cles_khr_int64
 #endif
 #ifdef __undef_cl_khr_depth_images
 #undef cl_khr_depth_images
+#if __OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300 && defined(__opencl_c_images)
+#define __devhdr_core_hidden 1
+#endif
 #endif
 #ifdef __undef_cl_khr_mipmap_image
 #undef cl_khr_mipmap_image
+#undef cl_khr_mipmap_image_writes
 #endif
-#if defined(__undef_cl_khr_mipmap_image_writes) || defined(__undef_cl_khr_mipmap_image)
+#ifdef __undef_cl_khr_mipmap_image_writes
 #undef cl_khr_mipmap_image_writes
 #endif
 #ifdef __undef_cl_khr_srgb_image_writes
@@ -246,83 +298,123 @@
 #endif
 #ifdef __undef_cl_khr_subgroup_extended_types
 #undef cl_khr_subgroup_extended_types
+#if __OPENCL_C_VERSION__ >= 310
+#define __devhdr_core_hidden 1
+#endif
 #endif
 #ifdef __undef_cl_khr_subgroup_shuffle
 #undef cl_khr_subgroup_shuffle
+#if __OPENCL_C_VERSION__ >= 310
+#define __devhdr_core_hidden 1
+#endif
 #endif
 #ifdef __undef_cl_khr_subgroup_shuffle_relative
 #undef cl_khr_subgroup_shuffle_relative
+#if __OPENCL_C_VERSION__ >= 310
+#define __devhdr_core_hidden 1
+#endif
 #endif
 #ifdef __undef_cl_khr_subgroup_rotate
 #undef cl_khr_subgroup_rotate
+#if __OPENCL_C_VERSION__ >= 310
+#define __devhdr_core_hidden 1
+#endif
 #endif
 #ifdef __undef_cl_khr_extended_bit_ops
 #undef cl_khr_extended_bit_ops
+#if __OPENCL_C_VERSION__ >= 310
+#define __devhdr_core_hidden 1
+#endif
 #endif
 #ifdef __undef_cl_khr_integer_dot_product
 #undef cl_khr_integer_dot_product
+#if __OPENCL_C_VERSION__ >= 310
+#define __devhdr_core_hidden 1
+#else
+#undef __opencl_c_integer_dot_product_input_4x8bit
+#undef __opencl_c_integer_dot_product_input_4x8bit_packed
 #endif
-#if defined(__undef___opencl_c_integer_dot_product_input_4x8bit) || (defined(__undef_cl_khr_integer_dot_product) && __devhdr_opencl < 310)
+#endif
+#ifdef __undef___opencl_c_integer_dot_product_input_4x8bit
 #undef __opencl_c_integer_dot_product_input_4x8bit
 #endif
-#if (defined(__undef___opencl_c_integer_dot_product_input_4x8bit_packed) || defined(__undef_cl_khr_integer_dot_product)) && __devhdr_opencl < 310
+#ifdef __undef___opencl_c_integer_dot_product_input_4x8bit_packed
+#if __OPENCL_C_VERSION__ < 310
 #undef __opencl_c_integer_dot_product_input_4x8bit_packed
+#endif
 #endif
 #ifdef __undef_cl_ext_float_atomics
 #undef cl_ext_float_atomics
+#undef __opencl_c_ext_fp16_global_atomic_load_store
+#undef __opencl_c_ext_fp16_global_atomic_add
+#undef __opencl_c_ext_fp32_global_atomic_add
+#undef __opencl_c_ext_fp64_global_atomic_add
+#undef __opencl_c_ext_fp16_global_atomic_min_max
+#undef __opencl_c_ext_fp32_global_atomic_min_max
+#undef __opencl_c_ext_fp64_global_atomic_min_max
+#undef __opencl_c_ext_fp16_local_atomic_load_store
+#undef __opencl_c_ext_fp16_local_atomic_add
+#undef __opencl_c_ext_fp32_local_atomic_add
+#undef __opencl_c_ext_fp64_local_atomic_add
+#undef __opencl_c_ext_fp16_local_atomic_min_max
+#undef __opencl_c_ext_fp32_local_atomic_min_max
+#undef __opencl_c_ext_fp64_local_atomic_min_max
 #endif
-#if defined(__undef___opencl_c_ext_fp16_global_atomic_load_store) || defined(__undef_cl_ext_float_atomics) || defined(__undef_cl_khr_fp16)
+#ifdef __undef___opencl_c_ext_fp16_global_atomic_load_store
 #undef __opencl_c_ext_fp16_global_atomic_load_store
 #endif
-#if defined(__undef___opencl_c_ext_fp16_global_atomic_add) || defined(__undef_cl_ext_float_atomics) || defined(__undef_cl_khr_fp16)
+#ifdef __undef___opencl_c_ext_fp16_global_atomic_add
 #undef __opencl_c_ext_fp16_global_atomic_add
 #endif
-#if defined(__undef___opencl_c_ext_fp32_global_atomic_add) || defined(__undef_cl_ext_float_atomics)
+#ifdef __undef___opencl_c_ext_fp32_global_atomic_add
 #undef __opencl_c_ext_fp32_global_atomic_add
 #endif
-#if defined(__undef___opencl_c_ext_fp64_global_atomic_add) || defined(__undef_cl_ext_float_atomics) || defined(__undef_cl_khr_fp64) || (defined(__undef___opencl_c_fp64) && __devhdr_opencl >= 300)
+#ifdef __undef___opencl_c_ext_fp64_global_atomic_add
 #undef __opencl_c_ext_fp64_global_atomic_add
 #endif
-#if defined(__undef___opencl_c_ext_fp16_global_atomic_min_max) || defined(__undef_cl_ext_float_atomics) || defined(__undef_cl_khr_fp16)
+#ifdef __undef___opencl_c_ext_fp16_global_atomic_min_max
 #undef __opencl_c_ext_fp16_global_atomic_min_max
 #endif
-#if defined(__undef___opencl_c_ext_fp32_global_atomic_min_max) || defined(__undef_cl_ext_float_atomics)
+#ifdef __undef___opencl_c_ext_fp32_global_atomic_min_max
 #undef __opencl_c_ext_fp32_global_atomic_min_max
 #endif
-#if defined(__undef___opencl_c_ext_fp64_global_atomic_min_max) || defined(__undef_cl_ext_float_atomics) || defined(__undef_cl_khr_fp64) || (defined(__undef___opencl_c_fp64) && __devhdr_opencl >= 300)
+#ifdef __undef___opencl_c_ext_fp64_global_atomic_min_max
 #undef __opencl_c_ext_fp64_global_atomic_min_max
 #endif
-#if defined(__undef___opencl_c_ext_fp16_local_atomic_load_store) || defined(__undef_cl_ext_float_atomics) || defined(__undef_cl_khr_fp16)
+#ifdef __undef___opencl_c_ext_fp16_local_atomic_load_store
 #undef __opencl_c_ext_fp16_local_atomic_load_store
 #endif
-#if defined(__undef___opencl_c_ext_fp16_local_atomic_add) || defined(__undef_cl_ext_float_atomics) || defined(__undef_cl_khr_fp16)
+#ifdef __undef___opencl_c_ext_fp16_local_atomic_add
 #undef __opencl_c_ext_fp16_local_atomic_add
 #endif
-#if defined(__undef___opencl_c_ext_fp32_local_atomic_add) || defined(__undef_cl_ext_float_atomics)
+#ifdef __undef___opencl_c_ext_fp32_local_atomic_add
 #undef __opencl_c_ext_fp32_local_atomic_add
 #endif
-#if defined(__undef___opencl_c_ext_fp64_local_atomic_add) || defined(__undef_cl_ext_float_atomics) || defined(__undef_cl_khr_fp64) || (defined(__undef___opencl_c_fp64) && __devhdr_opencl >= 300)
+#ifdef __undef___opencl_c_ext_fp64_local_atomic_add
 #undef __opencl_c_ext_fp64_local_atomic_add
 #endif
-#if defined(__undef___opencl_c_ext_fp16_local_atomic_min_max) || defined(__undef_cl_ext_float_atomics) || defined(__undef_cl_khr_fp16)
+#ifdef __undef___opencl_c_ext_fp16_local_atomic_min_max
 #undef __opencl_c_ext_fp16_local_atomic_min_max
 #endif
-#if defined(__undef___opencl_c_ext_fp32_local_atomic_min_max) || defined(__undef_cl_ext_float_atomics)
+#ifdef __undef___opencl_c_ext_fp32_local_atomic_min_max
 #undef __opencl_c_ext_fp32_local_atomic_min_max
 #endif
-#if defined(__undef___opencl_c_ext_fp64_local_atomic_min_max) || defined(__undef_cl_ext_float_atomics) || defined(__undef_cl_khr_fp64) || (defined(__undef___opencl_c_fp64) && __devhdr_opencl >= 300)
+#ifdef __undef___opencl_c_ext_fp64_local_atomic_min_max
 #undef __opencl_c_ext_fp64_local_atomic_min_max
 #endif
 #ifdef __undef_cl_khr_kernel_clock
 #undef cl_khr_kernel_clock
+#undef __opencl_c_kernel_clock_scope_device
+#undef __opencl_c_kernel_clock_scope_work_group
+#undef __opencl_c_kernel_clock_scope_sub_group
 #endif
-#if defined(__undef___opencl_c_kernel_clock_scope_device) || defined(__undef_cl_khr_kernel_clock)
+#ifdef __undef___opencl_c_kernel_clock_scope_device
 #undef __opencl_c_kernel_clock_scope_device
 #endif
-#if defined(__undef___opencl_c_kernel_clock_scope_work_group) || defined(__undef_cl_khr_kernel_clock)
+#ifdef __undef___opencl_c_kernel_clock_scope_work_group
 #undef __opencl_c_kernel_clock_scope_work_group
 #endif
-#if defined(__undef___opencl_c_kernel_clock_scope_sub_group) || defined(__undef_cl_khr_kernel_clock)
+#ifdef __undef___opencl_c_kernel_clock_scope_sub_group
 #undef __opencl_c_kernel_clock_scope_sub_group
 #endif
 #ifdef __undef_cl_khr_work_group_uniform_arithmetic
@@ -360,20 +452,25 @@
 #endif
 #ifdef __undef_cl_intel_subgroups
 #undef cl_intel_subgroups
+#undef cl_intel_subgroups_char
+#undef cl_intel_subgroups_short
+#undef cl_intel_subgroups_long
+#undef cl_intel_subgroup_local_block_io
+#undef cl_intel_subgroup_buffer_prefetch
 #endif
-#if defined(__undef_cl_intel_subgroups_char) || defined(__undef_cl_intel_subgroups)
+#ifdef __undef_cl_intel_subgroups_char
 #undef cl_intel_subgroups_char
 #endif
-#if defined(__undef_cl_intel_subgroups_short) || defined(__undef_cl_intel_subgroups)
+#ifdef __undef_cl_intel_subgroups_short
 #undef cl_intel_subgroups_short
 #endif
-#if defined(__undef_cl_intel_subgroups_long) || defined(__undef_cl_intel_subgroups)
+#ifdef __undef_cl_intel_subgroups_long
 #undef cl_intel_subgroups_long
 #endif
-#if defined(__undef_cl_intel_subgroup_local_block_io) || defined(__undef_cl_intel_subgroups)
+#ifdef __undef_cl_intel_subgroup_local_block_io
 #undef cl_intel_subgroup_local_block_io
 #endif
-#if defined(__undef_cl_intel_subgroup_buffer_prefetch) || defined(__undef_cl_intel_subgroups)
+#ifdef __undef_cl_intel_subgroup_buffer_prefetch
 #undef cl_intel_subgroup_buffer_prefetch
 #endif
 #ifdef __undef_cl_intel_required_subgroup_size
@@ -385,223 +482,246 @@
 #ifdef __undef_cl_intel_split_work_group_barrier
 #undef cl_intel_split_work_group_barrier
 #endif
-#if defined(__undef_cl_intel_device_side_avc_motion_estimation) && defined(cl_intel_device_side_avc_motion_estimation)
-#error "only the compiler can switch cl_intel_device_side_avc_motion_estimation off: pass -cl-ext=-cl_intel_device_side_avc_motion_estimation"
+#ifdef __undef_cl_intel_device_side_avc_motion_estimation
+#ifdef cl_intel_device_side_avc_motion_estimation
+#pragma GCC error "only Clang can switch it off: pass -cl-ext=-cl_intel_device_side_avc_motion_estimation"
 #endif
-#if defined(__undef_cl_clang_storage_class_specifiers) && defined(cl_clang_storage_class_specifiers)
-#error "only the compiler can switch cl_clang_storage_class_specifiers off: pass -cl-ext=-cl_clang_storage_class_specifiers"
 #endif
-#if defined(__undef___cl_clang_bitfields) && defined(__cl_clang_bitfields)
-#error "only the compiler can switch __cl_clang_bitfields off: pass -cl-ext=-__cl_clang_bitfields"
+#ifdef __undef_cl_clang_storage_class_specifiers
+#ifdef cl_clang_storage_class_specifiers
+#pragma GCC error "only Clang can switch it off: pass -cl-ext=-cl_clang_storage_class_specifiers"
 #endif
-#if defined(__undef___cl_clang_function_pointers) && defined(__cl_clang_function_pointers)
-#error "only the compiler can switch __cl_clang_function_pointers off: pass -cl-ext=-__cl_clang_function_pointers"
 #endif
-#if defined(__undef___cl_clang_variadic_functions) && defined(__cl_clang_variadic_functions)
-#error "only the compiler can switch __cl_clang_variadic_functions off: pass -cl-ext=-__cl_clang_variadic_functions"
+#ifdef __undef___cl_clang_bitfields
+#ifdef __cl_clang_bitfields
+#pragma GCC error "only Clang can switch it off: pass -cl-ext=-__cl_clang_bitfields"
 #endif
-#if defined(__undef___cl_clang_non_portable_kernel_param_types) && defined(__cl_clang_non_portable_kernel_param_types)
-#error "only the compiler can switch __cl_clang_non_portable_kernel_param_types off: pass -cl-ext=-__cl_clang_non_portable_kernel_param_types"
 #endif
-#if defined(__undef___cl_clang_function_scope_local_variables) && defined(__cl_clang_function_scope_local_variables)
-#error "only the compiler can switch __cl_clang_function_scope_local_variables off: pass -cl-ext=-__cl_clang_function_scope_local_variables"
+#ifdef __undef___cl_clang_function_pointers
+#ifdef __cl_clang_function_pointers
+#pragma GCC error "only Clang can switch it off: pass -cl-ext=-__cl_clang_function_pointers"
+#endif
+#endif
+#ifdef __undef___cl_clang_variadic_functions
+#ifdef __cl_clang_variadic_functions
+#pragma GCC error "only Clang can switch it off: pass -cl-ext=-__cl_clang_variadic_functions"
+#endif
+#endif
+#ifdef __undef___cl_clang_non_portable_kernel_param_types
+#ifdef __cl_clang_non_portable_kernel_param_types
+#pragma GCC error "only Clang can switch it off: pass -cl-ext=-__cl_clang_non_portable_kernel_param_types"
+#endif
+#endif
+#ifdef __undef___cl_clang_function_scope_local_variables
+#ifdef __cl_clang_function_scope_local_variables
+#pragma GCC error "only Clang can switch it off: pass -cl-ext=-__cl_clang_function_scope_local_variables"
+#endif
 #endif
 
 // Macros that follow from the features
-#if (!defined(__opencl_c_images) && __devhdr_opencl >= 300) || defined(__undef___opencl_c_images)
+#ifndef __opencl_c_images
+#if __OPENCL_C_VERSION__ >= 300 || defined(__undef___opencl_c_images)
 #undef __IMAGE_SUPPORT__
+#endif
 #endif
 #ifndef __opencl_c_generic_address_space
 #define __opencl_c_named_address_space_builtins 1
 #endif
-#if defined(cl_khr_subgroups) || (__devhdr_opencl >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups)
+#if defined(cl_khr_subgroups) || defined(__opencl_c_subgroups) || defined(cl_intel_subgroups)
 #define __opencl_subgroup_builtins 1
 #endif
-#if __clang_major__ >= 23 && (defined(cl_khr_depth_images) || (__devhdr_opencl >= 200 && __devhdr_opencl < 300) || (__devhdr_opencl >= 300 && !defined(__undef_cl_khr_depth_images)))
+#if __clang_major__ >= 23
+#if defined(cl_khr_depth_images) || (__OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && !defined(__undef_cl_khr_depth_images))
 #define __opencl_depth_image_builtins 1
+#endif
 #endif
 #define __half half
 
-// Scalar types
+// Scalar and vector types
 typedef unsigned char uchar;
 typedef unsigned short ushort;
-typedef unsigned int uint;
+typedef unsigned uint, cl_mem_fence_flags;
 typedef __SIZE_TYPE__ size_t;
 typedef __PTRDIFF_TYPE__ ptrdiff_t;
 typedef __INTPTR_TYPE__ intptr_t;
 typedef __UINTPTR_TYPE__ uintptr_t;
 #ifdef __opencl_c_int64
 typedef unsigned long ulong;
+typedef long long2 __attribute__((__ext_vector_type__(2))),
+long3 __attribute__((__ext_vector_type__(3))),
+long4 __attribute__((__ext_vector_type__(4))),
+long8 __attribute__((__ext_vector_type__(8))),
+long16 __attribute__((__ext_vector_type__(16)));
+typedef ulong ulong2 __attribute__((__ext_vector_type__(2))),
+ulong3 __attribute__((__ext_vector_type__(3))),
+ulong4 __attribute__((__ext_vector_type__(4))),
+ulong8 __attribute__((__ext_vector_type__(8))),
+ulong16 __attribute__((__ext_vector_type__(16)));
 #endif
-
-// Vector types
-typedef char char2 __attribute__((__ext_vector_type__(2)));
-typedef char char3 __attribute__((__ext_vector_type__(3)));
-typedef char char4 __attribute__((__ext_vector_type__(4)));
-typedef char char8 __attribute__((__ext_vector_type__(8)));
-typedef char char16 __attribute__((__ext_vector_type__(16)));
-typedef uchar uchar2 __attribute__((__ext_vector_type__(2)));
-typedef uchar uchar3 __attribute__((__ext_vector_type__(3)));
-typedef uchar uchar4 __attribute__((__ext_vector_type__(4)));
-typedef uchar uchar8 __attribute__((__ext_vector_type__(8)));
-typedef uchar uchar16 __attribute__((__ext_vector_type__(16)));
-typedef short short2 __attribute__((__ext_vector_type__(2)));
-typedef short short3 __attribute__((__ext_vector_type__(3)));
-typedef short short4 __attribute__((__ext_vector_type__(4)));
-typedef short short8 __attribute__((__ext_vector_type__(8)));
-typedef short short16 __attribute__((__ext_vector_type__(16)));
-typedef ushort ushort2 __attribute__((__ext_vector_type__(2)));
-typedef ushort ushort3 __attribute__((__ext_vector_type__(3)));
-typedef ushort ushort4 __attribute__((__ext_vector_type__(4)));
-typedef ushort ushort8 __attribute__((__ext_vector_type__(8)));
-typedef ushort ushort16 __attribute__((__ext_vector_type__(16)));
-typedef int int2 __attribute__((__ext_vector_type__(2)));
-typedef int int3 __attribute__((__ext_vector_type__(3)));
-typedef int int4 __attribute__((__ext_vector_type__(4)));
-typedef int int8 __attribute__((__ext_vector_type__(8)));
-typedef int int16 __attribute__((__ext_vector_type__(16)));
-typedef uint uint2 __attribute__((__ext_vector_type__(2)));
-typedef uint uint3 __attribute__((__ext_vector_type__(3)));
-typedef uint uint4 __attribute__((__ext_vector_type__(4)));
-typedef uint uint8 __attribute__((__ext_vector_type__(8)));
-typedef uint uint16 __attribute__((__ext_vector_type__(16)));
-#ifdef __opencl_c_int64
-typedef long long2 __attribute__((__ext_vector_type__(2)));
-typedef long long3 __attribute__((__ext_vector_type__(3)));
-typedef long long4 __attribute__((__ext_vector_type__(4)));
-typedef long long8 __attribute__((__ext_vector_type__(8)));
-typedef long long16 __attribute__((__ext_vector_type__(16)));
-typedef ulong ulong2 __attribute__((__ext_vector_type__(2)));
-typedef ulong ulong3 __attribute__((__ext_vector_type__(3)));
-typedef ulong ulong4 __attribute__((__ext_vector_type__(4)));
-typedef ulong ulong8 __attribute__((__ext_vector_type__(8)));
-typedef ulong ulong16 __attribute__((__ext_vector_type__(16)));
-#endif
-typedef float float2 __attribute__((__ext_vector_type__(2)));
-typedef float float3 __attribute__((__ext_vector_type__(3)));
-typedef float float4 __attribute__((__ext_vector_type__(4)));
-typedef float float8 __attribute__((__ext_vector_type__(8)));
-typedef float float16 __attribute__((__ext_vector_type__(16)));
 #ifdef cl_khr_fp64
-typedef double double2 __attribute__((__ext_vector_type__(2)));
-typedef double double3 __attribute__((__ext_vector_type__(3)));
-typedef double double4 __attribute__((__ext_vector_type__(4)));
-typedef double double8 __attribute__((__ext_vector_type__(8)));
-typedef double double16 __attribute__((__ext_vector_type__(16)));
+typedef double double2 __attribute__((__ext_vector_type__(2))),
+double3 __attribute__((__ext_vector_type__(3))),
+double4 __attribute__((__ext_vector_type__(4))),
+double8 __attribute__((__ext_vector_type__(8))),
+double16 __attribute__((__ext_vector_type__(16)));
 #endif
 #ifdef cl_khr_fp16
-typedef half half2 __attribute__((__ext_vector_type__(2)));
-typedef half half3 __attribute__((__ext_vector_type__(3)));
-typedef half half4 __attribute__((__ext_vector_type__(4)));
-typedef half half8 __attribute__((__ext_vector_type__(8)));
-typedef half half16 __attribute__((__ext_vector_type__(16)));
+typedef half half2 __attribute__((__ext_vector_type__(2))),
+half3 __attribute__((__ext_vector_type__(3))),
+half4 __attribute__((__ext_vector_type__(4))),
+half8 __attribute__((__ext_vector_type__(8))),
+half16 __attribute__((__ext_vector_type__(16)));
 #endif
+typedef float float2 __attribute__((__ext_vector_type__(2))),
+float3 __attribute__((__ext_vector_type__(3))),
+float4 __attribute__((__ext_vector_type__(4))),
+float8 __attribute__((__ext_vector_type__(8))),
+float16 __attribute__((__ext_vector_type__(16)));
+typedef char char2 __attribute__((__ext_vector_type__(2))),
+char3 __attribute__((__ext_vector_type__(3))),
+char4 __attribute__((__ext_vector_type__(4))),
+char8 __attribute__((__ext_vector_type__(8))),
+char16 __attribute__((__ext_vector_type__(16)));
+typedef uchar uchar2 __attribute__((__ext_vector_type__(2))),
+uchar3 __attribute__((__ext_vector_type__(3))),
+uchar4 __attribute__((__ext_vector_type__(4))),
+uchar8 __attribute__((__ext_vector_type__(8))),
+uchar16 __attribute__((__ext_vector_type__(16)));
+typedef short short2 __attribute__((__ext_vector_type__(2))),
+short3 __attribute__((__ext_vector_type__(3))),
+short4 __attribute__((__ext_vector_type__(4))),
+short8 __attribute__((__ext_vector_type__(8))),
+short16 __attribute__((__ext_vector_type__(16)));
+typedef ushort ushort2 __attribute__((__ext_vector_type__(2))),
+ushort3 __attribute__((__ext_vector_type__(3))),
+ushort4 __attribute__((__ext_vector_type__(4))),
+ushort8 __attribute__((__ext_vector_type__(8))),
+ushort16 __attribute__((__ext_vector_type__(16)));
+typedef int int2 __attribute__((__ext_vector_type__(2))),
+int3 __attribute__((__ext_vector_type__(3))),
+int4 __attribute__((__ext_vector_type__(4))),
+int8 __attribute__((__ext_vector_type__(8))),
+int16 __attribute__((__ext_vector_type__(16)));
+typedef uint uint2 __attribute__((__ext_vector_type__(2))),
+uint3 __attribute__((__ext_vector_type__(3))),
+uint4 __attribute__((__ext_vector_type__(4))),
+uint8 __attribute__((__ext_vector_type__(8))),
+uint16 __attribute__((__ext_vector_type__(16)));
 
 // A vector is aligned to its size
-#if !defined(__SPIR__) && !defined(__SPIRV__) && !defined(__AMDGCN__) && !defined(__NVPTX__) && (!defined(__x86_64__) || defined(__APPLE__))
-#define __devhdr_align(T) typedef T T __attribute__((__aligned__(sizeof(T))));
-#define __devhdr_align_vectors(T) __devhdr_align(T##2) __devhdr_align(T##3) \
-  __devhdr_align(T##4) __devhdr_align(T##8) __devhdr_align(T##16)
-__devhdr_align_vectors(char)
-__devhdr_align_vectors(uchar)
-__devhdr_align_vectors(short)
-__devhdr_align_vectors(ushort)
-__devhdr_align_vectors(int)
-__devhdr_align_vectors(uint)
+#ifndef __SPIR__
+#ifndef __SPIRV__
+#ifndef __AMDGCN__
+#ifndef __NVPTX__
+#if !defined(__x86_64__) || defined(__APPLE__)
+#define __devhdr_align1(T) typedef T T __attribute__((__aligned__(sizeof(T))));
+#define __devhdr_align(T) \
+  __devhdr_align1(T##2) __devhdr_align1(T##3) __devhdr_align1(T##4) \
+  __devhdr_align1(T##8) __devhdr_align1(T##16)
 #ifdef __opencl_c_int64
-__devhdr_align_vectors(long)
-__devhdr_align_vectors(ulong)
+__devhdr_align(long)
+__devhdr_align(ulong)
 #endif
-__devhdr_align_vectors(float)
 #ifdef cl_khr_fp64
-__devhdr_align_vectors(double)
+__devhdr_align(double)
 #endif
 #ifdef cl_khr_fp16
-__devhdr_align_vectors(half)
+__devhdr_align(half)
 #endif
+__devhdr_align(float)
+__devhdr_align(char)
+__devhdr_align(uchar)
+__devhdr_align(short)
+__devhdr_align(ushort)
+__devhdr_align(int)
+__devhdr_align(uint)
 #undef __devhdr_align
-#undef __devhdr_align_vectors
-#endif // !defined(__SPIR__) && !defined(__SPIRV__) && !defined(__AMDGCN__) && !defined(__NVPTX__) && (!defined(__x86_64__) || defined(__APPLE__))
+#undef __devhdr_align1
+#endif
+#endif // !defined(__NVPTX__)
+#endif // !defined(__AMDGCN__)
+#endif // !defined(__SPIRV__)
+#endif // !defined(__SPIR__)
 
 // Reinterpreting data as another type
-#define as_char(x) __builtin_astype((x), char)
-#define as_char2(x) __builtin_astype((x), char2)
-#define as_char3(x) __builtin_astype((x), char3)
-#define as_char4(x) __builtin_astype((x), char4)
-#define as_char8(x) __builtin_astype((x), char8)
-#define as_char16(x) __builtin_astype((x), char16)
-#define as_uchar(x) __builtin_astype((x), uchar)
-#define as_uchar2(x) __builtin_astype((x), uchar2)
-#define as_uchar3(x) __builtin_astype((x), uchar3)
-#define as_uchar4(x) __builtin_astype((x), uchar4)
-#define as_uchar8(x) __builtin_astype((x), uchar8)
-#define as_uchar16(x) __builtin_astype((x), uchar16)
-#define as_short(x) __builtin_astype((x), short)
-#define as_short2(x) __builtin_astype((x), short2)
-#define as_short3(x) __builtin_astype((x), short3)
-#define as_short4(x) __builtin_astype((x), short4)
-#define as_short8(x) __builtin_astype((x), short8)
-#define as_short16(x) __builtin_astype((x), short16)
-#define as_ushort(x) __builtin_astype((x), ushort)
-#define as_ushort2(x) __builtin_astype((x), ushort2)
-#define as_ushort3(x) __builtin_astype((x), ushort3)
-#define as_ushort4(x) __builtin_astype((x), ushort4)
-#define as_ushort8(x) __builtin_astype((x), ushort8)
-#define as_ushort16(x) __builtin_astype((x), ushort16)
-#define as_int(x) __builtin_astype((x), int)
-#define as_int2(x) __builtin_astype((x), int2)
-#define as_int3(x) __builtin_astype((x), int3)
-#define as_int4(x) __builtin_astype((x), int4)
-#define as_int8(x) __builtin_astype((x), int8)
-#define as_int16(x) __builtin_astype((x), int16)
-#define as_uint(x) __builtin_astype((x), uint)
-#define as_uint2(x) __builtin_astype((x), uint2)
-#define as_uint3(x) __builtin_astype((x), uint3)
-#define as_uint4(x) __builtin_astype((x), uint4)
-#define as_uint8(x) __builtin_astype((x), uint8)
-#define as_uint16(x) __builtin_astype((x), uint16)
+#define as_char(x) __builtin_astype(x, char)
+#define as_char2(x) __builtin_astype(x, char2)
+#define as_char3(x) __builtin_astype(x, char3)
+#define as_char4(x) __builtin_astype(x, char4)
+#define as_char8(x) __builtin_astype(x, char8)
+#define as_char16(x) __builtin_astype(x, char16)
+#define as_uchar(x) __builtin_astype(x, uchar)
+#define as_uchar2(x) __builtin_astype(x, uchar2)
+#define as_uchar3(x) __builtin_astype(x, uchar3)
+#define as_uchar4(x) __builtin_astype(x, uchar4)
+#define as_uchar8(x) __builtin_astype(x, uchar8)
+#define as_uchar16(x) __builtin_astype(x, uchar16)
+#define as_short(x) __builtin_astype(x, short)
+#define as_short2(x) __builtin_astype(x, short2)
+#define as_short3(x) __builtin_astype(x, short3)
+#define as_short4(x) __builtin_astype(x, short4)
+#define as_short8(x) __builtin_astype(x, short8)
+#define as_short16(x) __builtin_astype(x, short16)
+#define as_ushort(x) __builtin_astype(x, ushort)
+#define as_ushort2(x) __builtin_astype(x, ushort2)
+#define as_ushort3(x) __builtin_astype(x, ushort3)
+#define as_ushort4(x) __builtin_astype(x, ushort4)
+#define as_ushort8(x) __builtin_astype(x, ushort8)
+#define as_ushort16(x) __builtin_astype(x, ushort16)
+#define as_int(x) __builtin_astype(x, int)
+#define as_int2(x) __builtin_astype(x, int2)
+#define as_int3(x) __builtin_astype(x, int3)
+#define as_int4(x) __builtin_astype(x, int4)
+#define as_int8(x) __builtin_astype(x, int8)
+#define as_int16(x) __builtin_astype(x, int16)
+#define as_uint(x) __builtin_astype(x, uint)
+#define as_uint2(x) __builtin_astype(x, uint2)
+#define as_uint3(x) __builtin_astype(x, uint3)
+#define as_uint4(x) __builtin_astype(x, uint4)
+#define as_uint8(x) __builtin_astype(x, uint8)
+#define as_uint16(x) __builtin_astype(x, uint16)
 #ifdef __opencl_c_int64
-#define as_long(x) __builtin_astype((x), long)
-#define as_long2(x) __builtin_astype((x), long2)
-#define as_long3(x) __builtin_astype((x), long3)
-#define as_long4(x) __builtin_astype((x), long4)
-#define as_long8(x) __builtin_astype((x), long8)
-#define as_long16(x) __builtin_astype((x), long16)
-#define as_ulong(x) __builtin_astype((x), ulong)
-#define as_ulong2(x) __builtin_astype((x), ulong2)
-#define as_ulong3(x) __builtin_astype((x), ulong3)
-#define as_ulong4(x) __builtin_astype((x), ulong4)
-#define as_ulong8(x) __builtin_astype((x), ulong8)
-#define as_ulong16(x) __builtin_astype((x), ulong16)
+#define as_long(x) __builtin_astype(x, long)
+#define as_long2(x) __builtin_astype(x, long2)
+#define as_long3(x) __builtin_astype(x, long3)
+#define as_long4(x) __builtin_astype(x, long4)
+#define as_long8(x) __builtin_astype(x, long8)
+#define as_long16(x) __builtin_astype(x, long16)
+#define as_ulong(x) __builtin_astype(x, ulong)
+#define as_ulong2(x) __builtin_astype(x, ulong2)
+#define as_ulong3(x) __builtin_astype(x, ulong3)
+#define as_ulong4(x) __builtin_astype(x, ulong4)
+#define as_ulong8(x) __builtin_astype(x, ulong8)
+#define as_ulong16(x) __builtin_astype(x, ulong16)
 #endif
-#define as_float(x) __builtin_astype((x), float)
-#define as_float2(x) __builtin_astype((x), float2)
-#define as_float3(x) __builtin_astype((x), float3)
-#define as_float4(x) __builtin_astype((x), float4)
-#define as_float8(x) __builtin_astype((x), float8)
-#define as_float16(x) __builtin_astype((x), float16)
+#define as_float(x) __builtin_astype(x, float)
+#define as_float2(x) __builtin_astype(x, float2)
+#define as_float3(x) __builtin_astype(x, float3)
+#define as_float4(x) __builtin_astype(x, float4)
+#define as_float8(x) __builtin_astype(x, float8)
+#define as_float16(x) __builtin_astype(x, float16)
 #ifdef cl_khr_fp64
-#define as_double(x) __builtin_astype((x), double)
-#define as_double2(x) __builtin_astype((x), double2)
-#define as_double3(x) __builtin_astype((x), double3)
-#define as_double4(x) __builtin_astype((x), double4)
-#define as_double8(x) __builtin_astype((x), double8)
-#define as_double16(x) __builtin_astype((x), double16)
+#define as_double(x) __builtin_astype(x, double)
+#define as_double2(x) __builtin_astype(x, double2)
+#define as_double3(x) __builtin_astype(x, double3)
+#define as_double4(x) __builtin_astype(x, double4)
+#define as_double8(x) __builtin_astype(x, double8)
+#define as_double16(x) __builtin_astype(x, double16)
 #endif
 #ifdef cl_khr_fp16
-#define as_half(x) __builtin_astype((x), half)
-#define as_half2(x) __builtin_astype((x), half2)
-#define as_half3(x) __builtin_astype((x), half3)
-#define as_half4(x) __builtin_astype((x), half4)
-#define as_half8(x) __builtin_astype((x), half8)
-#define as_half16(x) __builtin_astype((x), half16)
+#define as_half(x) __builtin_astype(x, half)
+#define as_half2(x) __builtin_astype(x, half2)
+#define as_half3(x) __builtin_astype(x, half3)
+#define as_half4(x) __builtin_astype(x, half4)
+#define as_half8(x) __builtin_astype(x, half8)
+#define as_half16(x) __builtin_astype(x, half16)
 #endif
-#define as_size_t(x) __builtin_astype((x), size_t)
-#define as_ptrdiff_t(x) __builtin_astype((x), ptrdiff_t)
-#define as_intptr_t(x) __builtin_astype((x), intptr_t)
-#define as_uintptr_t(x) __builtin_astype((x), uintptr_t)
+#define as_size_t(x) __builtin_astype(x, size_t)
+#define as_ptrdiff_t(x) __builtin_astype(x, ptrdiff_t)
+#define as_intptr_t(x) __builtin_astype(x, intptr_t)
+#define as_uintptr_t(x) __builtin_astype(x, uintptr_t)
 
-// Integer limits
+// Limits and mathematical constants
 #define CHAR_BIT 8
 #define CHAR_MAX SCHAR_MAX
 #define CHAR_MIN SCHAR_MIN
@@ -619,17 +739,15 @@ __devhdr_align_vectors(half)
 #define LONG_MIN (-0x7fffffffffffffffL-1)
 #define ULONG_MAX 0xffffffffffffffffUL
 #endif
-
-// Floating-point limits and constants
 #define MAXFLOAT 0x1.fffffep127f
-#define HUGE_VALF (__builtin_huge_valf())
-#define HUGE_VAL (__builtin_huge_val())
-#define INFINITY (__builtin_inff())
-#define NAN (__builtin_nanf("0x3fffff"))
+#define HUGE_VALF __builtin_huge_valf()
+#define HUGE_VAL __builtin_huge_val()
+#define INFINITY __builtin_inff()
+#define NAN __builtin_nanf("0x3fffff")
 #define FLT_DIG 6
 #define FLT_MANT_DIG 24
-#define FLT_MAX_10_EXP +38
-#define FLT_MAX_EXP +128
+#define FLT_MAX_10_EXP 38
+#define FLT_MAX_EXP 128
 #define FLT_MIN_10_EXP -37
 #define FLT_MIN_EXP -125
 #define FLT_RADIX 2
@@ -651,8 +769,8 @@ __devhdr_align_vectors(half)
 #define M_SQRT1_2_F 0.70710678118654752440f
 #define DBL_DIG 15
 #define DBL_MANT_DIG 53
-#define DBL_MAX_10_EXP +308
-#define DBL_MAX_EXP +1024
+#define DBL_MAX_10_EXP 308
+#define DBL_MAX_EXP 1024
 #define DBL_MIN_10_EXP -307
 #define DBL_MIN_EXP -1021
 #define DBL_RADIX 2
@@ -675,8 +793,8 @@ __devhdr_align_vectors(half)
 #ifdef cl_khr_fp16
 #define HALF_DIG 3
 #define HALF_MANT_DIG 11
-#define HALF_MAX_10_EXP +4
-#define HALF_MAX_EXP +16
+#define HALF_MAX_10_EXP 4
+#define HALF_MAX_EXP 16
 #define HALF_MIN_10_EXP -4
 #define HALF_MIN_EXP -13
 #define HALF_RADIX 2
@@ -697,8 +815,6 @@ __devhdr_align_vectors(half)
 #define M_SQRT2_H 1.4142135623730950488h
 #define M_SQRT1_2_H 0.70710678118654752440h
 #endif // defined(cl_khr_fp16)
-
-// What the device chooses
 #ifndef FP_ILOGB0
 #define FP_ILOGB0 INT_MIN
 #endif
@@ -706,46 +822,7 @@ __devhdr_align_vectors(half)
 #define FP_ILOGBNAN INT_MAX
 #endif
 
-// Fences and atomics
-typedef uint cl_mem_fence_flags;
-#define CLK_LOCAL_MEM_FENCE 0x01
-#define CLK_GLOBAL_MEM_FENCE 0x02
-#if __devhdr_opencl >= 200
-#define CLK_IMAGE_MEM_FENCE 0x04
-#define ATOMIC_FLAG_INIT 0
-#ifndef ATOMIC_VAR_INIT
-#define ATOMIC_VAR_INIT(x) (x)
-#endif
-typedef enum memory_scope {
-memory_scope_work_item = __OPENCL_MEMORY_SCOPE_WORK_ITEM,
-memory_scope_work_group = __OPENCL_MEMORY_SCOPE_WORK_GROUP,
-#if defined(__opencl_c_atomic_scope_device) || __devhdr_opencl < 300 || !defined(__undef___opencl_c_atomic_scope_device)
-memory_scope_device = __OPENCL_MEMORY_SCOPE_DEVICE,
-#endif
-#ifdef __opencl_c_atomic_scope_all_devices
-memory_scope_all_svm_devices = __OPENCL_MEMORY_SCOPE_ALL_SVM_DEVICES,
-#endif
-#endif
-#if defined(__opencl_c_atomic_scope_all_devices) && __devhdr_opencl >= 300
-memory_scope_all_devices = memory_scope_all_svm_devices,
-#endif
-#if __devhdr_opencl >= 200
-#if defined(cl_khr_subgroups) || (__devhdr_opencl >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups)
-memory_scope_sub_group = __OPENCL_MEMORY_SCOPE_SUB_GROUP,
-#endif
-} memory_scope;
-typedef enum memory_order {
-memory_order_relaxed = __ATOMIC_RELAXED,
-memory_order_acquire = __ATOMIC_ACQUIRE,
-memory_order_release = __ATOMIC_RELEASE,
-memory_order_acq_rel = __ATOMIC_ACQ_REL,
-#ifdef __opencl_c_atomic_order_seq_cst
-memory_order_seq_cst = __ATOMIC_SEQ_CST,
-#endif
-} memory_order;
-#endif
-
-// Samplers
+// Samplers, channel orders and channel data types
 #define CLK_NORMALIZED_COORDS_FALSE 0
 #define CLK_NORMALIZED_COORDS_TRUE 1
 #define CLK_ADDRESS_NONE 0
@@ -755,8 +832,6 @@ memory_order_seq_cst = __ATOMIC_SEQ_CST,
 #define CLK_ADDRESS_MIRRORED_REPEAT 8
 #define CLK_FILTER_NEAREST 0x10
 #define CLK_FILTER_LINEAR 0x20
-
-// Image channel orders
 #define CLK_R 0x10B0
 #define CLK_A 0x10B1
 #define CLK_RG 0x10B2
@@ -772,15 +847,6 @@ memory_order_seq_cst = __ATOMIC_SEQ_CST,
 #define CLK_RGBx 0x10BC
 #define CLK_DEPTH 0x10BD
 #define CLK_DEPTH_STENCIL 0x10BE
-#if __devhdr_opencl >= 200
-#define CLK_sRGB 0x10BF
-#define CLK_sRGBx 0x10C0
-#define CLK_sRGBA 0x10C1
-#define CLK_sBGRA 0x10C2
-#define CLK_ABGR 0x10C3
-#endif
-
-// Image channel data types
 #define CLK_SNORM_INT8 0x10D0
 #define CLK_SNORM_INT16 0x10D1
 #define CLK_UNORM_INT8 0x10D2
@@ -797,9 +863,6 @@ memory_order_seq_cst = __ATOMIC_SEQ_CST,
 #define CLK_HALF_FLOAT 0x10DD
 #define CLK_FLOAT 0x10DE
 #define CLK_UNORM_INT24 0x10DF
-#if __devhdr_opencl >= 300
-#define CLK_UNORM_INT_101010_2 0x10E0
-#endif
 #ifdef __opencl_c_ext_image_raw10_raw12
 #define CLK_UNSIGNED_INT_RAW10_EXT 0x10E3
 #define CLK_UNSIGNED_INT_RAW12_EXT 0x10E4
@@ -818,11 +881,48 @@ memory_order_seq_cst = __ATOMIC_SEQ_CST,
 #define CLK_UNORM_14X2_EXT 0x10EA
 #define CLK_UNORM_INT14X2_EXT 0x10EA
 #endif
+#if __OPENCL_C_VERSION__ >= 200
+#define CLK_sRGB 0x10BF
+#define CLK_sRGBx 0x10C0
+#define CLK_sRGBA 0x10C1
+#define CLK_sBGRA 0x10C2
+#define CLK_ABGR 0x10C3
+#if __OPENCL_C_VERSION__ >= 300
+#define CLK_UNORM_INT_101010_2 0x10E0
+#endif
+
+// Image fences and atomics
+#define CLK_IMAGE_MEM_FENCE 4
+#define ATOMIC_FLAG_INIT 0
+#ifndef ATOMIC_VAR_INIT
+#define ATOMIC_VAR_INIT(x) (x)
+#endif
+typedef enum memory_order {
+memory_order_relaxed, memory_order_acquire = 2, memory_order_release,
+memory_order_acq_rel,
+#ifdef __opencl_c_atomic_order_seq_cst
+memory_order_seq_cst
+#endif
+} memory_order;
+typedef enum memory_scope {
+memory_scope_work_item, memory_scope_work_group,
+#if __OPENCL_C_VERSION__ < 300 || !defined(__undef___opencl_c_atomic_scope_device)
+memory_scope_device,
+#endif
+#ifdef __opencl_subgroup_builtins
+memory_scope_sub_group = 4,
+#endif
+#ifdef __opencl_c_atomic_scope_all_devices
+memory_scope_all_svm_devices = 3,
+#if __OPENCL_C_VERSION__ >= 300
+memory_scope_all_devices = 3
+#endif
+#endif
+} memory_scope;
 
 // Pipes and enqueuing kernels
-#if __devhdr_opencl >= 200
-#define CLK_NULL_RESERVE_ID (__builtin_astype(((void*)(__SIZE_MAX__)), reserve_id_t))
-#define CLK_NULL_EVENT (__builtin_astype(((__SIZE_MAX__)), clk_event_t))
+#define CLK_NULL_RESERVE_ID __builtin_astype((void *)__SIZE_MAX__, reserve_id_t)
+#define CLK_NULL_EVENT __builtin_astype(__SIZE_MAX__, clk_event_t)
 #define CLK_NULL_QUEUE 0
 #define CL_COMPLETE 0
 #define CL_RUNNING 1
@@ -837,51 +937,34 @@ memory_order_seq_cst = __ATOMIC_SEQ_CST,
 #define CLK_INVALID_QUEUE -102
 #define CLK_INVALID_NDRANGE -160
 #define CLK_DEVICE_QUEUE_FULL -161
-typedef int kernel_enqueue_flags_t;
+typedef int kernel_enqueue_flags_t, clk_profiling_info;
 #define CLK_ENQUEUE_FLAGS_NO_WAIT 0
 #define CLK_ENQUEUE_FLAGS_WAIT_KERNEL 1
 #define CLK_ENQUEUE_FLAGS_WAIT_WORK_GROUP 2
-typedef int clk_profiling_info;
 #define CLK_PROFILING_COMMAND_EXEC_TIME 1
 #define MAX_WORK_DIM 3
-#if defined(__opencl_c_generic_address_space) && defined(__opencl_c_program_scope_global_variables) && defined(__opencl_c_device_enqueue)
-#pragma push_macro("workDimension")
-#undef workDimension
-#pragma push_macro("globalWorkOffset")
-#undef globalWorkOffset
-#pragma push_macro("globalWorkSize")
-#undef globalWorkSize
-#pragma push_macro("localWorkSize")
-#undef localWorkSize
+#ifdef __opencl_c_device_enqueue
+#if defined(workDimension) || defined(globalWorkOffset) || defined(globalWorkSize) || defined(localWorkSize)
+typedef struct { uint __dimensions; size_t __a[3], __b[3], __c[3]; } ndrange_t;
+#else
 typedef struct {
   uint workDimension;
   size_t globalWorkOffset[3], globalWorkSize[3], localWorkSize[3];
 } ndrange_t;
-#pragma pop_macro("workDimension")
-#pragma pop_macro("globalWorkOffset")
-#pragma pop_macro("globalWorkSize")
-#pragma pop_macro("localWorkSize")
 #endif
-#endif // __devhdr_opencl >= 200
+#endif
+#endif // __OPENCL_C_VERSION__ >= 200
 
 // The rest of the language
 #define __kernel_exec(X, type) __kernel __attribute__((__work_group_size_hint__(X, 1, 1), \
     __vec_type_hint__(type)))
-#define kernel_exec(X, type) __kernel __attribute__((__work_group_size_hint__(X, 1, 1), \
-    __vec_type_hint__(type)))
+#define kernel_exec(X, type) __kernel_exec(X, type)
+#define CLK_LOCAL_MEM_FENCE 1
+#define CLK_GLOBAL_MEM_FENCE 2
 #ifndef __cplusplus
 #define NULL ((void*)0)
-#if __devhdr_opencl >= 120
-int printf(__constant const char *, ...)
-__attribute__((__format__(__printf__, 1, 2)));
-#endif
 #else
 #define NULL nullptr
-#if __clang_major__ >= 21
-extern "C"
-#endif
-int printf(__constant const char *, ...)
-__attribute__((__format__(__printf__, 1, 2)));
 #pragma push_macro("type")
 #undef type
 template <class _Tp> struct __devhdr_type { using type = _Tp; };
@@ -895,10 +978,16 @@ template <class _Tp>
 struct __remove_address_space<__private _Tp> : __devhdr_type<_Tp> {};
 template <class _Tp>
 struct __remove_address_space<__constant _Tp> : __devhdr_type<_Tp> {};
-#if __devhdr_opencl >= 200 && defined(__opencl_c_generic_address_space)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
 template <class _Tp>
 struct __remove_address_space<__generic _Tp> : __devhdr_type<_Tp> {};
 #endif
+#if __clang_major__ >= 21
+extern "C"
+#endif
+#endif
+#if __OPENCL_C_VERSION__ >= 120
+int printf(__constant const char *, ...) __attribute__((__format__(__printf__, 1, 2)));
 #endif
 
 // Intel motion estimation
@@ -964,17 +1053,17 @@ struct __remove_address_space<__generic _Tp> : __devhdr_type<_Tp> {};
 #define CLK_AVC_ME_SKIP_BLOCK_16x16_DUAL_ENABLE_INTEL 0x3000000
 #define CLK_AVC_ME_BLOCK_BASED_SKIP_4x4_INTEL 0
 #define CLK_AVC_ME_BLOCK_BASED_SKIP_8x8_INTEL 0x80
-#define CLK_AVC_ME_SKIP_BLOCK_8x8_FORWARD_ENABLE_INTEL (0x55 << 24)
-#define CLK_AVC_ME_SKIP_BLOCK_8x8_BACKWARD_ENABLE_INTEL (0xAA << 24)
-#define CLK_AVC_ME_SKIP_BLOCK_8x8_DUAL_ENABLE_INTEL (0xFF << 24)
-#define CLK_AVC_ME_SKIP_BLOCK_8x8_0_FORWARD_ENABLE_INTEL (0x1 << 24)
-#define CLK_AVC_ME_SKIP_BLOCK_8x8_0_BACKWARD_ENABLE_INTEL (0x2 << 24)
-#define CLK_AVC_ME_SKIP_BLOCK_8x8_1_FORWARD_ENABLE_INTEL (0x1 << 26)
-#define CLK_AVC_ME_SKIP_BLOCK_8x8_1_BACKWARD_ENABLE_INTEL (0x2 << 26)
-#define CLK_AVC_ME_SKIP_BLOCK_8x8_2_FORWARD_ENABLE_INTEL (0x1 << 28)
-#define CLK_AVC_ME_SKIP_BLOCK_8x8_2_BACKWARD_ENABLE_INTEL (0x2 << 28)
-#define CLK_AVC_ME_SKIP_BLOCK_8x8_3_FORWARD_ENABLE_INTEL (0x1 << 30)
-#define CLK_AVC_ME_SKIP_BLOCK_8x8_3_BACKWARD_ENABLE_INTEL (0x2 << 30)
+#define CLK_AVC_ME_SKIP_BLOCK_8x8_FORWARD_ENABLE_INTEL 0x55000000
+#define CLK_AVC_ME_SKIP_BLOCK_8x8_BACKWARD_ENABLE_INTEL -1442840576
+#define CLK_AVC_ME_SKIP_BLOCK_8x8_DUAL_ENABLE_INTEL -16777216
+#define CLK_AVC_ME_SKIP_BLOCK_8x8_0_FORWARD_ENABLE_INTEL 0x1000000
+#define CLK_AVC_ME_SKIP_BLOCK_8x8_0_BACKWARD_ENABLE_INTEL 0x2000000
+#define CLK_AVC_ME_SKIP_BLOCK_8x8_1_FORWARD_ENABLE_INTEL 0x4000000
+#define CLK_AVC_ME_SKIP_BLOCK_8x8_1_BACKWARD_ENABLE_INTEL 0x8000000
+#define CLK_AVC_ME_SKIP_BLOCK_8x8_2_FORWARD_ENABLE_INTEL 0x10000000
+#define CLK_AVC_ME_SKIP_BLOCK_8x8_2_BACKWARD_ENABLE_INTEL 0x20000000
+#define CLK_AVC_ME_SKIP_BLOCK_8x8_3_FORWARD_ENABLE_INTEL 0x40000000
+#define CLK_AVC_ME_SKIP_BLOCK_8x8_3_BACKWARD_ENABLE_INTEL INT_MIN
 #define CLK_AVC_ME_INTRA_16x16_INTEL 0
 #define CLK_AVC_ME_INTRA_8x8_INTEL 1
 #define CLK_AVC_ME_INTRA_4x4_INTEL 2
@@ -1014,10 +1103,13 @@ struct __remove_address_space<__generic _Tp> : __devhdr_type<_Tp> {};
 #endif // defined(cl_intel_device_side_avc_motion_estimation)
 
 // Clang's table hides a core built-in with its extension macro
-#if (__devhdr_opencl >= 200 && __devhdr_opencl < 300 && defined(__opencl_c_images) && !defined(cl_khr_depth_images)) || (__devhdr_opencl >= 310 && !defined(cl_khr_subgroup_extended_types)) || (__devhdr_opencl >= 310 && !defined(cl_khr_subgroup_shuffle)) || (__devhdr_opencl >= 310 && !defined(cl_khr_subgroup_shuffle_relative)) || (__devhdr_opencl >= 310 && !defined(cl_khr_subgroup_rotate)) || (__devhdr_opencl >= 310 && !defined(cl_khr_extended_bit_ops)) || (__devhdr_opencl >= 310 && !defined(cl_khr_integer_dot_product))
+#ifdef __devhdr_core_hidden
+#undef __devhdr_core_hidden
 #include "opencl-c-extra.h"
 #endif
 
-#undef __devhdr_opencl
+#ifdef __cplusplus
+#pragma pop_macro("__OPENCL_C_VERSION__")
+#endif
 
 #endif // _OPENCL_BASE_H_

@@ -9,11 +9,9 @@
 
 #include "opencl-c-base.h"
 
-// The OpenCL C version, or the one that C++ for OpenCL builds on.
-#ifdef __OPENCL_CPP_VERSION__
-#define __devhdr_opencl (__OPENCL_CPP_VERSION__ == 100 ? 200 : 300)
-#else
-#define __devhdr_opencl __OPENCL_C_VERSION__
+#ifdef __cplusplus // Counts as the OpenCL C version that it builds on.
+#pragma push_macro("__OPENCL_C_VERSION__")
+#define __OPENCL_C_VERSION__ (__OPENCL_CPP_VERSION__ == 100 ? 200 : 300)
 #endif
 
 // Clang expands macros in the last word of these pragmas.
@@ -24,7 +22,7 @@
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 
 // Extended bit operations
-#if __devhdr_opencl >= 310 && !defined(cl_khr_extended_bit_ops)
+#if __OPENCL_C_VERSION__ >= 310 && !defined(cl_khr_extended_bit_ops)
 __attribute__((__overloadable__, __const__)) char bitfield_insert(char, char, uint, uint);
 __attribute__((__overloadable__, __const__)) char2 bitfield_insert(char2, char2, uint, uint);
 __attribute__((__overloadable__, __const__)) char3 bitfield_insert(char3, char3, uint, uint);
@@ -219,7 +217,7 @@ __attribute__((__overloadable__, __const__)) ulong4 bit_reverse(ulong4);
 __attribute__((__overloadable__, __const__)) ulong8 bit_reverse(ulong8);
 __attribute__((__overloadable__, __const__)) ulong16 bit_reverse(ulong16);
 #endif // defined(__opencl_c_int64)
-#endif // __devhdr_opencl >= 310 && !defined(cl_khr_extended_bit_ops)
+#endif // __OPENCL_C_VERSION__ >= 310 && !defined(cl_khr_extended_bit_ops)
 
 // Vector data load and store functions
 #if __clang_major__ < 15 && !defined(cl_khr_fp16)
@@ -239,7 +237,7 @@ __attribute__((__overloadable__, __pure__)) __float8_of_size_t_const_constant_ha
 typedef float16 __float16_of_size_t_const_constant_half_ptr(size_t, const __constant half *);
 __attribute__((__overloadable__, __pure__)) __float16_of_size_t_const_constant_half_ptr
     vload_half16, vloada_half16;
-#if __devhdr_opencl >= 200 && defined(__opencl_c_generic_address_space)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
 __attribute__((__overloadable__, __pure__)) float vload_half(size_t, const __generic half *);
 typedef float2 __float2_of_size_t_const_generic_half_ptr(size_t, const __generic half *);
 __attribute__((__overloadable__, __pure__)) __float2_of_size_t_const_generic_half_ptr
@@ -424,7 +422,7 @@ __attribute__((__overloadable__)) __void_of_float16_size_t_private_half_ptr
     vstorea_half16_rtp, vstorea_half16_rtn;
 #endif // defined(__opencl_c_named_address_space_builtins)
 #ifdef cl_khr_fp64
-#if __devhdr_opencl >= 200 && defined(__opencl_c_generic_address_space)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
 typedef void __void_of_double_size_t_generic_half_ptr(double, size_t, __generic half *);
 __attribute__((__overloadable__)) __void_of_double_size_t_generic_half_ptr
     vstore_half, vstore_half_rte, vstore_half_rtz, vstore_half_rtp,
@@ -559,8 +557,8 @@ __attribute__((__overloadable__)) void async_work_group_copy_fence(cl_mem_fence_
 #endif
 
 // Image read functions
-#if __devhdr_opencl >= 200
-#if !defined(cl_khr_depth_images) && __devhdr_opencl < 300 && defined(__opencl_c_images) && __clang_major__ >= 16 && __clang_major__ < 23
+#if __OPENCL_C_VERSION__ >= 200
+#if !defined(cl_khr_depth_images) && __OPENCL_C_VERSION__ < 300 && defined(__opencl_c_images) && __clang_major__ >= 16 && __clang_major__ < 23
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_t, sampler_t, int);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_t, sampler_t, float);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_array_t, sampler_t, int2);
@@ -917,7 +915,7 @@ __attribute__((__overloadable__, __const__)) int get_image_num_samples(__read_wr
 __attribute__((__overloadable__, __const__)) int get_image_num_samples(__read_write image2d_array_msaa_depth_t);
 #endif
 #endif
-#endif // !defined(cl_khr_depth_images) && __devhdr_opencl < 300 && defined(__opencl_c_images) && __clang_major__ >= 16 && __clang_major__ < 23
+#endif // !defined(cl_khr_depth_images) && __OPENCL_C_VERSION__ < 300 && defined(__opencl_c_images) && __clang_major__ >= 16 && __clang_major__ < 23
 
 // Work-group collective functions
 #ifdef cl_khr_work_group_uniform_arithmetic
@@ -976,10 +974,10 @@ __attribute__((__overloadable__, __convergent__)) __half_of_half
     work_group_scan_exclusive_mul;
 #endif
 #endif
-#endif // __devhdr_opencl >= 200
+#endif // __OPENCL_C_VERSION__ >= 200
 
 // Sub-group functions
-#if ((__devhdr_opencl >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups)) && __clang_major__ < 15 && !defined(cl_khr_subgroups)
+#if ((__OPENCL_C_VERSION__ >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups)) && __clang_major__ < 15 && !defined(cl_khr_subgroups)
 typedef uint __uint_of(void);
 __attribute__((__overloadable__)) __uint_of get_sub_group_size,
     get_max_sub_group_size, get_num_sub_groups, get_sub_group_id,
@@ -988,12 +986,12 @@ __attribute__((__overloadable__, __convergent__)) void sub_group_barrier(cl_mem_
 typedef int __int_of_int(int);
 __attribute__((__overloadable__, __convergent__)) __int_of_int sub_group_all,
     sub_group_any;
-#if __devhdr_opencl >= 200
+#if __OPENCL_C_VERSION__ >= 200
 __attribute__((__overloadable__, __convergent__)) void sub_group_barrier(cl_mem_fence_flags, memory_scope);
 __attribute__((__overloadable__)) uint get_enqueued_num_sub_groups(void);
 #endif
 #endif
-#if ((((__devhdr_opencl >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups)) && __clang_major__ < 15 && !defined(cl_khr_subgroups)) || (__devhdr_opencl >= 310 && !defined(cl_khr_subgroup_extended_types))) && (defined(cl_khr_subgroups) || (__devhdr_opencl >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups))
+#if ((((__OPENCL_C_VERSION__ >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups)) && __clang_major__ < 15 && !defined(cl_khr_subgroups)) || (__OPENCL_C_VERSION__ >= 310 && !defined(cl_khr_subgroup_extended_types))) && (defined(cl_khr_subgroups) || (__OPENCL_C_VERSION__ >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups))
 __attribute__((__overloadable__, __convergent__)) int sub_group_broadcast(int, uint);
 __attribute__((__overloadable__, __convergent__)) uint sub_group_broadcast(uint, uint);
 __attribute__((__overloadable__, __convergent__)) float sub_group_broadcast(float, uint);
@@ -1049,7 +1047,7 @@ __attribute__((__overloadable__, __convergent__)) __half_of_half
     sub_group_scan_inclusive_max, sub_group_scan_exclusive_add,
     sub_group_scan_exclusive_min, sub_group_scan_exclusive_max;
 #endif
-#if defined(cl_khr_subgroup_extended_types) || __devhdr_opencl >= 310
+#if defined(cl_khr_subgroup_extended_types) || __OPENCL_C_VERSION__ >= 310
 __attribute__((__overloadable__, __convergent__)) char sub_group_broadcast(char, uint);
 __attribute__((__overloadable__, __convergent__)) uchar sub_group_broadcast(uchar, uint);
 __attribute__((__overloadable__, __convergent__)) short sub_group_broadcast(short, uint);
@@ -1139,11 +1137,11 @@ __attribute__((__overloadable__, __convergent__)) half4 sub_group_broadcast(half
 __attribute__((__overloadable__, __convergent__)) half8 sub_group_broadcast(half8, uint);
 __attribute__((__overloadable__, __convergent__)) half16 sub_group_broadcast(half16, uint);
 #endif
-#endif // defined(cl_khr_subgroup_extended_types) || __devhdr_opencl >= 310
-#endif // ((((__devhdr_opencl >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups)) && __clang_major__ < 15 && !defined(cl_khr_subgroups)) || (__devhdr_opencl >= 310 && !defined(cl_khr_subgroup_extended_types))) && (defined(cl_khr_subgroups) || (__devhdr_opencl >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups))
+#endif
+#endif // ((((__OPENCL_C_VERSION__ >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups)) && __clang_major__ < 15 && !defined(cl_khr_subgroups)) || (__OPENCL_C_VERSION__ >= 310 && !defined(cl_khr_subgroup_extended_types))) && (defined(cl_khr_subgroups) || (__OPENCL_C_VERSION__ >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups))
 
 // Sub-group shuffles and rotation
-#if __devhdr_opencl >= 310
+#if __OPENCL_C_VERSION__ >= 310
 #ifndef cl_khr_subgroup_shuffle
 typedef char __char_of_char_uint(char, uint);
 __attribute__((__overloadable__)) __char_of_char_uint sub_group_shuffle,
@@ -1226,8 +1224,8 @@ __attribute__((__overloadable__)) __half_of_half_uint sub_group_shuffle_up,
     sub_group_shuffle_down;
 #endif
 #endif
-#endif // __devhdr_opencl >= 310
-#if (defined(cl_khr_subgroup_rotate) || __devhdr_opencl >= 310) && (__clang_major__ < 15 || !defined(cl_khr_subgroup_rotate))
+#endif // __OPENCL_C_VERSION__ >= 310
+#if (defined(cl_khr_subgroup_rotate) || __OPENCL_C_VERSION__ >= 310) && (__clang_major__ < 15 || !defined(cl_khr_subgroup_rotate))
 __attribute__((__overloadable__, __convergent__)) char sub_group_rotate(char, int);
 __attribute__((__overloadable__, __convergent__)) uchar sub_group_rotate(uchar, int);
 __attribute__((__overloadable__, __convergent__)) short sub_group_rotate(short, int);
@@ -1256,7 +1254,7 @@ __attribute__((__overloadable__, __convergent__)) double sub_group_clustered_rot
 __attribute__((__overloadable__, __convergent__)) half sub_group_rotate(half, int);
 __attribute__((__overloadable__, __convergent__)) half sub_group_clustered_rotate(half, int, uint);
 #endif
-#endif // (defined(cl_khr_subgroup_rotate) || __devhdr_opencl >= 310) && (__clang_major__ < 15 || !defined(cl_khr_subgroup_rotate))
+#endif // (defined(cl_khr_subgroup_rotate) || __OPENCL_C_VERSION__ >= 310) && (__clang_major__ < 15 || !defined(cl_khr_subgroup_rotate))
 
 // Kernel clock functions
 #if defined(cl_khr_kernel_clock) && __clang_major__ < 19
@@ -1753,7 +1751,6 @@ typedef ushort16 __ushort16_of_ushort16_ushort16_uint(ushort16, ushort16, uint);
 __attribute__((__overloadable__, __convergent__)) __ushort16_of_ushort16_ushort16_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
 #endif // defined(cl_intel_subgroups_short)
-#endif // defined(cl_intel_subgroups)
 
 // Intel sub-group block reads and writes
 #if (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_char)) || (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_short)) || (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_long))
@@ -1765,7 +1762,7 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui2(__global uint *, uint2);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui4(__global uint *, uint4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui8(__global uint *, uint8);
-#if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read_ui(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read_ui2(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read_ui4(__read_write image2d_t, int2);
@@ -1775,7 +1772,7 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui4(__read_write image2d_t, int2, uint4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui8(__read_write image2d_t, int2, uint8);
 #endif
-#if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
+#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read_ui(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read_ui2(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read_ui4(__read_only image2d_t, int2);
@@ -1785,8 +1782,7 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui4(__write_only image2d_t, int2, uint4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui8(__write_only image2d_t, int2, uint8);
 #endif
-#endif // (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_char)) || (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_short)) || (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_long))
-#ifdef cl_intel_subgroups
+#endif
 #if (defined(cl_intel_subgroups_char) || defined(cl_intel_subgroups_short) || defined(cl_intel_subgroups_long)) && defined(cl_intel_subgroup_local_block_io)
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read_ui(const __local uint *);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read_ui2(const __local uint *);
@@ -1805,7 +1801,7 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write2(__global uint *, uint2);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write4(__global uint *, uint4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write8(__global uint *, uint8);
-#if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read2(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read4(__read_write image2d_t, int2);
@@ -1815,7 +1811,7 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write4(__read_write image2d_t, int2, uint4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write8(__read_write image2d_t, int2, uint8);
 #endif
-#if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
+#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read2(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read4(__read_only image2d_t, int2);
@@ -1846,7 +1842,7 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc4(__global uchar *, uchar4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc8(__global uchar *, uchar8);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc16(__global uchar *, uchar16);
-#if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
 __attribute__((__overloadable__, __convergent__)) uchar intel_sub_group_block_read_uc(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uchar2 intel_sub_group_block_read_uc2(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uchar4 intel_sub_group_block_read_uc4(__read_write image2d_t, int2);
@@ -1858,7 +1854,7 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc8(__read_write image2d_t, int2, uchar8);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc16(__read_write image2d_t, int2, uchar16);
 #endif
-#if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
+#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
 __attribute__((__overloadable__, __convergent__)) uchar intel_sub_group_block_read_uc(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uchar2 intel_sub_group_block_read_uc2(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uchar4 intel_sub_group_block_read_uc4(__read_only image2d_t, int2);
@@ -1901,7 +1897,7 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us4(__global ushort *, ushort4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us8(__global ushort *, ushort8);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us16(__global ushort *, ushort16);
-#if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
 __attribute__((__overloadable__, __convergent__)) ushort intel_sub_group_block_read_us(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ushort2 intel_sub_group_block_read_us2(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ushort4 intel_sub_group_block_read_us4(__read_write image2d_t, int2);
@@ -1913,7 +1909,7 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us8(__read_write image2d_t, int2, ushort8);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us16(__read_write image2d_t, int2, ushort16);
 #endif
-#if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
+#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
 __attribute__((__overloadable__, __convergent__)) ushort intel_sub_group_block_read_us(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ushort2 intel_sub_group_block_read_us2(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ushort4 intel_sub_group_block_read_us4(__read_only image2d_t, int2);
@@ -1954,7 +1950,7 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul2(__global ulong *, ulong2);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul4(__global ulong *, ulong4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul8(__global ulong *, ulong8);
-#if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
 __attribute__((__overloadable__, __convergent__)) ulong intel_sub_group_block_read_ul(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ulong2 intel_sub_group_block_read_ul2(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ulong4 intel_sub_group_block_read_ul4(__read_write image2d_t, int2);
@@ -1966,7 +1962,7 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) ulong16 intel_sub_group_block_read_ul16(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul16(__read_write image2d_t, int2, ulong16);
 #endif
-#if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
+#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
 __attribute__((__overloadable__, __convergent__)) ulong intel_sub_group_block_read_ul(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ulong2 intel_sub_group_block_read_ul2(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ulong4 intel_sub_group_block_read_ul4(__read_only image2d_t, int2);
@@ -1986,7 +1982,7 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul4(__local ulong *, ulong4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul8(__local ulong *, ulong8);
 #endif
-#if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
+#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
 __attribute__((__overloadable__, __convergent__)) ulong16 intel_sub_group_block_read_ul16(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul16(__write_only image2d_t, int2, ulong16);
 #endif
@@ -2010,7 +2006,7 @@ __attribute__((__overloadable__, __convergent__)) __void_of_const_global_uint_pt
 typedef void __void_of_cl_mem_fence_flags(cl_mem_fence_flags);
 __attribute__((__overloadable__, __convergent__)) __void_of_cl_mem_fence_flags
     intel_work_group_barrier_arrive, intel_work_group_barrier_wait;
-#if __devhdr_opencl >= 200
+#if __OPENCL_C_VERSION__ >= 200
 typedef void __void_of_cl_mem_fence_flags_memory_scope(cl_mem_fence_flags, memory_scope);
 __attribute__((__overloadable__, __convergent__)) __void_of_cl_mem_fence_flags_memory_scope
     intel_work_group_barrier_arrive, intel_work_group_barrier_wait;
@@ -2209,7 +2205,7 @@ __attribute__((__overloadable__)) __ulong_of_intel_sub_group_avc_sic_result_t
     intel_sub_group_avc_sic_get_packed_ipe_luma_modes,
     intel_sub_group_avc_sic_get_packed_skc_luma_sum_threshold;
 #endif // defined(__opencl_c_int64)
-#if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
+#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
 __attribute__((__overloadable__)) intel_sub_group_avc_ime_result_t intel_sub_group_avc_ime_evaluate_with_single_reference(__read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t);
 __attribute__((__overloadable__)) intel_sub_group_avc_ime_result_t intel_sub_group_avc_ime_evaluate_with_dual_reference(__read_only image2d_t, __read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t);
 __attribute__((__overloadable__)) intel_sub_group_avc_ref_result_t intel_sub_group_avc_ref_evaluate_with_single_reference(__read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ref_payload_t);
@@ -2227,12 +2223,15 @@ __attribute__((__overloadable__)) intel_sub_group_avc_ime_result_dual_reference_
 __attribute__((__overloadable__)) intel_sub_group_avc_ime_result_t intel_sub_group_avc_ime_evaluate_with_dual_reference_streamin(__read_only image2d_t, __read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t, intel_sub_group_avc_ime_dual_reference_streamin_t);
 __attribute__((__overloadable__)) intel_sub_group_avc_ime_result_dual_reference_streamout_t intel_sub_group_avc_ime_evaluate_with_dual_reference_streaminout(__read_only image2d_t, __read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t, intel_sub_group_avc_ime_dual_reference_streamin_t);
 __attribute__((__overloadable__)) intel_sub_group_avc_sic_result_t intel_sub_group_avc_sic_evaluate_ipe(__read_only image2d_t, sampler_t, intel_sub_group_avc_sic_payload_t);
-#endif // defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
+#endif
 #endif // defined(cl_intel_device_side_avc_motion_estimation)
 
 #pragma OPENCL EXTENSION cl_khr_fp16 : disable
 #pragma pop_macro("enable")
 #pragma pop_macro("disable")
-#undef __devhdr_opencl
+
+#ifdef __cplusplus
+#pragma pop_macro("__OPENCL_C_VERSION__")
+#endif
 
 #endif // __OPENCL_C_EXTRA_H

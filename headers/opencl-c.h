@@ -9,11 +9,9 @@
 
 #include "opencl-c-base.h"
 
-// The OpenCL C version, or the one that C++ for OpenCL builds on.
-#ifdef __OPENCL_CPP_VERSION__
-#define __devhdr_opencl (__OPENCL_CPP_VERSION__ == 100 ? 200 : 300)
-#else
-#define __devhdr_opencl __OPENCL_C_VERSION__
+#ifdef __cplusplus // Counts as the OpenCL C version that it builds on.
+#pragma push_macro("__OPENCL_C_VERSION__")
+#define __OPENCL_C_VERSION__ (__OPENCL_CPP_VERSION__ == 100 ? 200 : 300)
 #endif
 
 // Clang expands macros in the last word of these pragmas.
@@ -3480,7 +3478,7 @@ typedef size_t __size_t_of_uint(uint);
 __attribute__((__overloadable__, __const__)) __size_t_of_uint get_global_size,
     get_global_id, get_local_size, get_local_id, get_num_groups, get_group_id,
     get_global_offset;
-#if __devhdr_opencl >= 200
+#if __OPENCL_C_VERSION__ >= 200
 __attribute__((__overloadable__)) size_t get_enqueued_local_size(uint);
 typedef size_t __size_t_of(void);
 __attribute__((__overloadable__)) __size_t_of get_global_linear_id,
@@ -3771,7 +3769,7 @@ __attribute__((__overloadable__, __const__)) double4 nan(ulong4);
 __attribute__((__overloadable__, __const__)) double8 nan(ulong8);
 __attribute__((__overloadable__, __const__)) double16 nan(ulong16);
 #endif
-#if __devhdr_opencl >= 200 && defined(__opencl_c_generic_address_space)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
 typedef double __double_of_double_generic_double_ptr(double, __generic double *);
 __attribute__((__overloadable__)) __double_of_double_generic_double_ptr fract,
     modf, sincos;
@@ -3814,7 +3812,7 @@ __attribute__((__overloadable__)) double3 remquo(double3, double3, __generic int
 __attribute__((__overloadable__)) double4 remquo(double4, double4, __generic int4 *);
 __attribute__((__overloadable__)) double8 remquo(double8, double8, __generic int8 *);
 __attribute__((__overloadable__)) double16 remquo(double16, double16, __generic int16 *);
-#endif // __devhdr_opencl >= 200 && defined(__opencl_c_generic_address_space)
+#endif // __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
 #ifdef __opencl_c_named_address_space_builtins
 typedef double __double_of_double_global_double_ptr(double, __global double *);
 __attribute__((__overloadable__)) __double_of_double_global_double_ptr fract,
@@ -4067,7 +4065,7 @@ __attribute__((__overloadable__, __const__)) half3 nan(ushort3);
 __attribute__((__overloadable__, __const__)) half4 nan(ushort4);
 __attribute__((__overloadable__, __const__)) half8 nan(ushort8);
 __attribute__((__overloadable__, __const__)) half16 nan(ushort16);
-#if __devhdr_opencl >= 200 && defined(__opencl_c_generic_address_space)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
 typedef half __half_of_half_generic_half_ptr(half, __generic half *);
 __attribute__((__overloadable__)) __half_of_half_generic_half_ptr fract, modf,
     sincos;
@@ -4110,7 +4108,7 @@ __attribute__((__overloadable__)) half3 remquo(half3, half3, __generic int3 *);
 __attribute__((__overloadable__)) half4 remquo(half4, half4, __generic int4 *);
 __attribute__((__overloadable__)) half8 remquo(half8, half8, __generic int8 *);
 __attribute__((__overloadable__)) half16 remquo(half16, half16, __generic int16 *);
-#endif // __devhdr_opencl >= 200 && defined(__opencl_c_generic_address_space)
+#endif // __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
 #ifdef __opencl_c_named_address_space_builtins
 typedef half __half_of_half_global_half_ptr(half, __global half *);
 __attribute__((__overloadable__)) __half_of_half_global_half_ptr fract, modf,
@@ -4238,7 +4236,7 @@ __attribute__((__overloadable__)) half16 remquo(half16, half16, __local int16 *)
 __attribute__((__overloadable__)) half16 remquo(half16, half16, __private int16 *);
 #endif // defined(__opencl_c_named_address_space_builtins)
 #endif // defined(cl_khr_fp16)
-#if __devhdr_opencl >= 200 && defined(__opencl_c_generic_address_space)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
 typedef float __float_of_float_generic_float_ptr(float, __generic float *);
 __attribute__((__overloadable__)) __float_of_float_generic_float_ptr fract,
     modf, sincos;
@@ -4281,7 +4279,7 @@ __attribute__((__overloadable__)) float3 remquo(float3, float3, __generic int3 *
 __attribute__((__overloadable__)) float4 remquo(float4, float4, __generic int4 *);
 __attribute__((__overloadable__)) float8 remquo(float8, float8, __generic int8 *);
 __attribute__((__overloadable__)) float16 remquo(float16, float16, __generic int16 *);
-#endif // __devhdr_opencl >= 200 && defined(__opencl_c_generic_address_space)
+#endif // __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
 #ifdef __opencl_c_named_address_space_builtins
 typedef float __float_of_float_global_float_ptr(float, __global float *);
 __attribute__((__overloadable__)) __float_of_float_global_float_ptr fract, modf,
@@ -4986,7 +4984,7 @@ __attribute__((__overloadable__, __const__)) ulong4 upsample(uint4, uint4);
 __attribute__((__overloadable__, __const__)) ulong8 upsample(uint8, uint8);
 __attribute__((__overloadable__, __const__)) ulong16 upsample(uint16, uint16);
 #endif // defined(__opencl_c_int64)
-#if __devhdr_opencl >= 200
+#if __OPENCL_C_VERSION__ >= 200
 __attribute__((__overloadable__, __const__)) char ctz(char);
 __attribute__((__overloadable__, __const__)) char2 ctz(char2);
 __attribute__((__overloadable__, __const__)) char3 ctz(char3);
@@ -5037,8 +5035,8 @@ __attribute__((__overloadable__, __const__)) ulong4 ctz(ulong4);
 __attribute__((__overloadable__, __const__)) ulong8 ctz(ulong8);
 __attribute__((__overloadable__, __const__)) ulong16 ctz(ulong16);
 #endif
-#endif // __devhdr_opencl >= 200
-#if __devhdr_opencl >= 120
+#endif // __OPENCL_C_VERSION__ >= 200
+#if __OPENCL_C_VERSION__ >= 120
 __attribute__((__overloadable__, __const__)) char popcount(char);
 __attribute__((__overloadable__, __const__)) char2 popcount(char2);
 __attribute__((__overloadable__, __const__)) char3 popcount(char3);
@@ -5089,10 +5087,10 @@ __attribute__((__overloadable__, __const__)) ulong4 popcount(ulong4);
 __attribute__((__overloadable__, __const__)) ulong8 popcount(ulong8);
 __attribute__((__overloadable__, __const__)) ulong16 popcount(ulong16);
 #endif
-#endif // __devhdr_opencl >= 120
+#endif // __OPENCL_C_VERSION__ >= 120
 
 // Extended bit operations
-#if defined(cl_khr_extended_bit_ops) || __devhdr_opencl >= 310
+#if defined(cl_khr_extended_bit_ops) || __OPENCL_C_VERSION__ >= 310
 __attribute__((__overloadable__, __const__)) char bitfield_insert(char, char, uint, uint);
 __attribute__((__overloadable__, __const__)) char2 bitfield_insert(char2, char2, uint, uint);
 __attribute__((__overloadable__, __const__)) char3 bitfield_insert(char3, char3, uint, uint);
@@ -5287,10 +5285,10 @@ __attribute__((__overloadable__, __const__)) ulong4 bit_reverse(ulong4);
 __attribute__((__overloadable__, __const__)) ulong8 bit_reverse(ulong8);
 __attribute__((__overloadable__, __const__)) ulong16 bit_reverse(ulong16);
 #endif // defined(__opencl_c_int64)
-#endif // defined(cl_khr_extended_bit_ops) || __devhdr_opencl >= 310
+#endif
 
 // Integer dot products
-#if defined(cl_khr_integer_dot_product) || __devhdr_opencl >= 310
+#if defined(cl_khr_integer_dot_product) || __OPENCL_C_VERSION__ >= 310
 #ifdef __opencl_c_integer_dot_product_input_4x8bit
 __attribute__((__overloadable__, __const__)) uint dot(uchar4, uchar4);
 __attribute__((__overloadable__, __const__)) uint dot_acc_sat(uchar4, uchar4, uint);
@@ -6157,7 +6155,7 @@ __attribute__((__overloadable__, __pure__)) ulong3 vload3(size_t, const __consta
 __attribute__((__overloadable__, __pure__)) ulong4 vload4(size_t, const __constant ulong *);
 __attribute__((__overloadable__, __pure__)) ulong8 vload8(size_t, const __constant ulong *);
 __attribute__((__overloadable__, __pure__)) ulong16 vload16(size_t, const __constant ulong *);
-#if __devhdr_opencl >= 200 && defined(__opencl_c_generic_address_space)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
 __attribute__((__overloadable__, __pure__)) long2 vload2(size_t, const __generic long *);
 __attribute__((__overloadable__, __pure__)) long3 vload3(size_t, const __generic long *);
 __attribute__((__overloadable__, __pure__)) long4 vload4(size_t, const __generic long *);
@@ -6178,7 +6176,7 @@ __attribute__((__overloadable__)) void vstore3(ulong3, size_t, __generic ulong *
 __attribute__((__overloadable__)) void vstore4(ulong4, size_t, __generic ulong *);
 __attribute__((__overloadable__)) void vstore8(ulong8, size_t, __generic ulong *);
 __attribute__((__overloadable__)) void vstore16(ulong16, size_t, __generic ulong *);
-#endif // __devhdr_opencl >= 200 && defined(__opencl_c_generic_address_space)
+#endif // __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
 #ifdef __opencl_c_named_address_space_builtins
 __attribute__((__overloadable__, __pure__)) long2 vload2(size_t, const __global long *);
 __attribute__((__overloadable__, __pure__)) long2 vload2(size_t, const __local long *);
@@ -6248,7 +6246,7 @@ __attribute__((__overloadable__, __pure__)) double3 vload3(size_t, const __const
 __attribute__((__overloadable__, __pure__)) double4 vload4(size_t, const __constant double *);
 __attribute__((__overloadable__, __pure__)) double8 vload8(size_t, const __constant double *);
 __attribute__((__overloadable__, __pure__)) double16 vload16(size_t, const __constant double *);
-#if __devhdr_opencl >= 200 && defined(__opencl_c_generic_address_space)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
 __attribute__((__overloadable__, __pure__)) double2 vload2(size_t, const __generic double *);
 __attribute__((__overloadable__, __pure__)) double3 vload3(size_t, const __generic double *);
 __attribute__((__overloadable__, __pure__)) double4 vload4(size_t, const __generic double *);
@@ -6288,7 +6286,7 @@ __attribute__((__overloadable__)) __void_of_double16_size_t_generic_half_ptr
     vstore_half16, vstore_half16_rte, vstore_half16_rtz, vstore_half16_rtp,
     vstore_half16_rtn, vstorea_half16, vstorea_half16_rte, vstorea_half16_rtz,
     vstorea_half16_rtp, vstorea_half16_rtn;
-#endif // __devhdr_opencl >= 200 && defined(__opencl_c_generic_address_space)
+#endif // __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
 #ifdef __opencl_c_named_address_space_builtins
 __attribute__((__overloadable__, __pure__)) double2 vload2(size_t, const __global double *);
 __attribute__((__overloadable__, __pure__)) double2 vload2(size_t, const __local double *);
@@ -6415,7 +6413,7 @@ __attribute__((__overloadable__, __pure__)) half3 vload3(size_t, const __constan
 __attribute__((__overloadable__, __pure__)) half4 vload4(size_t, const __constant half *);
 __attribute__((__overloadable__, __pure__)) half8 vload8(size_t, const __constant half *);
 __attribute__((__overloadable__, __pure__)) half16 vload16(size_t, const __constant half *);
-#if __devhdr_opencl >= 200 && defined(__opencl_c_generic_address_space)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
 __attribute__((__overloadable__, __pure__)) half2 vload2(size_t, const __generic half *);
 __attribute__((__overloadable__, __pure__)) half3 vload3(size_t, const __generic half *);
 __attribute__((__overloadable__, __pure__)) half4 vload4(size_t, const __generic half *);
@@ -6460,7 +6458,7 @@ __attribute__((__overloadable__)) void vstore16(half16, size_t, __local half *);
 __attribute__((__overloadable__)) void vstore16(half16, size_t, __private half *);
 #endif // defined(__opencl_c_named_address_space_builtins)
 #endif // defined(cl_khr_fp16)
-#if __devhdr_opencl >= 200 && defined(__opencl_c_generic_address_space)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
 __attribute__((__overloadable__, __pure__)) char2 vload2(size_t, const __generic char *);
 __attribute__((__overloadable__, __pure__)) char3 vload3(size_t, const __generic char *);
 __attribute__((__overloadable__, __pure__)) char4 vload4(size_t, const __generic char *);
@@ -6576,7 +6574,7 @@ __attribute__((__overloadable__)) __void_of_float16_size_t_generic_half_ptr
     vstore_half16, vstore_half16_rte, vstore_half16_rtz, vstore_half16_rtp,
     vstore_half16_rtn, vstorea_half16, vstorea_half16_rte, vstorea_half16_rtz,
     vstorea_half16_rtp, vstorea_half16_rtn;
-#endif // __devhdr_opencl >= 200 && defined(__opencl_c_generic_address_space)
+#endif // __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
 #ifdef __opencl_c_named_address_space_builtins
 __attribute__((__overloadable__, __pure__)) char2 vload2(size_t, const __global char *);
 __attribute__((__overloadable__, __pure__)) char2 vload2(size_t, const __local char *);
@@ -6930,7 +6928,7 @@ __attribute__((__overloadable__, __convergent__)) void barrier(cl_mem_fence_flag
 typedef void __void_of_cl_mem_fence_flags(cl_mem_fence_flags);
 __attribute__((__overloadable__)) __void_of_cl_mem_fence_flags mem_fence,
     read_mem_fence, write_mem_fence;
-#if __devhdr_opencl >= 200
+#if __OPENCL_C_VERSION__ >= 200
 __attribute__((__overloadable__, __convergent__)) void work_group_barrier(cl_mem_fence_flags);
 __attribute__((__overloadable__, __convergent__)) void work_group_barrier(cl_mem_fence_flags, memory_scope);
 #ifdef __opencl_c_generic_address_space
@@ -7322,7 +7320,7 @@ __attribute__((__overloadable__)) uint atomic_cmpxchg(volatile __global uint *, 
 __attribute__((__overloadable__)) uint atomic_cmpxchg(volatile __local uint *, uint, uint);
 __attribute__((__overloadable__)) float atomic_xchg(volatile __global float *, float);
 __attribute__((__overloadable__)) float atomic_xchg(volatile __local float *, float);
-#if defined(__cplusplus) && __devhdr_opencl >= 200 && defined(__opencl_c_generic_address_space)
+#if defined(__cplusplus) && __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
 typedef int __int_of_volatile_generic_int_ptr(volatile __generic int *);
 __attribute__((__overloadable__)) __int_of_volatile_generic_int_ptr atomic_inc,
     atomic_dec;
@@ -7435,8 +7433,8 @@ __attribute__((__overloadable__)) __ulong_of_volatile_local_ulong_ptr_ulong
     atom_min, atom_max, atom_and, atom_or, atom_xor;
 
 // Atomic functions
-#ifdef cl_khr_int64_base_atomics
-#if __devhdr_opencl >= 200 && defined(__opencl_c_generic_address_space)
+#if __OPENCL_C_VERSION__ >= 200 && defined(cl_khr_int64_base_atomics)
+#ifdef __opencl_c_generic_address_space
 __attribute__((__overloadable__)) long atomic_load_explicit(volatile __generic atomic_long *, memory_order, memory_scope);
 __attribute__((__overloadable__)) ulong atomic_load_explicit(volatile __generic atomic_ulong *, memory_order, memory_scope);
 typedef long __long_of_volatile_generic_atomic_long_ptr_long_memory_order_memory_scope(volatile __generic atomic_long *, long, memory_order, memory_scope);
@@ -7452,7 +7450,7 @@ __attribute__((__overloadable__)) __ulong_of_volatile_generic_atomic_ulong_ptr_u
     atomic_fetch_xor_explicit, atomic_fetch_and_explicit,
     atomic_fetch_min_explicit, atomic_fetch_max_explicit;
 #endif
-#if __devhdr_opencl >= 300
+#if __OPENCL_C_VERSION__ >= 300
 __attribute__((__overloadable__)) long atomic_load_explicit(volatile __global atomic_long *, memory_order, memory_scope);
 __attribute__((__overloadable__)) long atomic_load_explicit(volatile __local atomic_long *, memory_order, memory_scope);
 __attribute__((__overloadable__)) ulong atomic_load_explicit(volatile __global atomic_ulong *, memory_order, memory_scope);
@@ -7484,12 +7482,12 @@ __attribute__((__overloadable__)) __ulong_of_volatile_local_atomic_ulong_ptr_ulo
 #endif
 #endif
 #endif // defined(__opencl_c_int64)
-#if defined(cl_khr_fp64) && defined(cl_khr_int64_base_atomics)
-#if __devhdr_opencl >= 200 && defined(__opencl_c_generic_address_space)
+#if defined(cl_khr_fp64) && __OPENCL_C_VERSION__ >= 200 && defined(cl_khr_int64_base_atomics)
+#ifdef __opencl_c_generic_address_space
 __attribute__((__overloadable__)) double atomic_load_explicit(volatile __generic atomic_double *, memory_order, memory_scope);
 __attribute__((__overloadable__)) double atomic_exchange_explicit(volatile __generic atomic_double *, double, memory_order, memory_scope);
 #endif
-#if __devhdr_opencl >= 300
+#if __OPENCL_C_VERSION__ >= 300
 __attribute__((__overloadable__)) double atomic_load_explicit(volatile __global atomic_double *, memory_order, memory_scope);
 __attribute__((__overloadable__)) double atomic_load_explicit(volatile __local atomic_double *, memory_order, memory_scope);
 __attribute__((__overloadable__)) double atomic_exchange_explicit(volatile __global atomic_double *, double, memory_order, memory_scope);
@@ -7497,7 +7495,7 @@ __attribute__((__overloadable__)) double atomic_exchange_explicit(volatile __loc
 #endif
 #endif
 #endif // defined(cl_khr_int64_extended_atomics)
-#if __devhdr_opencl >= 200
+#if __OPENCL_C_VERSION__ >= 200
 __attribute__((__overloadable__)) void atomic_work_item_fence(cl_mem_fence_flags, memory_order, memory_scope);
 #ifdef __opencl_c_generic_address_space
 __attribute__((__overloadable__)) void atomic_init(volatile __generic atomic_int *, int);
@@ -7712,8 +7710,7 @@ __attribute__((__overloadable__)) __uintptr_t_of_volatile_generic_atomic_uintptr
 #endif // defined(__opencl_c_atomic_order_seq_cst)
 #endif // defined(__opencl_c_atomic_scope_device)
 #endif // defined(__opencl_c_generic_address_space)
-#endif // __devhdr_opencl >= 200
-#if __devhdr_opencl >= 300
+#if __OPENCL_C_VERSION__ >= 300
 #if defined(cl_khr_int64_base_atomics) && defined(cl_khr_int64_extended_atomics)
 #ifdef __opencl_c_int64
 __attribute__((__overloadable__)) void atomic_init(volatile __global atomic_long *, long);
@@ -8406,10 +8403,10 @@ __attribute__((__overloadable__)) void atomic_flag_clear(volatile __global atomi
 __attribute__((__overloadable__)) void atomic_flag_clear(volatile __local atomic_flag *);
 #endif // defined(__opencl_c_atomic_order_seq_cst)
 #endif // defined(__opencl_c_atomic_scope_device)
-#endif // __devhdr_opencl >= 300
+#endif // __OPENCL_C_VERSION__ >= 300
 
 // Floating-point atomic functions
-#if __devhdr_opencl >= 200 && defined(cl_ext_float_atomics)
+#ifdef cl_ext_float_atomics
 #if defined(cl_khr_fp64) && defined(cl_khr_int64_base_atomics) && defined(cl_khr_int64_extended_atomics)
 #ifdef __opencl_c_ext_fp64_global_atomic_add
 typedef double __double_of_volatile_global_atomic_double_ptr_double_memory_order_memory_scope(volatile __global atomic_double *, double, memory_order, memory_scope);
@@ -8729,7 +8726,8 @@ __attribute__((__overloadable__)) __float_of_volatile_local_atomic_float_ptr_flo
 #endif
 #endif
 #endif
-#endif // __devhdr_opencl >= 200 && defined(cl_ext_float_atomics)
+#endif // defined(cl_ext_float_atomics)
+#endif // __OPENCL_C_VERSION__ >= 200
 
 // Miscellaneous vector functions
 __attribute__((__overloadable__, __const__)) char2 shuffle(char2, uchar2);
@@ -9091,7 +9089,7 @@ __attribute__((__overloadable__, __const__)) half8 shuffle2(half16, half16, usho
 __attribute__((__overloadable__, __const__)) half16 shuffle2(half16, half16, ushort16);
 
 // Image read functions
-#if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
 __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_write image1d_t, int);
 __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_write image1d_array_t, int2);
 __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_write image2d_t, int2);
@@ -9099,7 +9097,7 @@ __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_write image
 __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_write image3d_t, int4);
 __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_write image1d_buffer_t, int);
 #endif
-#if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
+#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
 __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_only image1d_t, sampler_t, int);
 __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_only image1d_t, sampler_t, float);
 __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_only image1d_array_t, sampler_t, int2);
@@ -9112,7 +9110,7 @@ __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_only image3
 __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_only image3d_t, sampler_t, float4);
 #endif
 #endif // defined(cl_khr_fp16)
-#if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_t, int);
 __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_write image1d_t, int);
 __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_write image1d_t, int);
@@ -9131,9 +9129,9 @@ __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_write imag
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_buffer_t, int);
 __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_write image1d_buffer_t, int);
 __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_write image1d_buffer_t, int);
-#endif // __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
-#if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
-#if __devhdr_opencl >= 120
+#endif // __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
+#if __OPENCL_C_VERSION__ >= 120
 #ifdef cl_khr_fp16
 __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_only image1d_t, int);
 __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_only image1d_array_t, int2);
@@ -9160,11 +9158,11 @@ __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_only image
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_buffer_t, int);
 __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_only image1d_buffer_t, int);
 __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_only image1d_buffer_t, int);
-#if defined(cl_khr_depth_images) || (__devhdr_opencl >= 200 && __devhdr_opencl < 300) || (__devhdr_opencl >= 300 && (defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
+#if defined(cl_khr_depth_images) || (__OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && (defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_depth_t, int2);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_array_depth_t, int4);
 #endif
-#endif // __devhdr_opencl >= 120
+#endif // __OPENCL_C_VERSION__ >= 120
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_t, sampler_t, int);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_t, sampler_t, float);
 __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_only image1d_t, sampler_t, int);
@@ -9195,7 +9193,7 @@ __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_only image3d
 __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_only image3d_t, sampler_t, float4);
 __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_only image3d_t, sampler_t, int4);
 __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_only image3d_t, sampler_t, float4);
-#if defined(cl_khr_depth_images) || (__devhdr_opencl >= 200 && __devhdr_opencl < 300) || (__devhdr_opencl >= 300 && (defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
+#if defined(cl_khr_depth_images) || (__OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && (defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_depth_t, sampler_t, int2);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_depth_t, sampler_t, float2);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_array_depth_t, sampler_t, int4);
@@ -9211,9 +9209,8 @@ __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_only image
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_msaa_depth_t, int2, int);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_array_msaa_depth_t, int4, int);
 #endif
-#endif // defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
 #ifdef cl_khr_mipmap_image
-#if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_t, sampler_t, float, float);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_t, sampler_t, float, float, float);
 __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_write image1d_t, sampler_t, float, float);
@@ -9244,8 +9241,7 @@ __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_write image3
 __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_write image3d_t, sampler_t, float4, float4, float4);
 __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_write image3d_t, sampler_t, float4, float);
 __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_write image3d_t, sampler_t, float4, float4, float4);
-#endif // __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
-#if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
+#endif // __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_t, sampler_t, float, float);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_t, sampler_t, float, float, float);
 __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_only image1d_t, sampler_t, float, float);
@@ -9276,22 +9272,21 @@ __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_only image3d
 __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_only image3d_t, sampler_t, float4, float4, float4);
 __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_only image3d_t, sampler_t, float4, float);
 __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_only image3d_t, sampler_t, float4, float4, float4);
-#if defined(cl_khr_depth_images) || (__devhdr_opencl >= 200 && __devhdr_opencl < 300) || (__devhdr_opencl >= 300 && (defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
+#if defined(cl_khr_depth_images) || (__OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && (defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_depth_t, sampler_t, float2, float);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_depth_t, sampler_t, float2, float2, float2);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_array_depth_t, sampler_t, float4, float);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_array_depth_t, sampler_t, float4, float2, float2);
 #endif
-#endif // defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
-#if (defined(cl_khr_depth_images) || __devhdr_opencl < 300 || ((defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))) && __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if (defined(cl_khr_depth_images) || __OPENCL_C_VERSION__ < 300 || ((defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))) && __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_depth_t, sampler_t, float2, float);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_depth_t, sampler_t, float2, float2, float2);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_array_depth_t, sampler_t, float4, float);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_array_depth_t, sampler_t, float4, float2, float2);
 #endif
 #endif // defined(cl_khr_mipmap_image)
-#if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
-#if defined(cl_khr_depth_images) || __devhdr_opencl < 300 || ((defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if defined(cl_khr_depth_images) || __OPENCL_C_VERSION__ < 300 || ((defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_depth_t, int2);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_array_depth_t, int4);
 #endif
@@ -9329,8 +9324,7 @@ __attribute__((__overloadable__)) void write_imageh(__read_write image2d_t, int2
 __attribute__((__overloadable__)) void write_imageh(__read_write image2d_array_t, int4, half4);
 __attribute__((__overloadable__)) void write_imageh(__read_write image1d_buffer_t, int, half4);
 #endif
-#endif // __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
-#if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
+#endif // __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
 __attribute__((__overloadable__)) void write_imagef(__write_only image1d_t, int, float4);
 __attribute__((__overloadable__)) void write_imagei(__write_only image1d_t, int, int4);
 __attribute__((__overloadable__)) void write_imageui(__write_only image1d_t, int, uint4);
@@ -9353,13 +9347,12 @@ __attribute__((__overloadable__)) void write_imageh(__write_only image2d_t, int2
 __attribute__((__overloadable__)) void write_imageh(__write_only image2d_array_t, int4, half4);
 __attribute__((__overloadable__)) void write_imageh(__write_only image1d_buffer_t, int, half4);
 #endif
-#if defined(cl_khr_depth_images) || (__devhdr_opencl >= 200 && __devhdr_opencl < 300) || (__devhdr_opencl >= 300 && (defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
+#if defined(cl_khr_depth_images) || (__OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && (defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
 __attribute__((__overloadable__)) void write_imagef(__write_only image2d_depth_t, int2, float);
 __attribute__((__overloadable__)) void write_imagef(__write_only image2d_array_depth_t, int4, float);
 #endif
-#endif // defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
 #if defined(cl_khr_mipmap_image) && defined(cl_khr_mipmap_image_writes)
-#if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
 __attribute__((__overloadable__)) void write_imagef(__read_write image1d_t, int, int, float4);
 __attribute__((__overloadable__)) void write_imagei(__read_write image1d_t, int, int, int4);
 __attribute__((__overloadable__)) void write_imageui(__read_write image1d_t, int, int, uint4);
@@ -9373,7 +9366,6 @@ __attribute__((__overloadable__)) void write_imagef(__read_write image2d_array_t
 __attribute__((__overloadable__)) void write_imagei(__read_write image2d_array_t, int4, int, int4);
 __attribute__((__overloadable__)) void write_imageui(__read_write image2d_array_t, int4, int, uint4);
 #endif
-#if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
 __attribute__((__overloadable__)) void write_imagef(__write_only image1d_t, int, int, float4);
 __attribute__((__overloadable__)) void write_imagei(__write_only image1d_t, int, int, int4);
 __attribute__((__overloadable__)) void write_imageui(__write_only image1d_t, int, int, uint4);
@@ -9386,13 +9378,12 @@ __attribute__((__overloadable__)) void write_imageui(__write_only image2d_t, int
 __attribute__((__overloadable__)) void write_imagef(__write_only image2d_array_t, int4, int, float4);
 __attribute__((__overloadable__)) void write_imagei(__write_only image2d_array_t, int4, int, int4);
 __attribute__((__overloadable__)) void write_imageui(__write_only image2d_array_t, int4, int, uint4);
-#if defined(cl_khr_depth_images) || (__devhdr_opencl >= 200 && __devhdr_opencl < 300) || (__devhdr_opencl >= 300 && (defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
+#if defined(cl_khr_depth_images) || (__OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && (defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
 __attribute__((__overloadable__)) void write_imagef(__write_only image2d_depth_t, int2, int, float);
 __attribute__((__overloadable__)) void write_imagef(__write_only image2d_array_depth_t, int4, int, float);
 #endif
-#endif // defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
-#if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
-#if defined(cl_khr_depth_images) || __devhdr_opencl < 300 || ((defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if defined(cl_khr_depth_images) || __OPENCL_C_VERSION__ < 300 || ((defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
 __attribute__((__overloadable__)) void write_imagef(__read_write image2d_depth_t, int2, int, float);
 __attribute__((__overloadable__)) void write_imagef(__read_write image2d_array_depth_t, int4, int, float);
 #endif
@@ -9402,14 +9393,14 @@ __attribute__((__overloadable__)) void write_imagei(__read_write image3d_t, int4
 __attribute__((__overloadable__)) void write_imageui(__read_write image3d_t, int4, int, uint4);
 #endif
 #endif
-#if defined(cl_khr_3d_image_writes) && (defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images)))
+#ifdef cl_khr_3d_image_writes
 __attribute__((__overloadable__)) void write_imagef(__write_only image3d_t, int4, int, float4);
 __attribute__((__overloadable__)) void write_imagei(__write_only image3d_t, int4, int, int4);
 __attribute__((__overloadable__)) void write_imageui(__write_only image3d_t, int4, int, uint4);
 #endif
 #endif // defined(cl_khr_mipmap_image) && defined(cl_khr_mipmap_image_writes)
-#if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
-#if defined(cl_khr_depth_images) || __devhdr_opencl < 300 || ((defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if defined(cl_khr_depth_images) || __OPENCL_C_VERSION__ < 300 || ((defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
 __attribute__((__overloadable__)) void write_imagef(__read_write image2d_depth_t, int2, float);
 __attribute__((__overloadable__)) void write_imagef(__read_write image2d_array_depth_t, int4, float);
 #endif
@@ -9422,7 +9413,7 @@ __attribute__((__overloadable__)) void write_imageh(__read_write image3d_t, int4
 #endif
 #endif
 #endif
-#if defined(cl_khr_3d_image_writes) && (defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images)))
+#ifdef cl_khr_3d_image_writes
 __attribute__((__overloadable__)) void write_imagef(__write_only image3d_t, int4, float4);
 __attribute__((__overloadable__)) void write_imagei(__write_only image3d_t, int4, int4);
 __attribute__((__overloadable__)) void write_imageui(__write_only image3d_t, int4, uint4);
@@ -9432,7 +9423,7 @@ __attribute__((__overloadable__)) void write_imageh(__write_only image3d_t, int4
 #endif
 
 // Image query functions
-#if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
 typedef int __int_of_read_write_image1d_t(__read_write image1d_t);
 __attribute__((__overloadable__, __const__)) __int_of_read_write_image1d_t
     get_image_width, get_image_channel_data_type, get_image_channel_order;
@@ -9460,7 +9451,6 @@ __attribute__((__overloadable__, __const__)) int4 get_image_dim(__read_write ima
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image1d_array_t);
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image2d_array_t);
 #endif
-#if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
 typedef int __int_of_read_only_image1d_t(__read_only image1d_t);
 __attribute__((__overloadable__, __const__)) __int_of_read_only_image1d_t
     get_image_width, get_image_channel_data_type, get_image_channel_order;
@@ -9508,7 +9498,7 @@ __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__write_only image1d_array_t);
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_only image2d_array_t);
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__write_only image2d_array_t);
-#if defined(cl_khr_depth_images) || (__devhdr_opencl >= 200 && __devhdr_opencl < 300) || (__devhdr_opencl >= 300 && (defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
+#if defined(cl_khr_depth_images) || (__OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && (defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
 typedef int __int_of_read_only_image2d_depth_t(__read_only image2d_depth_t);
 __attribute__((__overloadable__, __const__)) __int_of_read_only_image2d_depth_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
@@ -9585,16 +9575,14 @@ __attribute__((__overloadable__, __const__)) __int_of_write_only_image3d_t
     get_image_height, get_image_depth;
 __attribute__((__overloadable__, __const__)) int4 get_image_dim(__write_only image3d_t);
 #endif
-#endif // defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
 #ifdef cl_khr_mipmap_image
-#if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image1d_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image1d_array_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image2d_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image2d_array_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image3d_t);
 #endif
-#if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_only image1d_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only image1d_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_only image1d_array_t);
@@ -9604,7 +9592,7 @@ __attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only imag
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_only image2d_array_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only image2d_array_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_only image3d_t);
-#if defined(cl_khr_depth_images) || (__devhdr_opencl >= 200 && __devhdr_opencl < 300) || (__devhdr_opencl >= 300 && (defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
+#if defined(cl_khr_depth_images) || (__OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && (defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_only image2d_depth_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only image2d_depth_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_only image2d_array_depth_t);
@@ -9613,15 +9601,13 @@ __attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only imag
 #ifdef cl_khr_3d_image_writes
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only image3d_t);
 #endif
-#endif // defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
-#if (defined(cl_khr_depth_images) || __devhdr_opencl < 300 || ((defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))) && __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if (defined(cl_khr_depth_images) || __OPENCL_C_VERSION__ < 300 || ((defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))) && __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image2d_depth_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image2d_array_depth_t);
 #endif
 #endif // defined(cl_khr_mipmap_image)
-#if __devhdr_opencl >= 200
-#if defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
-#if defined(cl_khr_depth_images) || __devhdr_opencl < 300 || ((defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if defined(cl_khr_depth_images) || __OPENCL_C_VERSION__ < 300 || ((defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
 typedef int __int_of_read_write_image2d_depth_t(__read_write image2d_depth_t);
 __attribute__((__overloadable__, __const__)) __int_of_read_write_image2d_depth_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
@@ -9658,9 +9644,11 @@ __attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_write ima
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image2d_array_msaa_t);
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image2d_array_msaa_depth_t);
 #endif
-#endif // defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#endif // __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#endif
 
 // Work-group collective functions
+#if __OPENCL_C_VERSION__ >= 200
 #ifdef __opencl_c_work_group_collective_functions
 typedef int __int_of_int(int);
 __attribute__((__overloadable__, __convergent__)) __int_of_int work_group_all,
@@ -9819,10 +9807,10 @@ __attribute__((__overloadable__)) __ndrange_t_of_const_private_size_t_ptr_const_
     ndrange_2D, ndrange_3D;
 #endif // defined(__opencl_c_program_scope_global_variables) && defined(__opencl_c_device_enqueue)
 #endif // defined(__opencl_c_generic_address_space)
-#endif // __devhdr_opencl >= 200
+#endif // __OPENCL_C_VERSION__ >= 200
 
 // Sub-group functions
-#if defined(cl_khr_subgroups) || (__devhdr_opencl >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups)
+#if defined(cl_khr_subgroups) || (__OPENCL_C_VERSION__ >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups)
 typedef uint __uint_of(void);
 __attribute__((__overloadable__)) __uint_of get_sub_group_size,
     get_max_sub_group_size, get_num_sub_groups, get_sub_group_id,
@@ -9884,11 +9872,11 @@ __attribute__((__overloadable__, __convergent__)) __half_of_half
     sub_group_scan_inclusive_max, sub_group_scan_exclusive_add,
     sub_group_scan_exclusive_min, sub_group_scan_exclusive_max;
 #endif
-#if __devhdr_opencl >= 200
+#if __OPENCL_C_VERSION__ >= 200
 __attribute__((__overloadable__)) uint get_enqueued_num_sub_groups(void);
 __attribute__((__overloadable__, __convergent__)) void sub_group_barrier(cl_mem_fence_flags, memory_scope);
 #endif
-#if defined(cl_khr_subgroup_extended_types) || __devhdr_opencl >= 310
+#if defined(cl_khr_subgroup_extended_types) || __OPENCL_C_VERSION__ >= 310
 __attribute__((__overloadable__, __convergent__)) char sub_group_broadcast(char, uint);
 __attribute__((__overloadable__, __convergent__)) uchar sub_group_broadcast(uchar, uint);
 __attribute__((__overloadable__, __convergent__)) short sub_group_broadcast(short, uint);
@@ -9978,8 +9966,8 @@ __attribute__((__overloadable__, __convergent__)) half4 sub_group_broadcast(half
 __attribute__((__overloadable__, __convergent__)) half8 sub_group_broadcast(half8, uint);
 __attribute__((__overloadable__, __convergent__)) half16 sub_group_broadcast(half16, uint);
 #endif
-#endif // defined(cl_khr_subgroup_extended_types) || __devhdr_opencl >= 310
-#endif // defined(cl_khr_subgroups) || (__devhdr_opencl >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups)
+#endif
+#endif
 
 // Sub-group votes and ballots
 #ifdef cl_khr_subgroup_non_uniform_vote
@@ -10379,7 +10367,7 @@ __attribute__((__overloadable__)) __half_of_half_uint
 #endif
 
 // Sub-group shuffles and rotation
-#if defined(cl_khr_subgroup_shuffle) || __devhdr_opencl >= 310
+#if defined(cl_khr_subgroup_shuffle) || __OPENCL_C_VERSION__ >= 310
 typedef char __char_of_char_uint(char, uint);
 __attribute__((__overloadable__)) __char_of_char_uint sub_group_shuffle,
     sub_group_shuffle_xor;
@@ -10420,7 +10408,7 @@ __attribute__((__overloadable__)) __half_of_half_uint sub_group_shuffle,
     sub_group_shuffle_xor;
 #endif
 #endif
-#if defined(cl_khr_subgroup_shuffle_relative) || __devhdr_opencl >= 310
+#if defined(cl_khr_subgroup_shuffle_relative) || __OPENCL_C_VERSION__ >= 310
 typedef char __char_of_char_uint(char, uint);
 __attribute__((__overloadable__)) __char_of_char_uint sub_group_shuffle_up,
     sub_group_shuffle_down;
@@ -10461,7 +10449,7 @@ __attribute__((__overloadable__)) __half_of_half_uint sub_group_shuffle_up,
     sub_group_shuffle_down;
 #endif
 #endif
-#if defined(cl_khr_subgroup_rotate) || __devhdr_opencl >= 310
+#if defined(cl_khr_subgroup_rotate) || __OPENCL_C_VERSION__ >= 310
 __attribute__((__overloadable__, __convergent__)) char sub_group_rotate(char, int);
 __attribute__((__overloadable__, __convergent__)) uchar sub_group_rotate(uchar, int);
 __attribute__((__overloadable__, __convergent__)) short sub_group_rotate(short, int);
@@ -10490,7 +10478,7 @@ __attribute__((__overloadable__, __convergent__)) double sub_group_clustered_rot
 __attribute__((__overloadable__, __convergent__)) half sub_group_rotate(half, int);
 __attribute__((__overloadable__, __convergent__)) half sub_group_clustered_rotate(half, int, uint);
 #endif
-#endif // defined(cl_khr_subgroup_rotate) || __devhdr_opencl >= 310
+#endif
 
 // Kernel clock functions
 #ifdef cl_khr_kernel_clock
@@ -11008,7 +10996,7 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write2(__global uint *, uint2);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write4(__global uint *, uint4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write8(__global uint *, uint8);
-#if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read2(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read4(__read_write image2d_t, int2);
@@ -11018,7 +11006,7 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write4(__read_write image2d_t, int2, uint4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write8(__read_write image2d_t, int2, uint8);
 #endif
-#if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
+#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read2(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read4(__read_only image2d_t, int2);
@@ -11039,7 +11027,7 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc4(__global uchar *, uchar4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc8(__global uchar *, uchar8);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc16(__global uchar *, uchar16);
-#if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
 __attribute__((__overloadable__, __convergent__)) uchar intel_sub_group_block_read_uc(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uchar2 intel_sub_group_block_read_uc2(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uchar4 intel_sub_group_block_read_uc4(__read_write image2d_t, int2);
@@ -11051,7 +11039,7 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc8(__read_write image2d_t, int2, uchar8);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc16(__read_write image2d_t, int2, uchar16);
 #endif
-#if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
+#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
 __attribute__((__overloadable__, __convergent__)) uchar intel_sub_group_block_read_uc(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uchar2 intel_sub_group_block_read_uc2(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uchar4 intel_sub_group_block_read_uc4(__read_only image2d_t, int2);
@@ -11094,7 +11082,7 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us4(__global ushort *, ushort4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us8(__global ushort *, ushort8);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us16(__global ushort *, ushort16);
-#if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
 __attribute__((__overloadable__, __convergent__)) ushort intel_sub_group_block_read_us(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ushort2 intel_sub_group_block_read_us2(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ushort4 intel_sub_group_block_read_us4(__read_write image2d_t, int2);
@@ -11106,7 +11094,7 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us8(__read_write image2d_t, int2, ushort8);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us16(__read_write image2d_t, int2, ushort16);
 #endif
-#if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
+#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
 __attribute__((__overloadable__, __convergent__)) ushort intel_sub_group_block_read_us(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ushort2 intel_sub_group_block_read_us2(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ushort4 intel_sub_group_block_read_us4(__read_only image2d_t, int2);
@@ -11157,14 +11145,14 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul2(__global ulong *, ulong2);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul4(__global ulong *, ulong4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul8(__global ulong *, ulong8);
-#if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
 __attribute__((__overloadable__, __convergent__)) ulong intel_sub_group_block_read_ul(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ulong2 intel_sub_group_block_read_ul2(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ulong4 intel_sub_group_block_read_ul4(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ulong8 intel_sub_group_block_read_ul8(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ulong16 intel_sub_group_block_read_ul16(__read_write image2d_t, int2);
 #endif
-#if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
+#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
 __attribute__((__overloadable__, __convergent__)) ulong intel_sub_group_block_read_ul(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ulong2 intel_sub_group_block_read_ul2(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ulong4 intel_sub_group_block_read_ul4(__read_only image2d_t, int2);
@@ -11181,14 +11169,14 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul4(__local ulong *, ulong4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul8(__local ulong *, ulong8);
 #endif
-#if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul(__read_write image2d_t, int2, ulong);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul2(__read_write image2d_t, int2, ulong2);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul4(__read_write image2d_t, int2, ulong4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul8(__read_write image2d_t, int2, ulong8);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul16(__read_write image2d_t, int2, ulong16);
 #endif
-#if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
+#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul(__write_only image2d_t, int2, ulong);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul2(__write_only image2d_t, int2, ulong2);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul4(__write_only image2d_t, int2, ulong4);
@@ -11208,7 +11196,6 @@ __attribute__((__overloadable__, __convergent__)) __void_of_const_global_uint_pt
     intel_sub_group_block_prefetch_ui, intel_sub_group_block_prefetch_ui2,
     intel_sub_group_block_prefetch_ui4, intel_sub_group_block_prefetch_ui8;
 #endif
-#endif // defined(cl_intel_subgroups)
 #if (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_char)) || (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_short)) || (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_long))
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read_ui(const __global uint *);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read_ui2(const __global uint *);
@@ -11218,7 +11205,7 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui2(__global uint *, uint2);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui4(__global uint *, uint4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui8(__global uint *, uint8);
-#if __devhdr_opencl >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read_ui(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read_ui2(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read_ui4(__read_write image2d_t, int2);
@@ -11228,7 +11215,7 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui4(__read_write image2d_t, int2, uint4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui8(__read_write image2d_t, int2, uint8);
 #endif
-#if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
+#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read_ui(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read_ui2(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read_ui4(__read_only image2d_t, int2);
@@ -11238,8 +11225,8 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui4(__write_only image2d_t, int2, uint4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui8(__write_only image2d_t, int2, uint8);
 #endif
-#endif // (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_char)) || (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_short)) || (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_long))
-#if (defined(cl_intel_subgroups_char) || defined(cl_intel_subgroups_short) || defined(cl_intel_subgroups_long)) && defined(cl_intel_subgroups) && defined(cl_intel_subgroup_local_block_io)
+#endif
+#if (defined(cl_intel_subgroups_char) || defined(cl_intel_subgroups_short) || defined(cl_intel_subgroups_long)) && defined(cl_intel_subgroup_local_block_io)
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read_ui(const __local uint *);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read_ui2(const __local uint *);
 __attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read_ui4(const __local uint *);
@@ -11249,13 +11236,14 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui4(__local uint *, uint4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui8(__local uint *, uint8);
 #endif
+#endif // defined(cl_intel_subgroups)
 
 // Intel split barriers and bfloat16 conversions
 #ifdef cl_intel_split_work_group_barrier
 typedef void __void_of_cl_mem_fence_flags(cl_mem_fence_flags);
 __attribute__((__overloadable__, __convergent__)) __void_of_cl_mem_fence_flags
     intel_work_group_barrier_arrive, intel_work_group_barrier_wait;
-#if __devhdr_opencl >= 200
+#if __OPENCL_C_VERSION__ >= 200
 typedef void __void_of_cl_mem_fence_flags_memory_scope(cl_mem_fence_flags, memory_scope);
 __attribute__((__overloadable__, __convergent__)) __void_of_cl_mem_fence_flags_memory_scope
     intel_work_group_barrier_arrive, intel_work_group_barrier_wait;
@@ -11453,7 +11441,7 @@ __attribute__((__overloadable__)) __ulong_of_intel_sub_group_avc_sic_result_t
     intel_sub_group_avc_sic_get_packed_ipe_luma_modes,
     intel_sub_group_avc_sic_get_packed_skc_luma_sum_threshold;
 #endif // defined(__opencl_c_int64)
-#if defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
+#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
 __attribute__((__overloadable__)) intel_sub_group_avc_ime_result_t intel_sub_group_avc_ime_evaluate_with_single_reference(__read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t);
 __attribute__((__overloadable__)) intel_sub_group_avc_ime_result_t intel_sub_group_avc_ime_evaluate_with_dual_reference(__read_only image2d_t, __read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t);
 __attribute__((__overloadable__)) intel_sub_group_avc_ref_result_t intel_sub_group_avc_ref_evaluate_with_single_reference(__read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ref_payload_t);
@@ -11471,12 +11459,15 @@ __attribute__((__overloadable__)) intel_sub_group_avc_ime_result_dual_reference_
 __attribute__((__overloadable__)) intel_sub_group_avc_ime_result_t intel_sub_group_avc_ime_evaluate_with_dual_reference_streamin(__read_only image2d_t, __read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t, intel_sub_group_avc_ime_dual_reference_streamin_t);
 __attribute__((__overloadable__)) intel_sub_group_avc_ime_result_dual_reference_streamout_t intel_sub_group_avc_ime_evaluate_with_dual_reference_streaminout(__read_only image2d_t, __read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t, intel_sub_group_avc_ime_dual_reference_streamin_t);
 __attribute__((__overloadable__)) intel_sub_group_avc_sic_result_t intel_sub_group_avc_sic_evaluate_ipe(__read_only image2d_t, sampler_t, intel_sub_group_avc_sic_payload_t);
-#endif // defined(__opencl_c_images) || (__devhdr_opencl < 300 && !defined(__undef___opencl_c_images))
+#endif
 #endif // defined(cl_intel_device_side_avc_motion_estimation)
 
 #pragma OPENCL EXTENSION cl_khr_fp16 : disable
 #pragma pop_macro("enable")
 #pragma pop_macro("disable")
-#undef __devhdr_opencl
+
+#ifdef __cplusplus
+#pragma pop_macro("__OPENCL_C_VERSION__")
+#endif
 
 #endif // _OPENCL_H_

@@ -69,9 +69,10 @@ for_test() {
     pocl-opencl-icd oclgrind ocl-icd-opencl-dev clinfo
   unpack rocm-device-libs
   conda_forge rocm --no-deps rocm-device-libs=6.4.3
-  for version in 17 18 20 21 23; do
+  for version in 17 18 20 21; do
     conda_forge "clang-$version" "clang-$version"
   done
+  conda_forge clang-23 clang-23 llvm-tools=23
 }
 
 for_lint() {

@@ -19,8 +19,11 @@ def : Portable<"__funnelshift_rc", UInt, [UInt, UInt, UInt], Joined#" >> ($2 < 3
 
 def : Wrapper<"__byte_perm", UInt, [UInt, UInt, UInt], [
   // AMDGPU takes a selector in each byte, not in each four bits.
-  Returns<AMD, "__builtin_amdgcn_perm($1, $0, ($2 & 7) | ($2 & 0x70) << 4 |\n"
-               "    ($2 & 0x700) << 8 | ($2 & 0x7000) << 12)">,
+  Returns<[AMDGPU], "__builtin_amdgcn_perm($1, $0, ($2 & 7) | ($2 & 0x70) << 4 |\n"
+                    "    ($2 & 0x700) << 8 | ($2 & 0x7000) << 12)">,
+  Body<[SPIRV], !strconcat("unsigned __bytes = 0;\nfor (int __i = 0; __i < 4; ++__i)\n"
+                           "  __bytes |= (", Joined, " >> ($2 >> 4 * __i & 7) * 8 & 255) << 8 * __i;\n"
+                           "return __bytes;")>,
   Returns<[NVPTX], "__nvvm_prmt($0, $1, $2 & 0x7777)">]>;
 
 def : Topic<"Integer arithmetic">;

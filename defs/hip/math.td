@@ -29,12 +29,16 @@ defvar X = Void;
 let attributes = [Const] in {
   foreach name = ["acos", "acosh", "asin", "asinh", "atan", "atanh", "cos", "cosh", "cospi", "sin", "sinh", "sinpi",
                   "tan", "tanh", "exp", "exp2", "exp10", "expm1", "log", "log2", "log10", "log1p", "logb",
-                  "sqrt", "rsqrt", "cbrt", "rcbrt", "ceil", "floor", "trunc", "round", "rint", "nearbyint", "fabs",
+                  "rsqrt", "cbrt", "rcbrt", "ceil", "floor", "trunc", "round", "rint", "nearbyint", "fabs",
                   "erf", "erfc", "erfcinv", "erfcx", "erfinv", "lgamma", "tgamma", "j0", "j1", "y0", "y1"] in
     defm : Math<name, [X]>;
   foreach name = ["atan2", "copysign", "fdim", "fmax", "fmin", "fmod", "hypot", "rhypot", "nextafter", "pow",
                   "remainder"] in
     defm : Math<name, [X, X]>;
+  // ROCm's own needs a setting that Clang 23 no longer links in.
+  foreach form = Forms in
+    def : Wrapper<"sqrt"#form.f, form.type, [form.type],
+                  [Returns<AMD, "__builtin_sqrt"#form.nv#"($0)">, FromLibdevice<"sqrt"#form.nv>]>;
   defm : Math<"fma", [X, X, X]>;
   defm : Math<"ldexp", [X, Int]>;
   defm : Math<"scalbn", [X, Int]>;

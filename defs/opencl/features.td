@@ -3,7 +3,7 @@
 // Up to Clang 21 the base header claims features for SPIR, from the release
 // that introduced each. Later ones define them in the compiler.
 class ClaimedForSPIR<int firstClang, Language from = CL2_0>
-    : And<[ClangBefore<22>, IsSPIR, from, ClangFrom<firstClang>]>;
+    : And<[ClangBefore<22>, IsSPIR, from, !if(!gt(firstClang, 14), ClangFrom<firstClang>, Always)]>;
 
 // One that OpenCL C 2.0 requires. `inCompiler` is the first Clang whose
 // `-cl-ext=` reaches it in 3.0.
@@ -13,7 +13,7 @@ class CoreFeature<string summary, int inCompiler = 14,
   let requiredIn = OnlyCL2_0;
   let knownToClang =
       Or<[And<[CL3_0, ClangFrom<inCompiler>]>, And<[CL2_0, ClangFrom<22>]>]>;
-  let claimedIn = Or<[And<[ClangBefore<22>, OnlyCL2_0]>, in3_0]>;
+  let claimedIn = And<[ClangBefore<22>, Or<[OnlyCL2_0, in3_0]>]>;
 }
 
 let owner = FrontEndOwned in {

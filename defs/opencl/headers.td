@@ -1,9 +1,12 @@
 defvar SetLanguage = [{
-  // The OpenCL C version, or the one that C++ for OpenCL builds on.
-  #ifdef __OPENCL_CPP_VERSION__
-  #define __devhdr_opencl (__OPENCL_CPP_VERSION__ == 100 ? 200 : 300)
-  #else
-  #define __devhdr_opencl __OPENCL_C_VERSION__
+  #ifdef __cplusplus // Counts as the OpenCL C version that it builds on.
+  #pragma push_macro("__OPENCL_C_VERSION__")
+  #define __OPENCL_C_VERSION__ (__OPENCL_CPP_VERSION__ == 100 ? 200 : 300)
+  #endif
+}];
+defvar RestoreLanguage = [{
+  #ifdef __cplusplus
+  #pragma pop_macro("__OPENCL_C_VERSION__")
   #endif
 }];
 
@@ -13,7 +16,7 @@ def BaseHeader : Header<"opencl-c-base.h",
   let role = "base";
   let includeGuard = "_OPENCL_BASE_H_";
   let prologue = SetLanguage;
-  let epilogue = "#undef __devhdr_opencl";
+  let epilogue = RestoreLanguage;
 }
 
 // Oclgrind looks for the #include line by its text.
@@ -28,12 +31,11 @@ class BuiltinsHeader<string name, string summary> : Header<name, summary> {
   #undef disable
   #pragma OPENCL EXTENSION cl_khr_fp16 : enable
   }]);
-  let epilogue = [{
+  let epilogue = !strconcat([{
   #pragma OPENCL EXTENSION cl_khr_fp16 : disable
   #pragma pop_macro("enable")
   #pragma pop_macro("disable")
-  #undef __devhdr_opencl
-  }];
+  }], RestoreLanguage);
 }
 
 def FullHeader : BuiltinsHeader<"opencl-c.h", "every OpenCL built-in."> {

@@ -23,14 +23,14 @@ json::Value toJson(const Model &model, const Feature &feature) {
       {"requiredIn", versionsWhere(model, feature.requiredIn)},
       {"coreIn", versionsWhere(model, feature.coreIn)}};
   if (model.device)
-    object["on"] = model.device->claims.contains(feature.name);
+    object["on"] = model.mayHave(feature);
   return object;
 }
 
 void printList(const Model &model, bool asJson) {
   json::Array list;
   for (const Feature &feature : model.features) {
-    if (model.device && !model.device->claims.contains(feature.name))
+    if (!model.mayHave(feature))
       continue;
     if (asJson)
       list.push_back(toJson(model, feature));
@@ -56,7 +56,7 @@ int runFeatures(const CommandLine &commandLine) {
   Model &model = loaded.model;
   model.device = loaded.device;
   llvm::StringRef wanted = llvm::StringRef(name).trim();
-  wanted.consume_front("__undef_");
+  wanted.consume_front(overridePrefix);
   if (asMarkdown)
     llvm::outs() << emitFeatureReference(model);
   else if (wanted.empty())

@@ -84,7 +84,7 @@ std::string spellAttributes(const std::vector<AttributeRef> &attributes,
              attribute->availableIf);
     // The standard syntax must come before the other.
     ownLines.insert(attribute->standardSyntax ? 0 : ownLines.size(),
-                    line.finish());
+                    line.finish() + "\n");
   }
   return ownLines + (list.empty() ? "" : "__attribute__((" + list + ")) ");
 }

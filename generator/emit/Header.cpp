@@ -72,7 +72,7 @@ void writeLibraryFunctions(const std::vector<const Declaration *> &functions,
 } // namespace
 
 std::string emitHeader(const Model &model, const Header &header) {
-  Writer writer(model.device ? model.device->facts : Facts{});
+  Writer writer(model.facts());
   writer.add(opening(model, header));
   if (!header.prologue.empty())
     writer.add("\n" + header.prologue);
@@ -102,7 +102,7 @@ std::string emitHeader(const Model &model, const Header &header) {
   if (!header.epilogue.empty())
     writer.add("\n" + header.epilogue);
   writer.add("\n#endif // " + header.includeGuard);
-  return writer.finish();
+  return writer.finish() + "\n";
 }
 
 } // namespace devhdr

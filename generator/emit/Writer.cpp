@@ -11,6 +11,8 @@ namespace {
 /// A conditional with more blocks than this names its condition at `#endif`.
 constexpr size_t shortRun = 12;
 
+bool isCompound(const Condition &term) { return term.disjuncts().size() > 1; }
+
 } // namespace
 
 void Writer::add(std::string text, const Condition &guard) {
@@ -27,6 +29,8 @@ void Writer::section(const std::string &title) {
 
 std::string Writer::finish() {
   write(blocks);
+  if (!out.empty())
+    out.pop_back();
   return std::move(out);
 }
 
@@ -53,12 +57,17 @@ void Writer::write(std::span<Block> run) {
     for (; length < run.size(); ++length) {
       std::vector<Condition> common = shared;
       std::erase_if(common, [&](const Condition &term) {
-        return std::ranges::count(run[length].terms, term) == 0;
+        return std::ranges::none_of(
+            run[length].terms,
+            [&](const Condition &own) { return own.implies(term); });
       });
       if (common.empty())
         break;
       shared = std::move(common);
     }
+    // Clang skips lines faster than it evaluates a long condition.
+    if (std::ranges::any_of(shared, isCompound) && !isCompound(shared.front()))
+      shared.resize(1);
     for (Block &block : run.first(length))
       for (const Condition &term : shared)
         std::erase(block.terms, term);
@@ -71,7 +80,9 @@ void Writer::write(std::span<Block> run) {
     write(run.first(length));
     closed = isElse ? Condition() : opened;
     closedAt = out.size();
-    out += length > shortRun ? "#endif // " + opened.text() + "\n" : "#endif\n";
+    out += length > shortRun && !isCompound(opened)
+               ? "#endif // " + opened.text() + "\n"
+               : "#endif\n";
     run = run.subspan(length);
   }
 }

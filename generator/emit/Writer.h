@@ -18,6 +18,7 @@ public:
   /// first text, so an empty section leaves no trace.
   void section(const std::string &title);
 
+  /// The lines, without a line break after the last.
   [[nodiscard]] std::string finish();
 
 private:

@@ -15,6 +15,24 @@ using llvm::ModRefInfo;
 /// The same on AMDGPU and NVPTX.
 constexpr unsigned constantAddressSpace = 4;
 
+bool isOnlyRead(const llvm::Value &pointer,
+                llvm::SmallPtrSetImpl<const llvm::Value *> &seen) {
+  return !seen.insert(&pointer).second ||
+         llvm::all_of(pointer.users(), [&](const llvm::User *user) {
+           return llvm::isa<llvm::LoadInst>(user) ||
+                  (llvm::isa<llvm::GEPOperator, llvm::AddrSpaceCastOperator,
+                             llvm::PHINode>(user) &&
+                   isOnlyRead(*user, seen));
+         });
+}
+
+/// libdevice does not mark its tables constant.
+bool isConstant(const llvm::GlobalVariable &global) {
+  llvm::SmallPtrSet<const llvm::Value *, 16> seen;
+  return global.isConstant() ||
+         (global.hasLocalLinkage() && isOnlyRead(global, seen));
+}
+
 /// What an access through `pointer` means to a caller: nothing if it is to the
 /// function's own stack or to a constant.
 MemoryEffects through(const llvm::Value *pointer, ModRefInfo access) {
@@ -34,7 +52,7 @@ MemoryEffects through(const llvm::Value *pointer, ModRefInfo access) {
     } else if (llvm::isa<llvm::AllocaInst>(source) ||
                source->getType()->getPointerAddressSpace() ==
                    constantAddressSpace ||
-               (global != nullptr && global->isConstant())) {
+               (global != nullptr && isConstant(*global))) {
       continue;
     } else {
       effects |= llvm::isa<llvm::Argument>(source)

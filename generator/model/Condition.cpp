@@ -128,6 +128,10 @@ bool Condition::implies(View premise, View conclusion) {
                               : left.minimum <= right.minimum;
 }
 
+bool Condition::implies(const Condition &conclusion) const {
+  return implies({node.get(), false}, {conclusion.node.get(), false});
+}
+
 template <typename Function>
 Condition Condition::mapTerms(Function change) const {
   std::vector<Condition> terms(node->terms.size());
@@ -195,6 +199,10 @@ Condition Condition::resolve(const Facts &facts) const {
 
 std::vector<Condition> Condition::conjuncts() const {
   return node->kind == Kind::All ? node->terms : std::vector{*this};
+}
+
+std::vector<Condition> Condition::disjuncts() const {
+  return node->kind == Kind::Any ? node->terms : std::vector{*this};
 }
 
 void Condition::collectSubjects(std::set<std::string> &subjects) const {

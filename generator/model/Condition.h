@@ -9,8 +9,8 @@
 
 namespace devhdr {
 
-/// The macro that our OpenCL headers set to the language version.
-inline constexpr const char *languageMacro = "__devhdr_opencl";
+/// Our OpenCL headers define it for C++ too, while they are being read.
+inline constexpr const char *languageMacro = "__OPENCL_C_VERSION__";
 inline constexpr const char *clangMacro = "__clang_major__";
 
 /// What is known about a compilation before it happens.
@@ -39,10 +39,15 @@ public:
   [[nodiscard]] bool isAlways() const { return *this == always(); }
   [[nodiscard]] bool isNever() const { return *this == never(); }
 
+  /// True only if `conclusion` holds wherever this does. It may miss that.
+  [[nodiscard]] bool implies(const Condition &conclusion) const;
+
   /// What is left to decide once `facts` are known.
   [[nodiscard]] Condition resolve(const Facts &facts) const;
   /// The terms that must all hold; none for `always()`.
   [[nodiscard]] std::vector<Condition> conjuncts() const;
+  /// The terms of which one must hold; none for `never()`.
+  [[nodiscard]] std::vector<Condition> disjuncts() const;
   /// Adds each macro or expression that the condition tests.
   void collectSubjects(std::set<std::string> &subjects) const;
 

@@ -73,6 +73,18 @@ Condition Features::isRemoved(const Feature &feature) const {
          (isRemovedAlone(twin) & languageFrom(twin.since));
 }
 
+Condition Features::isRemovedBy(const Feature &feature,
+                                const Feature &cause) const {
+  const Condition removed = isRemoved(feature);
+  std::set<std::string> subjects;
+  removed.collectSubjects(subjects);
+  Facts overrides;
+  for (const std::string &subject : subjects)
+    if (subject.starts_with(overridePrefix))
+      overrides.defined[subject] = subject == cause.overrideMacro();
+  return removed.resolve(overrides);
+}
+
 std::vector<std::string> Features::dependents(const Feature &feature) const {
   std::vector<std::string> found{feature.name};
   for (size_t next = 0; next < found.size(); ++next)

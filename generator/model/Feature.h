@@ -9,6 +9,8 @@
 
 namespace devhdr {
 
+inline constexpr const char *overridePrefix = "__undef_";
+
 enum class Owner : std::uint8_t { Header, FrontEnd, Joint };
 
 /// See tablegen/devhdr/features.td for the fields.
@@ -27,7 +29,7 @@ struct Feature {
   Condition claimedIn = Condition::never();
   std::vector<std::string> alsoDefines{};
 
-  [[nodiscard]] std::string overrideMacro() const { return "__undef_" + name; }
+  [[nodiscard]] std::string overrideMacro() const { return overridePrefix + name; }
   [[nodiscard]] Condition isOn() const { return Condition::defined(name); }
   [[nodiscard]] Condition isOverridden() const {
     return Condition::defined(overrideMacro());
@@ -55,6 +57,9 @@ public:
   /// Where the user's overrides take `feature` away, directly or through
   /// something that it needs.
   [[nodiscard]] Condition isRemoved(const Feature &feature) const;
+  /// The same if `cause` is the only override.
+  [[nodiscard]] Condition isRemovedBy(const Feature &feature,
+                                      const Feature &cause) const;
   /// The other features that can go when `feature` is overridden.
   [[nodiscard]] std::vector<std::string>
   dependents(const Feature &feature) const;

@@ -114,6 +114,12 @@ struct Model {
   /// Set once the model is specialised.
   std::optional<Device> device;
 
+  [[nodiscard]] bool mayHave(const Feature &feature) const {
+    return !device || device->claims.contains(feature.name);
+  }
+  /// What holds in every compilation that uses the headers.
+  [[nodiscard]] Facts facts() const { return device ? device->facts : Facts{}; }
+
   [[nodiscard]] const Header &header(Header::Role role) const;
   [[nodiscard]] const Header &header(const std::string &file) const;
 

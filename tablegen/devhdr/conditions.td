@@ -26,7 +26,7 @@ class AtLeast<string expression, int value> : Condition {
 class ClangFrom<int major> : AtLeast<"__clang_major__", major>;
 
 // An OpenCL language version; as a condition, that version or a later one.
-class Language<int version, string name> : AtLeast<"__devhdr_opencl", version> {
+class Language<int version, string name> : AtLeast<"__OPENCL_C_VERSION__", version> {
   // The value of `-cl-std=`.
   string standard = name;
 }

@@ -26,7 +26,7 @@ def check_override(command, before, name, version):
         return
     if feature["owner"] == "front end" and name in before:
         refusal = attempt([*command, *TABLE, "-x", "cl", "-fsyntax-only", "-"]).stderr
-        assert f'pass {feature["switchOff"]}"' in refusal, refusal
+        assert f"pass {feature['switchOff']}\n" in refusal, refusal
         command.append(feature["switchOff"])
 
     after = claimed(command)

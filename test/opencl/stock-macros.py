@@ -1,5 +1,7 @@
 # The base header keeps each Clang's public macros, values and feature claims.
 # RUN: %python %s
+import re
+
 from checks import check_all, require_none
 from features import FEATURES, version_of
 from probe import macros, opencl
@@ -19,14 +21,19 @@ def may_add(name, language):
     return version_of(language) in FEATURES[name]["coreIn"]
 
 
+def use(name):
+    if name.startswith("as_"):
+        return f"{name[3:]} {name}_({name[3:]} v) {{ return {name}(v); }}"
+    return USES.get(name, f"void {name}_(void) {{ take({name}); }}")
+
+
 def evaluate(command, names, defined):
     """IR that shows each macro's type, by overloading, and its value."""
     types = SCALARS + ["double"] * ("cl_khr_fp64" in defined) + ["half"] * ("cl_khr_fp16" in defined)
     source = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"
     source += "".join(f"__attribute__((overloadable)) void take({t});\n" for t in types)
-    source += "".join(USES[name] + "\n" for name in names if name in USES)
-    source += "void f(void) {\n" + "".join(f"take({n});\n" for n in names if n not in USES) + "}\n"
-    return run([*command, "-x", "cl", "-O0", "-emit-llvm", "-o", "-", "-"], source).splitlines()
+    source += "\n".join(map(use, names))
+    return run([*command, "-w", "-x", "cl", "-O0", "-emit-llvm", "-o", "-", "-"], source).splitlines()
 
 
 def same_macros(version, triple, language):
@@ -38,6 +45,10 @@ def same_macros(version, triple, language):
     require_none("claimed", (name for name in claimed if not may_add(name, language)))
 
     respelled = [n for n in stock if ours[n].replace(" ", "") != stock[n].replace(" ", "")]
+    # Recent Clangs crash on these two for SPIR, whichever header defines them.
+    for name in {"CLK_NULL_EVENT", "CLK_NULL_RESERVE_ID"} & stock.keys():
+        assert re.sub("[ ()]", "", ours[name]) == re.sub("[ ()]", "", stock[name])
+        respelled.remove(name)
     ours_ir, stock_ir = (evaluate(command, respelled, stock) for command in commands)
     require_none("changed", (f"{a} != {b}" for a, b in zip(ours_ir, stock_ir) if a != b))
 

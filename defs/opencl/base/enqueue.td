@@ -1,10 +1,8 @@
 def : Topic<"Pipes and enqueuing kernels">;
 
 let when = CL2_0 in {
-  def CLK_NULL_RESERVE_ID
-      : Constant<"(__builtin_astype(((void*)(__SIZE_MAX__)), reserve_id_t))">;
-  def CLK_NULL_EVENT
-      : Constant<"(__builtin_astype(((__SIZE_MAX__)), clk_event_t))">;
+  def CLK_NULL_RESERVE_ID : Constant<"__builtin_astype((void *)__SIZE_MAX__, reserve_id_t)">;
+  def CLK_NULL_EVENT : Constant<"__builtin_astype(__SIZE_MAX__, clk_event_t)">;
   def CLK_NULL_QUEUE : Constant<"0">;
 
   def : Enumeration<"CL_{COMPLETE,RUNNING,SUBMITTED,QUEUED}", 0>;
@@ -17,28 +15,23 @@ let when = CL2_0 in {
                     -100, -1>;
   def : Enumeration<"CLK_{INVALID_NDRANGE,DEVICE_QUEUE_FULL}", -160, -1>;
 
-  def : Code<"typedef int kernel_enqueue_flags_t;">;
+  def : Code<"typedef int kernel_enqueue_flags_t, clk_profiling_info;">;
   def : Enumeration<"CLK_ENQUEUE_FLAGS_{NO_WAIT,WAIT_KERNEL,WAIT_WORK_GROUP}", 0>;
-
-  def : Code<"typedef int clk_profiling_info;">;
   def CLK_PROFILING_COMMAND_EXEC_TIME : Constant<"1">;
 
   def MAX_WORK_DIM : Constant<"3">;
 }
 
-// Source text in which `words` mean themselves even if the user made them macros.
-class Shielded<list<string> words, code source>
-    : Code<!interleave(!foreach(word, words, "#pragma push_macro(\""#word#
-                                             "\")\n#undef "#word), "\n")#
-           "\n"#source#"\n"#
-           !interleave(!foreach(word, words, "#pragma pop_macro(\""#word#"\")"),
-                       "\n")>;
-
-// Libraries that implement ndrange_1D use these member names.
-let when = __opencl_c_device_enqueue in
-  def : Shielded<["workDimension", "globalWorkOffset", "globalWorkSize",
-                  "localWorkSize"],
-                 "typedef struct {\n"
-                 "  uint workDimension;\n"
-                 "  size_t globalWorkOffset[3], globalWorkSize[3], localWorkSize[3];\n"
-                 "} ndrange_t;">;
+// Libraries that implement ndrange_1D use the members' names, so those give way
+// only to a user's macro.
+defvar MemberIsMacro = Or<!foreach(member, ["workDimension", "globalWorkOffset", "globalWorkSize", "localWorkSize"],
+                                   Defined<member>)>;
+let when = And<[CL2_0, Claimed<__opencl_c_device_enqueue>, MemberIsMacro]> in
+  def : Code<"typedef struct { uint __dimensions; size_t __a[3], __b[3], __c[3]; } ndrange_t;">;
+let when = And<[CL2_0, Claimed<__opencl_c_device_enqueue>, Not<MemberIsMacro>]> in
+  def : Code<[{
+    typedef struct {
+      uint workDimension;
+      size_t globalWorkOffset[3], globalWorkSize[3], localWorkSize[3];
+    } ndrange_t;
+  }]>;

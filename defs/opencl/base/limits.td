@@ -1,4 +1,4 @@
-def : Topic<"Integer limits">;
+def : Topic<"Limits and mathematical constants">;
 
 def CHAR_BIT : Constant<"8">;
 def CHAR_MAX : Constant<"SCHAR_MAX">;
@@ -18,22 +18,20 @@ let when = __opencl_c_int64 in {
   def ULONG_MAX : Constant<"0xffffffffffffffffUL">;
 }
 
-def : Topic<"Floating-point limits and constants">;
-
 def MAXFLOAT : Constant<"0x1.fffffep127f">;
-def HUGE_VALF : Constant<"(__builtin_huge_valf())">;
-def HUGE_VAL : Constant<"(__builtin_huge_val())">;
-def INFINITY : Constant<"(__builtin_inff())">;
+def HUGE_VALF : Constant<"__builtin_huge_valf()">;
+def HUGE_VAL : Constant<"__builtin_huge_val()">;
+def INFINITY : Constant<"__builtin_inff()">;
 // A constant expression with the bits 0x7fffffff.
-def NAN : Constant<[{(__builtin_nanf("0x3fffff"))}]>;
+def NAN : Constant<[{__builtin_nanf("0x3fffff")}]>;
 
 multiclass Format<int digits, int mantissa, int maxDecimal, int maxBinary,
                   int minDecimal, int minBinary, string largest,
                   string smallest, string epsilon> {
   def _DIG : Constant<""#digits>;
   def _MANT_DIG : Constant<""#mantissa>;
-  def _MAX_10_EXP : Constant<"+"#maxDecimal>;
-  def _MAX_EXP : Constant<"+"#maxBinary>;
+  def _MAX_10_EXP : Constant<""#maxDecimal>;
+  def _MAX_EXP : Constant<""#maxBinary>;
   def _MIN_10_EXP : Constant<""#minDecimal>;
   def _MIN_EXP : Constant<""#minBinary>;
   def _RADIX : Constant<"2">;
@@ -75,8 +73,7 @@ let when = cl_khr_fp16 in {
   defm : MathConstants<"_H", "h">;
 }
 
-def : Topic<"What the device chooses">;
-
+// What the device chooses.
 def FP_ILOGB0 : DeviceMacro<["INT_MIN", "(-INT_MAX)"], "INT_MIN">;
 def FP_ILOGBNAN : DeviceMacro<["INT_MAX", "INT_MIN"], "INT_MAX">;
 def FP_FAST_FMA : DeviceMacro;

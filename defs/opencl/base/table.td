@@ -1,15 +1,15 @@
 def : Topic<"Macros that follow from the features">;
 
-let when = Or<[Not<HasImages>, Overridden<__opencl_c_images>]> in
+let when = Not<HasImages> in
   def : Code<"#undef __IMAGE_SUPPORT__">;
 
 // Clang's built-in table tests these three.
 let when = Not<Claimed<__opencl_c_generic_address_space>> in
   def __opencl_c_named_address_space_builtins : Constant<"1">;
-let when = HasSubGroups in
+let when = Or<[cl_khr_subgroups, Claimed<__opencl_c_subgroups>, cl_intel_subgroups]> in
   def __opencl_subgroup_builtins : Constant<"1">;
 let when = And<[ClangFrom<23>,
-                Or<[cl_khr_depth_images, OnlyCL2_0,
+                Or<[Claimed<cl_khr_depth_images>, OnlyCL2_0,
                     And<[CL3_0, Not<Overridden<cl_khr_depth_images>>]>]>]> in
   def __opencl_depth_image_builtins : Constant<"1">;
 

@@ -1,9 +1,9 @@
-def : Topic<"Scalar types">;
+def : Topic<"Scalar and vector types">;
 
 def : Code<[{
   typedef unsigned char uchar;
   typedef unsigned short ushort;
-  typedef unsigned int uint;
+  typedef unsigned uint, cl_mem_fence_flags;
   typedef __SIZE_TYPE__ size_t;
   typedef __PTRDIFF_TYPE__ ptrdiff_t;
   typedef __INTPTR_TYPE__ intptr_t;
@@ -12,15 +12,14 @@ def : Code<[{
 let when = ULong.availableIf in
   def : Code<"typedef unsigned long ulong;">;
 
-def : Topic<"Vector types">;
-
-foreach type = Numbers in
+// In an order that needs each guard once.
+defvar BaseTypes = [Long, ULong, Double, Half, Float, Char, UChar, Short, UShort, Int, UInt];
+// One declaration for all the widths parses faster than one for each.
+foreach type = BaseTypes in
   let when = type.availableIf in
-    def : Code<!interleave(
-        !foreach(n, VectorWidths,
-                 "typedef "#type.name#" "#type.name#n#
-                 " __attribute__((__ext_vector_type__("#n#")));"),
-        "\n")>;
+    def : Code<"typedef "#type.name#" "#!interleave(
+        !foreach(n, VectorWidths, type.name#n#" __attribute__((__ext_vector_type__("#n#")))"),
+        ",\n    ")#";">;
 
 // Most CPUs cap the alignment of a vector. The attribute is costly to parse,
 // so the targets that do not need it skip it.
@@ -32,20 +31,21 @@ defvar CapsAlignment =
 
 let when = CapsAlignment in
   def : Code<[{
-    #define __devhdr_align(T) typedef T T __attribute__((__aligned__(sizeof(T))));
-    #define __devhdr_align_vectors(T) __devhdr_align(T##2) __devhdr_align(T##3) \
-      __devhdr_align(T##4) __devhdr_align(T##8) __devhdr_align(T##16)
+    #define __devhdr_align1(T) typedef T T __attribute__((__aligned__(sizeof(T))));
+    #define __devhdr_align(T) \
+      __devhdr_align1(T##2) __devhdr_align1(T##3) __devhdr_align1(T##4) \
+      __devhdr_align1(T##8) __devhdr_align1(T##16)
   }]>;
-foreach type = Numbers in
+foreach type = BaseTypes in
   let when = And<[CapsAlignment, type.availableIf]> in
-    def : Code<"__devhdr_align_vectors("#type.name#")">;
+    def : Code<"__devhdr_align("#type.name#")">;
 let when = CapsAlignment in
-  def : Code<"#undef __devhdr_align\n#undef __devhdr_align_vectors">;
+  def : Code<"#undef __devhdr_align\n#undef __devhdr_align1">;
 
 def : Topic<"Reinterpreting data as another type">;
 
 class AsType<string type>
-    : Macro<"as_"#type#"(x)", "__builtin_astype((x), "#type#")">;
+    : Macro<"as_"#type#"(x)", "__builtin_astype(x, "#type#")">;
 
 foreach type = Numbers in
   foreach width = ["", "2", "3", "4", "8", "16"] in
