@@ -91,32 +91,32 @@ __attribute__((__pure__)) __devhdr_device float __nv_nanf(const signed char *);
 typedef float __float_of_int_const_float_ptr_in_c(int, const float *);
 __attribute__((__pure__)) __devhdr_device __float_of_int_const_float_ptr_in_c
     __nv_normf, __nv_rnormf;
-#if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
+#if defined _OPENMP && defined __cplusplus && __clang_major__ >= 19
 [[omp::assume("omp_no_openmp")]]
 #endif
-#if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
+#if defined _OPENMP && defined __cplusplus && __clang_major__ >= 19
 [[omp::assume("ompx_spmd_amenable")]]
 #endif
 __devhdr_device float __nv_frexpf(float, int *);
-#if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
+#if defined _OPENMP && defined __cplusplus && __clang_major__ >= 19
 [[omp::assume("omp_no_openmp")]]
 #endif
-#if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
+#if defined _OPENMP && defined __cplusplus && __clang_major__ >= 19
 [[omp::assume("ompx_spmd_amenable")]]
 #endif
 __devhdr_device float __nv_modff(float, float *);
-#if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
+#if defined _OPENMP && defined __cplusplus && __clang_major__ >= 19
 [[omp::assume("omp_no_openmp")]]
 #endif
-#if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
+#if defined _OPENMP && defined __cplusplus && __clang_major__ >= 19
 [[omp::assume("ompx_spmd_amenable")]]
 #endif
 __devhdr_device float __nv_remquof(float, float, int *);
 typedef void __void_of_float_float_ptr_float_ptr_in_c(float, float *, float *);
-#if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
+#if defined _OPENMP && defined __cplusplus && __clang_major__ >= 19
 [[omp::assume("omp_no_openmp")]]
 #endif
-#if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
+#if defined _OPENMP && defined __cplusplus && __clang_major__ >= 19
 [[omp::assume("ompx_spmd_amenable")]]
 #endif
 __devhdr_device __void_of_float_float_ptr_float_ptr_in_c __nv_sincosf,
@@ -157,32 +157,32 @@ __attribute__((__pure__)) __devhdr_device double __nv_nan(const signed char *);
 typedef double __double_of_int_const_double_ptr_in_c(int, const double *);
 __attribute__((__pure__)) __devhdr_device __double_of_int_const_double_ptr_in_c
     __nv_norm, __nv_rnorm;
-#if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
+#if defined _OPENMP && defined __cplusplus && __clang_major__ >= 19
 [[omp::assume("omp_no_openmp")]]
 #endif
-#if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
+#if defined _OPENMP && defined __cplusplus && __clang_major__ >= 19
 [[omp::assume("ompx_spmd_amenable")]]
 #endif
 __devhdr_device double __nv_frexp(double, int *);
-#if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
+#if defined _OPENMP && defined __cplusplus && __clang_major__ >= 19
 [[omp::assume("omp_no_openmp")]]
 #endif
-#if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
+#if defined _OPENMP && defined __cplusplus && __clang_major__ >= 19
 [[omp::assume("ompx_spmd_amenable")]]
 #endif
 __devhdr_device double __nv_modf(double, double *);
-#if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
+#if defined _OPENMP && defined __cplusplus && __clang_major__ >= 19
 [[omp::assume("omp_no_openmp")]]
 #endif
-#if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
+#if defined _OPENMP && defined __cplusplus && __clang_major__ >= 19
 [[omp::assume("ompx_spmd_amenable")]]
 #endif
 __devhdr_device double __nv_remquo(double, double, int *);
 typedef void __void_of_double_double_ptr_double_ptr_in_c(double, double *, double *);
-#if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
+#if defined _OPENMP && defined __cplusplus && __clang_major__ >= 19
 [[omp::assume("omp_no_openmp")]]
 #endif
-#if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
+#if defined _OPENMP && defined __cplusplus && __clang_major__ >= 19
 [[omp::assume("ompx_spmd_amenable")]]
 #endif
 __devhdr_device __void_of_double_double_ptr_double_ptr_in_c __nv_sincos,
@@ -198,10 +198,10 @@ typedef float __float_of_float_float_in_c(float, float);
 __attribute__((__const__)) __devhdr_device __float_of_float_float_in_c
     __nv_fast_fdividef, __nv_fast_powf;
 __attribute__((__const__)) __devhdr_device double __nv_rcp64h(double);
-#if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
+#if defined _OPENMP && defined __cplusplus && __clang_major__ >= 19
 [[omp::assume("omp_no_openmp")]]
 #endif
-#if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
+#if defined _OPENMP && defined __cplusplus && __clang_major__ >= 19
 [[omp::assume("ompx_spmd_amenable")]]
 #endif
 __devhdr_device void __nv_fast_sincosf(float, float *, float *);

@@ -248,7 +248,8 @@ __attribute__((__const__)) __devhdr_device float __ockl_fdot2(__devhdr_half2, __
 } // extern "C"
 #endif
 
-// AMDGPU instructions
+// AMDGPU instructions on AnyAMD
+#ifdef __AMDGCN__
 __attribute__((__const__)) __devhdr_inline float __llvm_amdgcn_cos_f32(float __a) {
   return __builtin_amdgcn_cosf(__a);
 }
@@ -273,6 +274,7 @@ __attribute__((__const__)) __devhdr_inline __devhdr_half __llvm_amdgcn_rcp_f16(_
 __attribute__((__const__)) __devhdr_inline __devhdr_half2 __llvm_amdgcn_rcp_2f16(__devhdr_half2 __a) {
   return (__devhdr_half2){__llvm_amdgcn_rcp_f16(__a.x), __llvm_amdgcn_rcp_f16(__a.y)};
 }
+#endif
 
 #undef __devhdr_device
 #undef __devhdr_inline

@@ -408,12 +408,29 @@ extern "C" {
 #endif
 
 // Wavefronts, work-groups and grids together
-#if (defined(__AMDGCN__) && !defined(__SPIRV__)) || (defined(__AMDGCN__) && defined(__SPIRV__))
+#if (defined __AMDGCN__ && !defined __SPIRV__) || (defined __AMDGCN__ && \
+    defined __SPIRV__)
 typedef int __int_of_int_in_c(int);
 __attribute__((__convergent__)) __devhdr_device __int_of_int_in_c
     __ockl_wgred_add_i32, __ockl_wgred_and_i32, __ockl_wgred_or_i32;
+#endif
+
+// Conversions
+#ifdef __NVPTX__
+typedef float __float_of_int_in_c(int);
+__attribute__((__const__)) __devhdr_device __float_of_int_in_c
+    __nv_int2float_ru, __nv_int2float_rd;
+typedef float __float_of_long_long_in_c(long long);
+__attribute__((__const__)) __devhdr_device __float_of_long_long_in_c
+    __nv_ll2float_ru, __nv_ll2float_rd;
+typedef double __double_of_long_long_in_c(long long);
+__attribute__((__const__)) __devhdr_device __double_of_long_long_in_c
+    __nv_ll2double_ru, __nv_ll2double_rd;
+#endif
 
 // Real functions
+#if (defined __AMDGCN__ && !defined __SPIRV__) || (defined __AMDGCN__ && \
+    defined __SPIRV__)
 __devhdr_device float __ocml_frexp_f32(float, __devhdr_private int *);
 typedef float __float_of_float_private_float_ptr_in_c(float, __devhdr_private float *);
 __devhdr_device __float_of_float_private_float_ptr_in_c __ocml_modf_f32,
@@ -1517,7 +1534,7 @@ __attribute__((__const__)) __devhdr_device double __dsqrt_rd(double)
 __attribute__((__const__)) __devhdr_inline float __frsqrt_rn(float __a) {
   return 1 / __builtin_sqrt(__a);
 }
-#endif // !defined(__SPIRV__)
+#endif // !defined __SPIRV__
 
 // Barriers and fences on SPIRV
 #ifdef __SPIRV__
@@ -2609,8 +2626,8 @@ __attribute__((__const__)) __devhdr_device double __dsqrt_rd(double)
 __attribute__((__const__)) __devhdr_inline float __frsqrt_rn(float __a) {
   return 1 / __builtin_sqrt(__a);
 }
-#endif // defined(__SPIRV__)
-#endif // defined(__AMDGCN__)
+#endif // defined __SPIRV__
+#endif // defined __AMDGCN__
 
 // Barriers and fences on NVPTX
 #ifdef __NVPTX__
@@ -2906,11 +2923,13 @@ __devhdr_inline double __hiloint2double(int __a, int __b) {
 
 // Conversions with a rounding mode on NVPTX
 __devhdr_device float __int2float_rn(int) __asm__("__nv_int2float_rn");
-__devhdr_device float __int2float_rz(int) __asm__("__nv_int2float_rz");
+__devhdr_inline float __int2float_rz(int __a) {
+  return __a < 0 ? __nv_int2float_ru(__a) : __nv_int2float_rd(__a);
+}
 __devhdr_device float __int2float_ru(int) __asm__("__nv_int2float_ru");
 __devhdr_device float __int2float_rd(int) __asm__("__nv_int2float_rd");
 __devhdr_device float __uint2float_rn(unsigned) __asm__("__nv_uint2float_rn");
-__devhdr_device float __uint2float_rz(unsigned) __asm__("__nv_uint2float_rz");
+__devhdr_device float __uint2float_rz(unsigned) __asm__("__nv_uint2float_rd");
 __devhdr_device float __uint2float_ru(unsigned) __asm__("__nv_uint2float_ru");
 __devhdr_device float __uint2float_rd(unsigned) __asm__("__nv_uint2float_rd");
 __devhdr_device float __double2float_rn(double) __asm__("__nv_double2float_rn");
@@ -2918,19 +2937,23 @@ __devhdr_device float __double2float_rz(double) __asm__("__nv_double2float_rz");
 __devhdr_device float __double2float_ru(double) __asm__("__nv_double2float_ru");
 __devhdr_device float __double2float_rd(double) __asm__("__nv_double2float_rd");
 __devhdr_device float __ll2float_rn(long long) __asm__("__nv_ll2float_rn");
-__devhdr_device float __ll2float_rz(long long) __asm__("__nv_ll2float_rz");
+__devhdr_inline float __ll2float_rz(long long __a) {
+  return __a < 0 ? __nv_ll2float_ru(__a) : __nv_ll2float_rd(__a);
+}
 __devhdr_device float __ll2float_ru(long long) __asm__("__nv_ll2float_ru");
 __devhdr_device float __ll2float_rd(long long) __asm__("__nv_ll2float_rd");
 __devhdr_device float __ull2float_rn(unsigned long long) __asm__("__nv_ull2float_rn");
-__devhdr_device float __ull2float_rz(unsigned long long) __asm__("__nv_ull2float_rz");
+__devhdr_device float __ull2float_rz(unsigned long long) __asm__("__nv_ull2float_rd");
 __devhdr_device float __ull2float_ru(unsigned long long) __asm__("__nv_ull2float_ru");
 __devhdr_device float __ull2float_rd(unsigned long long) __asm__("__nv_ull2float_rd");
 __devhdr_device double __ll2double_rn(long long) __asm__("__nv_ll2double_rn");
-__devhdr_device double __ll2double_rz(long long) __asm__("__nv_ll2double_rz");
+__devhdr_inline double __ll2double_rz(long long __a) {
+  return __a < 0 ? __nv_ll2double_ru(__a) : __nv_ll2double_rd(__a);
+}
 __devhdr_device double __ll2double_ru(long long) __asm__("__nv_ll2double_ru");
 __devhdr_device double __ll2double_rd(long long) __asm__("__nv_ll2double_rd");
 __devhdr_device double __ull2double_rn(unsigned long long) __asm__("__nv_ull2double_rn");
-__devhdr_device double __ull2double_rz(unsigned long long) __asm__("__nv_ull2double_rz");
+__devhdr_device double __ull2double_rz(unsigned long long) __asm__("__nv_ull2double_rd");
 __devhdr_device double __ull2double_ru(unsigned long long) __asm__("__nv_ull2double_ru");
 __devhdr_device double __ull2double_rd(unsigned long long) __asm__("__nv_ull2double_rd");
 __devhdr_inline double __int2double_rn(int __a) {
@@ -3478,7 +3501,7 @@ __attribute__((__const__)) __devhdr_device double __ddiv_rd(double, double) __as
 __attribute__((__const__)) __devhdr_device double __drcp_rd(double) __asm__("__nv_drcp_rd");
 __attribute__((__const__)) __devhdr_device double __dsqrt_rd(double) __asm__("__nv_dsqrt_rd");
 __attribute__((__const__)) __devhdr_device float __frsqrt_rn(float) __asm__("__nv_frsqrt_rn");
-#endif // defined(__NVPTX__)
+#endif // defined __NVPTX__
 
 #undef __devhdr_device
 #undef __devhdr_inline

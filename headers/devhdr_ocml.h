@@ -69,9 +69,11 @@ typedef struct {
   __devhdr_half rem;
   int quo;
 } __devhdr_remquo_f16;
+typedef __devhdr_half __devhdr_rem2 __attribute__((__ext_vector_type__(2)));
+typedef int __devhdr_quo2 __attribute__((__ext_vector_type__(2)));
 typedef struct {
-  __devhdr_half __attribute__((__ext_vector_type__(2))) rem;
-  int __attribute__((__ext_vector_type__(2))) quo;
+  __devhdr_rem2 rem;
+  __devhdr_quo2 quo;
 } __devhdr_remquo_2f16;
 
 // Device-library functions

@@ -51,7 +51,7 @@
 // A barrier that all threads of a team reach together on AMDGPU
 #ifdef __AMDGCN__
 #ifndef __SPIRV__
-#if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
+#if defined _OPENMP && defined __cplusplus && __clang_major__ >= 19
 [[omp::assume("ompx_aligned_barrier")]]
 #endif
 __attribute__((__convergent__)) __devhdr_inline void devhdr_aligned_barrier(void) {
@@ -63,7 +63,7 @@ __attribute__((__convergent__)) __devhdr_inline void devhdr_aligned_barrier(void
 
 // A barrier that all threads of a team reach together on SPIRV
 #ifdef __SPIRV__
-#if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
+#if defined _OPENMP && defined __cplusplus && __clang_major__ >= 19
 [[omp::assume("ompx_aligned_barrier")]]
 #endif
 __attribute__((__convergent__)) __devhdr_inline void devhdr_aligned_barrier(void) {
@@ -76,7 +76,7 @@ __attribute__((__convergent__)) __devhdr_inline void devhdr_aligned_barrier(void
 
 // A barrier that all threads of a team reach together on NVPTX
 #ifdef __NVPTX__
-#if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
+#if defined _OPENMP && defined __cplusplus && __clang_major__ >= 19
 [[omp::assume("ompx_aligned_barrier")]]
 #endif
 __attribute__((__convergent__)) __devhdr_inline void devhdr_aligned_barrier(void) {
@@ -85,8 +85,8 @@ __attribute__((__convergent__)) __devhdr_inline void devhdr_aligned_barrier(void
 #endif
 
 // A barrier that all threads of a team reach together on OpenMPHost
-#if !defined(__AMDGCN__) && !defined(__NVPTX__)
-#if defined(_OPENMP) && defined(__cplusplus) && __clang_major__ >= 19
+#if !defined __AMDGCN__ && !defined __NVPTX__
+#if defined _OPENMP && defined __cplusplus && __clang_major__ >= 19
 [[omp::assume("ompx_aligned_barrier")]]
 #endif
 __attribute__((__convergent__)) __devhdr_inline void devhdr_aligned_barrier(void) {

@@ -15,29 +15,28 @@
 // Features that Clang leaves to this header
 #define __opencl_c_int64 1
 #if __OPENCL_C_VERSION__ >= 200
-#if __OPENCL_C_VERSION__ < 300 && defined(__opencl_c_images)
-#define cl_khr_depth_images 1
-#endif
-#if __OPENCL_C_VERSION__ >= 310
-#define cl_khr_subgroup_extended_types 1
-#define cl_khr_subgroup_shuffle 1
-#define cl_khr_subgroup_shuffle_relative 1
-#define cl_khr_subgroup_rotate 1
-#define cl_khr_extended_bit_ops 1
-#define cl_khr_integer_dot_product 1
-#define __opencl_c_integer_dot_product_input_4x8bit 1
-#define __opencl_c_integer_dot_product_input_4x8bit_packed 1
-#endif
 #if __clang_major__ < 22
-#if (__OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300) || ((defined(__SPIR__) || defined(__SPIRV__)) && __OPENCL_C_VERSION__ >= 300 && __clang_major__ >= 15)
-#define __opencl_c_work_group_collective_functions 1
+#if __OPENCL_C_VERSION__ < 300
+#define __opencl_c_generic_address_space 1
+#define __opencl_c_program_scope_global_variables 1
+#define __opencl_c_pipes 1
+#define __opencl_c_device_enqueue 1
+#define __opencl_c_images 1
+#define __opencl_c_read_write_images 1
+#define __opencl_c_atomic_order_acq_rel 1
 #endif
-#if (__OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300) || ((defined(__SPIR__) || defined(__SPIRV__)) && __OPENCL_C_VERSION__ >= 300)
+#if (__OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300) || \
+    ((defined __SPIR__ || defined __SPIRV__) && __OPENCL_C_VERSION__ >= 300)
 #define __opencl_c_atomic_order_seq_cst 1
 #define __opencl_c_atomic_scope_device 1
 #define __opencl_c_atomic_scope_all_devices 1
+#if (__OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300) || \
+    ((defined __SPIR__ || defined __SPIRV__) && __OPENCL_C_VERSION__ >= 300 && \
+    __clang_major__ >= 15)
+#define __opencl_c_work_group_collective_functions 1
 #endif
-#if defined(__SPIR__) || defined(__SPIRV__)
+#endif
+#if defined __SPIR__ || defined __SPIRV__
 #define cl_khr_subgroup_non_uniform_vote 1
 #define cl_khr_subgroup_ballot 1
 #define cl_khr_subgroup_non_uniform_arithmetic 1
@@ -54,15 +53,8 @@
 #define __opencl_c_ext_fp32_global_atomic_min_max 1
 #define __opencl_c_ext_fp32_local_atomic_add 1
 #define __opencl_c_ext_fp32_local_atomic_min_max 1
-#if __clang_major__ >= 15
-#define cl_khr_subgroup_rotate 1
 #if __clang_major__ >= 18
 #define __opencl_c_ext_image_raw10_raw12 1
-#if __clang_major__ >= 19
-#define cl_khr_kernel_clock 1
-#define __opencl_c_kernel_clock_scope_device 1
-#define __opencl_c_kernel_clock_scope_work_group 1
-#define __opencl_c_kernel_clock_scope_sub_group 1
 #if __clang_major__ >= 20
 #define __opencl_c_ext_image_unorm_int_2_101010 1
 #if __clang_major__ >= 21
@@ -70,7 +62,8 @@
 #endif
 #endif
 #endif
-#endif
+#if __clang_major__ >= 15
+#define cl_khr_subgroup_rotate 1
 #endif
 #ifdef cl_khr_fp16
 #define __opencl_c_ext_fp16_global_atomic_load_store 1
@@ -86,17 +79,27 @@
 #define __opencl_c_ext_fp64_local_atomic_add 1
 #define __opencl_c_ext_fp64_local_atomic_min_max 1
 #endif
+#if __clang_major__ >= 19
+#define cl_khr_kernel_clock 1
+#define __opencl_c_kernel_clock_scope_device 1
+#define __opencl_c_kernel_clock_scope_work_group 1
+#define __opencl_c_kernel_clock_scope_sub_group 1
 #endif
-#if __OPENCL_C_VERSION__ < 300
-#define __opencl_c_generic_address_space 1
-#define __opencl_c_program_scope_global_variables 1
-#define __opencl_c_pipes 1
-#define __opencl_c_device_enqueue 1
-#define __opencl_c_images 1
-#define __opencl_c_read_write_images 1
-#define __opencl_c_atomic_order_acq_rel 1
 #endif
 #endif // __clang_major__ < 22
+#if __OPENCL_C_VERSION__ < 300 && defined __opencl_c_images
+#define cl_khr_depth_images 1
+#endif
+#if __OPENCL_C_VERSION__ >= 310
+#define cl_khr_subgroup_extended_types 1
+#define cl_khr_subgroup_shuffle 1
+#define cl_khr_subgroup_shuffle_relative 1
+#define cl_khr_subgroup_rotate 1
+#define cl_khr_extended_bit_ops 1
+#define cl_khr_integer_dot_product 1
+#define __opencl_c_integer_dot_product_input_4x8bit 1
+#define __opencl_c_integer_dot_product_input_4x8bit_packed 1
+#endif
 #endif // __OPENCL_C_VERSION__ >= 200
 
 // -D__undef_<feature> removes a feature and what depends on it
@@ -188,7 +191,7 @@
 #endif
 #endif
 #ifdef __undef___opencl_c_int64
-#if __OPENCL_C_VERSION__ >= 300 || defined(__EMBEDDED_PROFILE__)
+#if __OPENCL_C_VERSION__ >= 300 || defined __EMBEDDED_PROFILE__
 #undef __opencl_c_int64
 #undef cles_khr_int64
 #endif
@@ -258,7 +261,8 @@
 #endif
 #ifdef __undef_cl_khr_depth_images
 #undef cl_khr_depth_images
-#if __OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300 && defined(__opencl_c_images)
+#if __OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300 && \
+    defined __opencl_c_images
 #define __devhdr_core_hidden 1
 #endif
 #endif
@@ -520,18 +524,21 @@
 
 // Macros that follow from the features
 #ifndef __opencl_c_images
-#if __OPENCL_C_VERSION__ >= 300 || defined(__undef___opencl_c_images)
+#if __OPENCL_C_VERSION__ >= 300 || defined __undef___opencl_c_images
 #undef __IMAGE_SUPPORT__
 #endif
 #endif
 #ifndef __opencl_c_generic_address_space
 #define __opencl_c_named_address_space_builtins 1
 #endif
-#if defined(cl_khr_subgroups) || defined(__opencl_c_subgroups) || defined(cl_intel_subgroups)
+#if defined cl_khr_subgroups || defined __opencl_c_subgroups || \
+    defined cl_intel_subgroups
 #define __opencl_subgroup_builtins 1
 #endif
 #if __clang_major__ >= 23
-#if defined(cl_khr_depth_images) || (__OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && !defined(__undef_cl_khr_depth_images))
+#if defined cl_khr_depth_images || (__OPENCL_C_VERSION__ >= 200 && \
+    __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && \
+    !defined __undef_cl_khr_depth_images)
 #define __opencl_depth_image_builtins 1
 #endif
 #endif
@@ -541,10 +548,6 @@
 typedef unsigned char uchar;
 typedef unsigned short ushort;
 typedef unsigned uint, cl_mem_fence_flags;
-typedef __SIZE_TYPE__ size_t;
-typedef __PTRDIFF_TYPE__ ptrdiff_t;
-typedef __INTPTR_TYPE__ intptr_t;
-typedef __UINTPTR_TYPE__ uintptr_t;
 #ifdef __opencl_c_int64
 typedef unsigned long ulong;
 typedef long long2 __attribute__((__ext_vector_type__(2))),
@@ -607,13 +610,17 @@ uint3 __attribute__((__ext_vector_type__(3))),
 uint4 __attribute__((__ext_vector_type__(4))),
 uint8 __attribute__((__ext_vector_type__(8))),
 uint16 __attribute__((__ext_vector_type__(16)));
+typedef __SIZE_TYPE__ size_t;
+typedef __PTRDIFF_TYPE__ ptrdiff_t;
+typedef __INTPTR_TYPE__ intptr_t;
+typedef __UINTPTR_TYPE__ uintptr_t;
 
 // A vector is aligned to its size
 #ifndef __SPIR__
 #ifndef __SPIRV__
 #ifndef __AMDGCN__
 #ifndef __NVPTX__
-#if !defined(__x86_64__) || defined(__APPLE__)
+#if !defined __x86_64__ || defined __APPLE__
 #define __devhdr_align1(T) typedef T T __attribute__((__aligned__(sizeof(T))));
 #define __devhdr_align(T) \
   __devhdr_align1(T##2) __devhdr_align1(T##3) __devhdr_align1(T##4) \
@@ -638,10 +645,10 @@ __devhdr_align(uint)
 #undef __devhdr_align
 #undef __devhdr_align1
 #endif
-#endif // !defined(__NVPTX__)
-#endif // !defined(__AMDGCN__)
-#endif // !defined(__SPIRV__)
-#endif // !defined(__SPIR__)
+#endif // !defined __NVPTX__
+#endif // !defined __AMDGCN__
+#endif // !defined __SPIRV__
+#endif // !defined __SPIR__
 
 // Reinterpreting data as another type
 #define as_char(x) __builtin_astype(x, char)
@@ -814,7 +821,7 @@ __devhdr_align(uint)
 #define M_2_SQRTPI_H 1.1283791670955125739h
 #define M_SQRT2_H 1.4142135623730950488h
 #define M_SQRT1_2_H 0.70710678118654752440h
-#endif // defined(cl_khr_fp16)
+#endif // defined cl_khr_fp16
 #ifndef FP_ILOGB0
 #define FP_ILOGB0 INT_MIN
 #endif
@@ -906,7 +913,8 @@ memory_order_seq_cst
 } memory_order;
 typedef enum memory_scope {
 memory_scope_work_item, memory_scope_work_group,
-#if __OPENCL_C_VERSION__ < 300 || !defined(__undef___opencl_c_atomic_scope_device)
+#if __OPENCL_C_VERSION__ < 300 || \
+    !defined __undef___opencl_c_atomic_scope_device
 memory_scope_device,
 #endif
 #ifdef __opencl_subgroup_builtins
@@ -944,7 +952,8 @@ typedef int kernel_enqueue_flags_t, clk_profiling_info;
 #define CLK_PROFILING_COMMAND_EXEC_TIME 1
 #define MAX_WORK_DIM 3
 #ifdef __opencl_c_device_enqueue
-#if defined(workDimension) || defined(globalWorkOffset) || defined(globalWorkSize) || defined(localWorkSize)
+#if defined workDimension || defined globalWorkOffset || \
+    defined globalWorkSize || defined localWorkSize
 typedef struct { uint __dimensions; size_t __a[3], __b[3], __c[3]; } ndrange_t;
 #else
 typedef struct {
@@ -978,7 +987,7 @@ template <class _Tp>
 struct __remove_address_space<__private _Tp> : __devhdr_type<_Tp> {};
 template <class _Tp>
 struct __remove_address_space<__constant _Tp> : __devhdr_type<_Tp> {};
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_generic_address_space
 template <class _Tp>
 struct __remove_address_space<__generic _Tp> : __devhdr_type<_Tp> {};
 #endif
@@ -1100,7 +1109,7 @@ int printf(__constant const char *, ...) __attribute__((__format__(__printf__, 1
 #define CLK_AVC_IME_RESULT_SINGLE_REFERENCE_STREAMOUT_INITIALIZE_INTEL 0
 #define CLK_AVC_IME_RESULT_DUAL_REFERENCE_STREAMIN_INITIALIZE_INTEL 0
 #define CLK_AVC_IME_RESULT_DUAL_REFERENCE_STREAMOUT_INITIALIZE_INTEL 0
-#endif // defined(cl_intel_device_side_avc_motion_estimation)
+#endif // defined cl_intel_device_side_avc_motion_estimation
 
 // Clang's table hides a core built-in with its extension macro
 #ifdef __devhdr_core_hidden

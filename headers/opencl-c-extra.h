@@ -19,10 +19,12 @@
 #pragma push_macro("disable")
 #undef enable
 #undef disable
+#ifdef cl_khr_fp16
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
+#endif
 
 // Extended bit operations
-#if __OPENCL_C_VERSION__ >= 310 && !defined(cl_khr_extended_bit_ops)
+#if __OPENCL_C_VERSION__ >= 310 && !defined cl_khr_extended_bit_ops
 __attribute__((__overloadable__, __const__)) char bitfield_insert(char, char, uint, uint);
 __attribute__((__overloadable__, __const__)) char2 bitfield_insert(char2, char2, uint, uint);
 __attribute__((__overloadable__, __const__)) char3 bitfield_insert(char3, char3, uint, uint);
@@ -216,11 +218,11 @@ __attribute__((__overloadable__, __const__)) ulong3 bit_reverse(ulong3);
 __attribute__((__overloadable__, __const__)) ulong4 bit_reverse(ulong4);
 __attribute__((__overloadable__, __const__)) ulong8 bit_reverse(ulong8);
 __attribute__((__overloadable__, __const__)) ulong16 bit_reverse(ulong16);
-#endif // defined(__opencl_c_int64)
-#endif // __OPENCL_C_VERSION__ >= 310 && !defined(cl_khr_extended_bit_ops)
+#endif // defined __opencl_c_int64
+#endif // __OPENCL_C_VERSION__ >= 310 && !defined cl_khr_extended_bit_ops
 
 // Vector data load and store functions
-#if __clang_major__ < 15 && !defined(cl_khr_fp16)
+#if __clang_major__ < 15 && !defined cl_khr_fp16
 __attribute__((__overloadable__, __pure__)) float vload_half(size_t, const __constant half *);
 typedef float2 __float2_of_size_t_const_constant_half_ptr(size_t, const __constant half *);
 __attribute__((__overloadable__, __pure__)) __float2_of_size_t_const_constant_half_ptr
@@ -237,7 +239,7 @@ __attribute__((__overloadable__, __pure__)) __float8_of_size_t_const_constant_ha
 typedef float16 __float16_of_size_t_const_constant_half_ptr(size_t, const __constant half *);
 __attribute__((__overloadable__, __pure__)) __float16_of_size_t_const_constant_half_ptr
     vload_half16, vloada_half16;
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_generic_address_space
 __attribute__((__overloadable__, __pure__)) float vload_half(size_t, const __generic half *);
 typedef float2 __float2_of_size_t_const_generic_half_ptr(size_t, const __generic half *);
 __attribute__((__overloadable__, __pure__)) __float2_of_size_t_const_generic_half_ptr
@@ -420,9 +422,9 @@ __attribute__((__overloadable__)) __void_of_float16_size_t_private_half_ptr
     vstore_half16, vstore_half16_rte, vstore_half16_rtz, vstore_half16_rtp,
     vstore_half16_rtn, vstorea_half16, vstorea_half16_rte, vstorea_half16_rtz,
     vstorea_half16_rtp, vstorea_half16_rtn;
-#endif // defined(__opencl_c_named_address_space_builtins)
+#endif // defined __opencl_c_named_address_space_builtins
 #ifdef cl_khr_fp64
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_generic_address_space
 typedef void __void_of_double_size_t_generic_half_ptr(double, size_t, __generic half *);
 __attribute__((__overloadable__)) __void_of_double_size_t_generic_half_ptr
     vstore_half, vstore_half_rte, vstore_half_rtz, vstore_half_rtp,
@@ -541,9 +543,9 @@ __attribute__((__overloadable__)) __void_of_double16_size_t_private_half_ptr
     vstore_half16, vstore_half16_rte, vstore_half16_rtz, vstore_half16_rtp,
     vstore_half16_rtn, vstorea_half16, vstorea_half16_rte, vstorea_half16_rtz,
     vstorea_half16_rtp, vstorea_half16_rtn;
-#endif // defined(__opencl_c_named_address_space_builtins)
-#endif // defined(cl_khr_fp64)
-#endif // __clang_major__ < 15 && !defined(cl_khr_fp16)
+#endif // defined __opencl_c_named_address_space_builtins
+#endif // defined cl_khr_fp64
+#endif // __clang_major__ < 15 && !defined cl_khr_fp16
 
 // Async copies and prefetch
 #ifdef cl_khr_extended_async_copies
@@ -558,7 +560,8 @@ __attribute__((__overloadable__)) void async_work_group_copy_fence(cl_mem_fence_
 
 // Image read functions
 #if __OPENCL_C_VERSION__ >= 200
-#if !defined(cl_khr_depth_images) && __OPENCL_C_VERSION__ < 300 && defined(__opencl_c_images) && __clang_major__ >= 16 && __clang_major__ < 23
+#if !defined cl_khr_depth_images && __OPENCL_C_VERSION__ < 300 && \
+    defined __opencl_c_images && __clang_major__ >= 16 && __clang_major__ < 23
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_t, sampler_t, int);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_t, sampler_t, float);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_array_t, sampler_t, int2);
@@ -601,8 +604,8 @@ __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_depth_t, sampler_t, float2, float2, float2);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_array_depth_t, sampler_t, float4, float);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_array_depth_t, sampler_t, float4, float2, float2);
-#endif // defined(__opencl_c_read_write_images)
-#endif // defined(cl_khr_mipmap_image)
+#endif // defined __opencl_c_read_write_images
+#endif // defined cl_khr_mipmap_image
 #ifdef __opencl_c_read_write_images
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_t, int);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_array_t, int2);
@@ -644,7 +647,7 @@ __attribute__((__overloadable__)) void write_imagef(__write_only image1d_array_t
 __attribute__((__overloadable__)) void write_imagef(__write_only image2d_t, int2, float4);
 __attribute__((__overloadable__)) void write_imagef(__write_only image2d_array_t, int4, float4);
 __attribute__((__overloadable__)) void write_imagef(__write_only image1d_buffer_t, int, float4);
-#if defined(cl_khr_mipmap_image) && defined(cl_khr_mipmap_image_writes)
+#if defined cl_khr_mipmap_image && defined cl_khr_mipmap_image_writes
 __attribute__((__overloadable__)) void write_imagef(__write_only image1d_t, int, int, float4);
 __attribute__((__overloadable__)) void write_imagef(__write_only image1d_array_t, int2, int, float4);
 __attribute__((__overloadable__)) void write_imagef(__write_only image2d_t, int2, int, float4);
@@ -681,7 +684,7 @@ __attribute__((__overloadable__)) void write_imagef(__read_write image3d_t, int4
 #endif
 __attribute__((__overloadable__)) void write_imagef(__write_only image2d_depth_t, int2, float);
 __attribute__((__overloadable__)) void write_imagef(__write_only image2d_array_depth_t, int4, float);
-#if defined(cl_khr_mipmap_image) && defined(cl_khr_mipmap_image_writes)
+#if defined cl_khr_mipmap_image && defined cl_khr_mipmap_image_writes
 __attribute__((__overloadable__)) void write_imagef(__write_only image2d_depth_t, int2, int, float);
 __attribute__((__overloadable__)) void write_imagef(__write_only image2d_array_depth_t, int4, int, float);
 #endif
@@ -772,7 +775,7 @@ __attribute__((__overloadable__, __const__)) int4 get_image_dim(__read_write ima
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image1d_array_t);
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image2d_array_t);
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image2d_array_depth_t);
-#endif // defined(__opencl_c_read_write_images)
+#endif // defined __opencl_c_read_write_images
 #ifdef cl_khr_gl_msaa_sharing
 typedef int __int_of_read_only_image2d_msaa_t(__read_only image2d_msaa_t);
 __attribute__((__overloadable__, __const__)) __int_of_read_only_image2d_msaa_t
@@ -842,7 +845,7 @@ __attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_write ima
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image2d_array_msaa_t);
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image2d_array_msaa_depth_t);
 #endif
-#endif // defined(cl_khr_gl_msaa_sharing)
+#endif // defined cl_khr_gl_msaa_sharing
 #ifdef cl_khr_3d_image_writes
 typedef int __int_of_write_only_image3d_t(__write_only image3d_t);
 __attribute__((__overloadable__, __const__)) __int_of_write_only_image3d_t
@@ -898,7 +901,7 @@ __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_only image
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only image2d_depth_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_only image2d_array_depth_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only image2d_array_depth_t);
-#endif // defined(cl_khr_mipmap_image)
+#endif // defined cl_khr_mipmap_image
 #ifdef cl_khr_gl_msaa_sharing
 __attribute__((__overloadable__, __const__)) int get_image_num_samples(__read_only image2d_msaa_t);
 __attribute__((__overloadable__, __const__)) int get_image_num_samples(__write_only image2d_msaa_t);
@@ -915,7 +918,7 @@ __attribute__((__overloadable__, __const__)) int get_image_num_samples(__read_wr
 __attribute__((__overloadable__, __const__)) int get_image_num_samples(__read_write image2d_array_msaa_depth_t);
 #endif
 #endif
-#endif // !defined(cl_khr_depth_images) && __OPENCL_C_VERSION__ < 300 && defined(__opencl_c_images) && __clang_major__ >= 16 && __clang_major__ < 23
+#endif // !defined cl_khr_depth_images && __OPENCL_C_VERSION__ < 300 && defined __opencl_c_images && __clang_major__ >= 16 && __clang_major__ < 23
 
 // Work-group collective functions
 #ifdef cl_khr_work_group_uniform_arithmetic
@@ -977,7 +980,9 @@ __attribute__((__overloadable__, __convergent__)) __half_of_half
 #endif // __OPENCL_C_VERSION__ >= 200
 
 // Sub-group functions
-#if ((__OPENCL_C_VERSION__ >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups)) && __clang_major__ < 15 && !defined(cl_khr_subgroups)
+#if ((__OPENCL_C_VERSION__ >= 300 && defined __opencl_c_subgroups) || \
+    defined cl_intel_subgroups) && __clang_major__ < 15 && \
+    !defined cl_khr_subgroups
 typedef uint __uint_of(void);
 __attribute__((__overloadable__)) __uint_of get_sub_group_size,
     get_max_sub_group_size, get_num_sub_groups, get_sub_group_id,
@@ -991,7 +996,12 @@ __attribute__((__overloadable__, __convergent__)) void sub_group_barrier(cl_mem_
 __attribute__((__overloadable__)) uint get_enqueued_num_sub_groups(void);
 #endif
 #endif
-#if ((((__OPENCL_C_VERSION__ >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups)) && __clang_major__ < 15 && !defined(cl_khr_subgroups)) || (__OPENCL_C_VERSION__ >= 310 && !defined(cl_khr_subgroup_extended_types))) && (defined(cl_khr_subgroups) || (__OPENCL_C_VERSION__ >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups))
+#if ((((__OPENCL_C_VERSION__ >= 300 && defined __opencl_c_subgroups) || \
+    defined cl_intel_subgroups) && __clang_major__ < 15 && \
+    !defined cl_khr_subgroups) || (__OPENCL_C_VERSION__ >= 310 && \
+    !defined cl_khr_subgroup_extended_types)) && (defined cl_khr_subgroups || \
+    (__OPENCL_C_VERSION__ >= 300 && defined __opencl_c_subgroups) || \
+    defined cl_intel_subgroups)
 __attribute__((__overloadable__, __convergent__)) int sub_group_broadcast(int, uint);
 __attribute__((__overloadable__, __convergent__)) uint sub_group_broadcast(uint, uint);
 __attribute__((__overloadable__, __convergent__)) float sub_group_broadcast(float, uint);
@@ -1047,7 +1057,7 @@ __attribute__((__overloadable__, __convergent__)) __half_of_half
     sub_group_scan_inclusive_max, sub_group_scan_exclusive_add,
     sub_group_scan_exclusive_min, sub_group_scan_exclusive_max;
 #endif
-#if defined(cl_khr_subgroup_extended_types) || __OPENCL_C_VERSION__ >= 310
+#if defined cl_khr_subgroup_extended_types || __OPENCL_C_VERSION__ >= 310
 __attribute__((__overloadable__, __convergent__)) char sub_group_broadcast(char, uint);
 __attribute__((__overloadable__, __convergent__)) uchar sub_group_broadcast(uchar, uint);
 __attribute__((__overloadable__, __convergent__)) short sub_group_broadcast(short, uint);
@@ -1138,7 +1148,7 @@ __attribute__((__overloadable__, __convergent__)) half8 sub_group_broadcast(half
 __attribute__((__overloadable__, __convergent__)) half16 sub_group_broadcast(half16, uint);
 #endif
 #endif
-#endif // ((((__OPENCL_C_VERSION__ >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups)) && __clang_major__ < 15 && !defined(cl_khr_subgroups)) || (__OPENCL_C_VERSION__ >= 310 && !defined(cl_khr_subgroup_extended_types))) && (defined(cl_khr_subgroups) || (__OPENCL_C_VERSION__ >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups))
+#endif // ((((__OPENCL_C_VERSION__ >= 300 && defined __opencl_c_subgroups) || defined cl_intel_subgroups) && __clang_major__ < 15 && !defined cl_khr_subgroups) || (__OPENCL_C_VERSION__ >= 310 && !defined cl_khr_subgroup_extended_types)) && (defined cl_khr_subgroups || (__OPENCL_C_VERSION__ >= 300 && defined __opencl_c_subgroups) || defined cl_intel_subgroups)
 
 // Sub-group shuffles and rotation
 #if __OPENCL_C_VERSION__ >= 310
@@ -1225,7 +1235,8 @@ __attribute__((__overloadable__)) __half_of_half_uint sub_group_shuffle_up,
 #endif
 #endif
 #endif // __OPENCL_C_VERSION__ >= 310
-#if (defined(cl_khr_subgroup_rotate) || __OPENCL_C_VERSION__ >= 310) && (__clang_major__ < 15 || !defined(cl_khr_subgroup_rotate))
+#if (defined cl_khr_subgroup_rotate || __OPENCL_C_VERSION__ >= 310) && \
+    (__clang_major__ < 15 || !defined cl_khr_subgroup_rotate)
 __attribute__((__overloadable__, __convergent__)) char sub_group_rotate(char, int);
 __attribute__((__overloadable__, __convergent__)) uchar sub_group_rotate(uchar, int);
 __attribute__((__overloadable__, __convergent__)) short sub_group_rotate(short, int);
@@ -1254,10 +1265,10 @@ __attribute__((__overloadable__, __convergent__)) double sub_group_clustered_rot
 __attribute__((__overloadable__, __convergent__)) half sub_group_rotate(half, int);
 __attribute__((__overloadable__, __convergent__)) half sub_group_clustered_rotate(half, int, uint);
 #endif
-#endif // (defined(cl_khr_subgroup_rotate) || __OPENCL_C_VERSION__ >= 310) && (__clang_major__ < 15 || !defined(cl_khr_subgroup_rotate))
+#endif // (defined cl_khr_subgroup_rotate || __OPENCL_C_VERSION__ >= 310) && (__clang_major__ < 15 || !defined cl_khr_subgroup_rotate)
 
 // Kernel clock functions
-#if defined(cl_khr_kernel_clock) && __clang_major__ < 19
+#if defined cl_khr_kernel_clock && __clang_major__ < 19
 #ifdef __opencl_c_kernel_clock_scope_device
 #ifdef __opencl_c_int64
 __attribute__((__overloadable__)) ulong clock_read_device(void);
@@ -1319,7 +1330,7 @@ __attribute__((__overloadable__)) __float8_of_uint8 amd_unpack0, amd_unpack1,
 typedef float16 __float16_of_uint16(uint16);
 __attribute__((__overloadable__)) __float16_of_uint16 amd_unpack0, amd_unpack1,
     amd_unpack2, amd_unpack3;
-#endif // defined(cl_amd_media_ops)
+#endif // defined cl_amd_media_ops
 #ifdef cl_amd_media_ops2
 #ifdef __opencl_c_int64
 typedef ulong __ulong_of_ulong_uint_ulong(ulong, uint, ulong);
@@ -1407,7 +1418,7 @@ __attribute__((__overloadable__)) __int8_of_int8_int8_int8 amd_min3,
 typedef int16 __int16_of_int16_int16_int16(int16, int16, int16);
 __attribute__((__overloadable__)) __int16_of_int16_int16_int16 amd_min3,
     amd_median3, amd_max3;
-#endif // defined(cl_amd_media_ops2)
+#endif // defined cl_amd_media_ops2
 #endif // __clang_major__ < 21
 
 // Intel sub-group shuffles and collectives
@@ -1676,7 +1687,7 @@ __attribute__((__overloadable__, __convergent__)) __uchar8_of_uchar8_uchar8_uint
 typedef uchar16 __uchar16_of_uchar16_uchar16_uint(uchar16, uchar16, uint);
 __attribute__((__overloadable__, __convergent__)) __uchar16_of_uchar16_uchar16_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-#endif // defined(cl_intel_subgroups_char)
+#endif // defined cl_intel_subgroups_char
 #ifdef cl_intel_subgroups_short
 typedef short __short_of_short_uint(short, uint);
 __attribute__((__overloadable__, __convergent__)) __short_of_short_uint
@@ -1750,10 +1761,12 @@ __attribute__((__overloadable__, __convergent__)) __ushort8_of_ushort8_ushort8_u
 typedef ushort16 __ushort16_of_ushort16_ushort16_uint(ushort16, ushort16, uint);
 __attribute__((__overloadable__, __convergent__)) __ushort16_of_ushort16_ushort16_uint
     intel_sub_group_shuffle_down, intel_sub_group_shuffle_up;
-#endif // defined(cl_intel_subgroups_short)
+#endif // defined cl_intel_subgroups_short
 
 // Intel sub-group block reads and writes
-#if (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_char)) || (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_short)) || (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_long))
+#if (defined cl_intel_subgroups && defined cl_intel_subgroups_char) || \
+    (defined cl_intel_subgroups && defined cl_intel_subgroups_short) || \
+    (defined cl_intel_subgroups && defined cl_intel_subgroups_long)
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read_ui(const __global uint *);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read_ui2(const __global uint *);
 __attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read_ui4(const __global uint *);
@@ -1762,7 +1775,8 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui2(__global uint *, uint2);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui4(__global uint *, uint4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui8(__global uint *, uint8);
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && \
+    defined __opencl_c_read_write_images
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read_ui(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read_ui2(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read_ui4(__read_write image2d_t, int2);
@@ -1772,7 +1786,8 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui4(__read_write image2d_t, int2, uint4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui8(__read_write image2d_t, int2, uint8);
 #endif
-#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
+#if defined __opencl_c_images || (__OPENCL_C_VERSION__ < 300 && \
+    !defined __undef___opencl_c_images)
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read_ui(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read_ui2(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read_ui4(__read_only image2d_t, int2);
@@ -1783,7 +1798,8 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui8(__write_only image2d_t, int2, uint8);
 #endif
 #endif
-#if (defined(cl_intel_subgroups_char) || defined(cl_intel_subgroups_short) || defined(cl_intel_subgroups_long)) && defined(cl_intel_subgroup_local_block_io)
+#if (defined cl_intel_subgroups_char || defined cl_intel_subgroups_short || \
+    defined cl_intel_subgroups_long) && defined cl_intel_subgroup_local_block_io
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read_ui(const __local uint *);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read_ui2(const __local uint *);
 __attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read_ui4(const __local uint *);
@@ -1801,7 +1817,8 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write2(__global uint *, uint2);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write4(__global uint *, uint4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write8(__global uint *, uint8);
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && \
+    defined __opencl_c_read_write_images
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read2(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read4(__read_write image2d_t, int2);
@@ -1811,7 +1828,8 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write4(__read_write image2d_t, int2, uint4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write8(__read_write image2d_t, int2, uint8);
 #endif
-#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
+#if defined __opencl_c_images || (__OPENCL_C_VERSION__ < 300 && \
+    !defined __undef___opencl_c_images)
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read2(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read4(__read_only image2d_t, int2);
@@ -1842,7 +1860,8 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc4(__global uchar *, uchar4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc8(__global uchar *, uchar8);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc16(__global uchar *, uchar16);
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && \
+    defined __opencl_c_read_write_images
 __attribute__((__overloadable__, __convergent__)) uchar intel_sub_group_block_read_uc(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uchar2 intel_sub_group_block_read_uc2(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uchar4 intel_sub_group_block_read_uc4(__read_write image2d_t, int2);
@@ -1854,7 +1873,8 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc8(__read_write image2d_t, int2, uchar8);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc16(__read_write image2d_t, int2, uchar16);
 #endif
-#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
+#if defined __opencl_c_images || (__OPENCL_C_VERSION__ < 300 && \
+    !defined __undef___opencl_c_images)
 __attribute__((__overloadable__, __convergent__)) uchar intel_sub_group_block_read_uc(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uchar2 intel_sub_group_block_read_uc2(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uchar4 intel_sub_group_block_read_uc4(__read_only image2d_t, int2);
@@ -1885,7 +1905,7 @@ __attribute__((__overloadable__, __convergent__)) __void_of_const_global_uchar_p
     intel_sub_group_block_prefetch_uc4, intel_sub_group_block_prefetch_uc8,
     intel_sub_group_block_prefetch_uc16;
 #endif
-#endif // defined(cl_intel_subgroups_char)
+#endif // defined cl_intel_subgroups_char
 #ifdef cl_intel_subgroups_short
 __attribute__((__overloadable__, __convergent__)) ushort intel_sub_group_block_read_us(const __global ushort *);
 __attribute__((__overloadable__, __convergent__)) ushort2 intel_sub_group_block_read_us2(const __global ushort *);
@@ -1897,7 +1917,8 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us4(__global ushort *, ushort4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us8(__global ushort *, ushort8);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us16(__global ushort *, ushort16);
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && \
+    defined __opencl_c_read_write_images
 __attribute__((__overloadable__, __convergent__)) ushort intel_sub_group_block_read_us(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ushort2 intel_sub_group_block_read_us2(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ushort4 intel_sub_group_block_read_us4(__read_write image2d_t, int2);
@@ -1909,7 +1930,8 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us8(__read_write image2d_t, int2, ushort8);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us16(__read_write image2d_t, int2, ushort16);
 #endif
-#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
+#if defined __opencl_c_images || (__OPENCL_C_VERSION__ < 300 && \
+    !defined __undef___opencl_c_images)
 __attribute__((__overloadable__, __convergent__)) ushort intel_sub_group_block_read_us(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ushort2 intel_sub_group_block_read_us2(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ushort4 intel_sub_group_block_read_us4(__read_only image2d_t, int2);
@@ -1940,8 +1962,8 @@ __attribute__((__overloadable__, __convergent__)) __void_of_const_global_ushort_
     intel_sub_group_block_prefetch_us4, intel_sub_group_block_prefetch_us8,
     intel_sub_group_block_prefetch_us16;
 #endif
-#endif // defined(cl_intel_subgroups_short)
-#if defined(cl_intel_subgroups_long) && defined(__opencl_c_int64)
+#endif // defined cl_intel_subgroups_short
+#if defined cl_intel_subgroups_long && defined __opencl_c_int64
 __attribute__((__overloadable__, __convergent__)) ulong intel_sub_group_block_read_ul(const __global ulong *);
 __attribute__((__overloadable__, __convergent__)) ulong2 intel_sub_group_block_read_ul2(const __global ulong *);
 __attribute__((__overloadable__, __convergent__)) ulong4 intel_sub_group_block_read_ul4(const __global ulong *);
@@ -1950,7 +1972,8 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul2(__global ulong *, ulong2);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul4(__global ulong *, ulong4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul8(__global ulong *, ulong8);
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && \
+    defined __opencl_c_read_write_images
 __attribute__((__overloadable__, __convergent__)) ulong intel_sub_group_block_read_ul(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ulong2 intel_sub_group_block_read_ul2(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ulong4 intel_sub_group_block_read_ul4(__read_write image2d_t, int2);
@@ -1962,7 +1985,8 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) ulong16 intel_sub_group_block_read_ul16(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul16(__read_write image2d_t, int2, ulong16);
 #endif
-#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
+#if defined __opencl_c_images || (__OPENCL_C_VERSION__ < 300 && \
+    !defined __undef___opencl_c_images)
 __attribute__((__overloadable__, __convergent__)) ulong intel_sub_group_block_read_ul(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ulong2 intel_sub_group_block_read_ul2(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ulong4 intel_sub_group_block_read_ul4(__read_only image2d_t, int2);
@@ -1982,7 +2006,8 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul4(__local ulong *, ulong4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul8(__local ulong *, ulong8);
 #endif
-#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
+#if defined __opencl_c_images || (__OPENCL_C_VERSION__ < 300 && \
+    !defined __undef___opencl_c_images)
 __attribute__((__overloadable__, __convergent__)) ulong16 intel_sub_group_block_read_ul16(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul16(__write_only image2d_t, int2, ulong16);
 #endif
@@ -1992,14 +2017,14 @@ __attribute__((__overloadable__, __convergent__)) __void_of_const_global_ulong_p
     intel_sub_group_block_prefetch_ul, intel_sub_group_block_prefetch_ul2,
     intel_sub_group_block_prefetch_ul4, intel_sub_group_block_prefetch_ul8;
 #endif
-#endif // defined(cl_intel_subgroups_long) && defined(__opencl_c_int64)
+#endif // defined cl_intel_subgroups_long && defined __opencl_c_int64
 #ifdef cl_intel_subgroup_buffer_prefetch
 typedef void __void_of_const_global_uint_ptr(const __global uint *);
 __attribute__((__overloadable__, __convergent__)) __void_of_const_global_uint_ptr
     intel_sub_group_block_prefetch_ui, intel_sub_group_block_prefetch_ui2,
     intel_sub_group_block_prefetch_ui4, intel_sub_group_block_prefetch_ui8;
 #endif
-#endif // defined(cl_intel_subgroups)
+#endif // defined cl_intel_subgroups
 
 // Intel split barriers and bfloat16 conversions
 #ifdef cl_intel_split_work_group_barrier
@@ -2204,8 +2229,9 @@ typedef ulong __ulong_of_intel_sub_group_avc_sic_result_t(intel_sub_group_avc_si
 __attribute__((__overloadable__)) __ulong_of_intel_sub_group_avc_sic_result_t
     intel_sub_group_avc_sic_get_packed_ipe_luma_modes,
     intel_sub_group_avc_sic_get_packed_skc_luma_sum_threshold;
-#endif // defined(__opencl_c_int64)
-#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
+#endif // defined __opencl_c_int64
+#if defined __opencl_c_images || (__OPENCL_C_VERSION__ < 300 && \
+    !defined __undef___opencl_c_images)
 __attribute__((__overloadable__)) intel_sub_group_avc_ime_result_t intel_sub_group_avc_ime_evaluate_with_single_reference(__read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t);
 __attribute__((__overloadable__)) intel_sub_group_avc_ime_result_t intel_sub_group_avc_ime_evaluate_with_dual_reference(__read_only image2d_t, __read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t);
 __attribute__((__overloadable__)) intel_sub_group_avc_ref_result_t intel_sub_group_avc_ref_evaluate_with_single_reference(__read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ref_payload_t);
@@ -2224,9 +2250,11 @@ __attribute__((__overloadable__)) intel_sub_group_avc_ime_result_t intel_sub_gro
 __attribute__((__overloadable__)) intel_sub_group_avc_ime_result_dual_reference_streamout_t intel_sub_group_avc_ime_evaluate_with_dual_reference_streaminout(__read_only image2d_t, __read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t, intel_sub_group_avc_ime_dual_reference_streamin_t);
 __attribute__((__overloadable__)) intel_sub_group_avc_sic_result_t intel_sub_group_avc_sic_evaluate_ipe(__read_only image2d_t, sampler_t, intel_sub_group_avc_sic_payload_t);
 #endif
-#endif // defined(cl_intel_device_side_avc_motion_estimation)
+#endif // defined cl_intel_device_side_avc_motion_estimation
 
+#ifdef cl_khr_fp16
 #pragma OPENCL EXTENSION cl_khr_fp16 : disable
+#endif
 #pragma pop_macro("enable")
 #pragma pop_macro("disable")
 

@@ -19,7 +19,9 @@
 #pragma push_macro("disable")
 #undef enable
 #undef disable
+#ifdef cl_khr_fp16
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
+#endif
 
 // Explicit conversions
 typedef char __char_of_char(char);
@@ -2569,7 +2571,7 @@ __attribute__((__overloadable__, __const__)) __ulong16_of_half16
     convert_ulong16_sat_rte, convert_ulong16_sat_rtz, convert_ulong16_sat_rtp,
     convert_ulong16_sat_rtn;
 #endif
-#endif // defined(__opencl_c_int64)
+#endif // defined __opencl_c_int64
 #ifdef cl_khr_fp64
 typedef char __char_of_double(double);
 __attribute__((__overloadable__, __const__)) __char_of_double convert_char,
@@ -3049,7 +3051,7 @@ __attribute__((__overloadable__, __const__)) __double16_of_half16
     convert_double16, convert_double16_rte, convert_double16_rtz,
     convert_double16_rtp, convert_double16_rtn;
 #endif
-#endif // defined(cl_khr_fp64)
+#endif // defined cl_khr_fp64
 #ifdef cl_khr_fp16
 typedef char __char_of_half(half);
 __attribute__((__overloadable__, __const__)) __char_of_half convert_char,
@@ -3470,7 +3472,7 @@ __attribute__((__overloadable__, __const__)) __half16_of_double16
     convert_half16, convert_half16_rte, convert_half16_rtz, convert_half16_rtp,
     convert_half16_rtn;
 #endif
-#endif // defined(cl_khr_fp16)
+#endif // defined cl_khr_fp16
 
 // Work-item functions
 __attribute__((__overloadable__, __const__)) uint get_work_dim(void);
@@ -3769,7 +3771,7 @@ __attribute__((__overloadable__, __const__)) double4 nan(ulong4);
 __attribute__((__overloadable__, __const__)) double8 nan(ulong8);
 __attribute__((__overloadable__, __const__)) double16 nan(ulong16);
 #endif
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_generic_address_space
 typedef double __double_of_double_generic_double_ptr(double, __generic double *);
 __attribute__((__overloadable__)) __double_of_double_generic_double_ptr fract,
     modf, sincos;
@@ -3812,7 +3814,7 @@ __attribute__((__overloadable__)) double3 remquo(double3, double3, __generic int
 __attribute__((__overloadable__)) double4 remquo(double4, double4, __generic int4 *);
 __attribute__((__overloadable__)) double8 remquo(double8, double8, __generic int8 *);
 __attribute__((__overloadable__)) double16 remquo(double16, double16, __generic int16 *);
-#endif // __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
+#endif // __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_generic_address_space
 #ifdef __opencl_c_named_address_space_builtins
 typedef double __double_of_double_global_double_ptr(double, __global double *);
 __attribute__((__overloadable__)) __double_of_double_global_double_ptr fract,
@@ -3940,8 +3942,8 @@ __attribute__((__overloadable__)) double8 remquo(double8, double8, __private int
 __attribute__((__overloadable__)) double16 remquo(double16, double16, __global int16 *);
 __attribute__((__overloadable__)) double16 remquo(double16, double16, __local int16 *);
 __attribute__((__overloadable__)) double16 remquo(double16, double16, __private int16 *);
-#endif // defined(__opencl_c_named_address_space_builtins)
-#endif // defined(cl_khr_fp64)
+#endif // defined __opencl_c_named_address_space_builtins
+#endif // defined cl_khr_fp64
 #ifdef cl_khr_fp16
 typedef half __half_of_half(half);
 __attribute__((__overloadable__, __const__)) __half_of_half cos, cosh, cospi,
@@ -4065,7 +4067,7 @@ __attribute__((__overloadable__, __const__)) half3 nan(ushort3);
 __attribute__((__overloadable__, __const__)) half4 nan(ushort4);
 __attribute__((__overloadable__, __const__)) half8 nan(ushort8);
 __attribute__((__overloadable__, __const__)) half16 nan(ushort16);
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_generic_address_space
 typedef half __half_of_half_generic_half_ptr(half, __generic half *);
 __attribute__((__overloadable__)) __half_of_half_generic_half_ptr fract, modf,
     sincos;
@@ -4108,7 +4110,7 @@ __attribute__((__overloadable__)) half3 remquo(half3, half3, __generic int3 *);
 __attribute__((__overloadable__)) half4 remquo(half4, half4, __generic int4 *);
 __attribute__((__overloadable__)) half8 remquo(half8, half8, __generic int8 *);
 __attribute__((__overloadable__)) half16 remquo(half16, half16, __generic int16 *);
-#endif // __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
+#endif // __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_generic_address_space
 #ifdef __opencl_c_named_address_space_builtins
 typedef half __half_of_half_global_half_ptr(half, __global half *);
 __attribute__((__overloadable__)) __half_of_half_global_half_ptr fract, modf,
@@ -4234,9 +4236,9 @@ __attribute__((__overloadable__)) half8 remquo(half8, half8, __private int8 *);
 __attribute__((__overloadable__)) half16 remquo(half16, half16, __global int16 *);
 __attribute__((__overloadable__)) half16 remquo(half16, half16, __local int16 *);
 __attribute__((__overloadable__)) half16 remquo(half16, half16, __private int16 *);
-#endif // defined(__opencl_c_named_address_space_builtins)
-#endif // defined(cl_khr_fp16)
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
+#endif // defined __opencl_c_named_address_space_builtins
+#endif // defined cl_khr_fp16
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_generic_address_space
 typedef float __float_of_float_generic_float_ptr(float, __generic float *);
 __attribute__((__overloadable__)) __float_of_float_generic_float_ptr fract,
     modf, sincos;
@@ -4279,7 +4281,7 @@ __attribute__((__overloadable__)) float3 remquo(float3, float3, __generic int3 *
 __attribute__((__overloadable__)) float4 remquo(float4, float4, __generic int4 *);
 __attribute__((__overloadable__)) float8 remquo(float8, float8, __generic int8 *);
 __attribute__((__overloadable__)) float16 remquo(float16, float16, __generic int16 *);
-#endif // __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
+#endif // __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_generic_address_space
 #ifdef __opencl_c_named_address_space_builtins
 typedef float __float_of_float_global_float_ptr(float, __global float *);
 __attribute__((__overloadable__)) __float_of_float_global_float_ptr fract, modf,
@@ -4407,7 +4409,7 @@ __attribute__((__overloadable__)) float8 remquo(float8, float8, __private int8 *
 __attribute__((__overloadable__)) float16 remquo(float16, float16, __global int16 *);
 __attribute__((__overloadable__)) float16 remquo(float16, float16, __local int16 *);
 __attribute__((__overloadable__)) float16 remquo(float16, float16, __private int16 *);
-#endif // defined(__opencl_c_named_address_space_builtins)
+#endif // defined __opencl_c_named_address_space_builtins
 
 // Integer functions
 __attribute__((__overloadable__, __const__)) uchar abs(char);
@@ -4983,7 +4985,7 @@ __attribute__((__overloadable__, __const__)) ulong3 upsample(uint3, uint3);
 __attribute__((__overloadable__, __const__)) ulong4 upsample(uint4, uint4);
 __attribute__((__overloadable__, __const__)) ulong8 upsample(uint8, uint8);
 __attribute__((__overloadable__, __const__)) ulong16 upsample(uint16, uint16);
-#endif // defined(__opencl_c_int64)
+#endif // defined __opencl_c_int64
 #if __OPENCL_C_VERSION__ >= 200
 __attribute__((__overloadable__, __const__)) char ctz(char);
 __attribute__((__overloadable__, __const__)) char2 ctz(char2);
@@ -5090,7 +5092,7 @@ __attribute__((__overloadable__, __const__)) ulong16 popcount(ulong16);
 #endif // __OPENCL_C_VERSION__ >= 120
 
 // Extended bit operations
-#if defined(cl_khr_extended_bit_ops) || __OPENCL_C_VERSION__ >= 310
+#if defined cl_khr_extended_bit_ops || __OPENCL_C_VERSION__ >= 310
 __attribute__((__overloadable__, __const__)) char bitfield_insert(char, char, uint, uint);
 __attribute__((__overloadable__, __const__)) char2 bitfield_insert(char2, char2, uint, uint);
 __attribute__((__overloadable__, __const__)) char3 bitfield_insert(char3, char3, uint, uint);
@@ -5284,11 +5286,11 @@ __attribute__((__overloadable__, __const__)) ulong3 bit_reverse(ulong3);
 __attribute__((__overloadable__, __const__)) ulong4 bit_reverse(ulong4);
 __attribute__((__overloadable__, __const__)) ulong8 bit_reverse(ulong8);
 __attribute__((__overloadable__, __const__)) ulong16 bit_reverse(ulong16);
-#endif // defined(__opencl_c_int64)
+#endif // defined __opencl_c_int64
 #endif
 
 // Integer dot products
-#if defined(cl_khr_integer_dot_product) || __OPENCL_C_VERSION__ >= 310
+#if defined cl_khr_integer_dot_product || __OPENCL_C_VERSION__ >= 310
 #ifdef __opencl_c_integer_dot_product_input_4x8bit
 __attribute__((__overloadable__, __const__)) uint dot(uchar4, uchar4);
 __attribute__((__overloadable__, __const__)) uint dot_acc_sat(uchar4, uchar4, uint);
@@ -5488,7 +5490,7 @@ __attribute__((__overloadable__, __const__)) double3 smoothstep(double, double, 
 __attribute__((__overloadable__, __const__)) double4 smoothstep(double, double, double4);
 __attribute__((__overloadable__, __const__)) double8 smoothstep(double, double, double8);
 __attribute__((__overloadable__, __const__)) double16 smoothstep(double, double, double16);
-#endif // defined(cl_khr_fp64)
+#endif // defined cl_khr_fp64
 #ifdef cl_khr_fp16
 typedef half __half_of_half(half);
 __attribute__((__overloadable__, __const__)) __half_of_half degrees, radians,
@@ -5573,7 +5575,7 @@ __attribute__((__overloadable__, __const__)) half3 smoothstep(half, half, half3)
 __attribute__((__overloadable__, __const__)) half4 smoothstep(half, half, half4);
 __attribute__((__overloadable__, __const__)) half8 smoothstep(half, half, half8);
 __attribute__((__overloadable__, __const__)) half16 smoothstep(half, half, half16);
-#endif // defined(cl_khr_fp16)
+#endif // defined cl_khr_fp16
 
 // Geometric functions
 __attribute__((__overloadable__, __const__)) float3 cross(float3, float3);
@@ -5635,7 +5637,7 @@ __attribute__((__overloadable__, __const__)) double length(double4);
 __attribute__((__overloadable__, __const__)) double2 normalize(double2);
 __attribute__((__overloadable__, __const__)) double3 normalize(double3);
 __attribute__((__overloadable__, __const__)) double4 normalize(double4);
-#endif // defined(cl_khr_fp64)
+#endif // defined cl_khr_fp64
 #ifdef cl_khr_fp16
 __attribute__((__overloadable__, __const__)) half3 cross(half3, half3);
 __attribute__((__overloadable__, __const__)) half4 cross(half4, half4);
@@ -5658,7 +5660,7 @@ __attribute__((__overloadable__, __const__)) half length(half4);
 __attribute__((__overloadable__, __const__)) half2 normalize(half2);
 __attribute__((__overloadable__, __const__)) half3 normalize(half3);
 __attribute__((__overloadable__, __const__)) half4 normalize(half4);
-#endif // defined(cl_khr_fp16)
+#endif // defined cl_khr_fp16
 
 // Relational functions
 typedef int __int_of_float_float(float, float);
@@ -5999,7 +6001,7 @@ typedef long16 __long16_of_double16(double16);
 __attribute__((__overloadable__, __const__)) __long16_of_double16 isfinite,
     isinf, isnan, isnormal, signbit;
 #endif
-#endif // defined(__opencl_c_int64)
+#endif // defined __opencl_c_int64
 #ifdef cl_khr_fp64
 typedef int __int_of_double_double(double, double);
 __attribute__((__overloadable__, __const__)) __int_of_double_double isequal,
@@ -6028,7 +6030,7 @@ __attribute__((__overloadable__, __const__)) double4 select(double4, double4, ul
 __attribute__((__overloadable__, __const__)) double8 select(double8, double8, ulong8);
 __attribute__((__overloadable__, __const__)) double16 select(double16, double16, ulong16);
 #endif
-#endif // defined(cl_khr_fp64)
+#endif // defined cl_khr_fp64
 #ifdef cl_khr_fp16
 typedef int __int_of_half_half(half, half);
 __attribute__((__overloadable__, __const__)) __int_of_half_half isequal,
@@ -6090,7 +6092,7 @@ __attribute__((__overloadable__, __const__)) half3 select(half3, half3, ushort3)
 __attribute__((__overloadable__, __const__)) half4 select(half4, half4, ushort4);
 __attribute__((__overloadable__, __const__)) half8 select(half8, half8, ushort8);
 __attribute__((__overloadable__, __const__)) half16 select(half16, half16, ushort16);
-#endif // defined(cl_khr_fp16)
+#endif // defined cl_khr_fp16
 
 // Vector data load and store functions
 __attribute__((__overloadable__, __pure__)) char2 vload2(size_t, const __constant char *);
@@ -6155,7 +6157,7 @@ __attribute__((__overloadable__, __pure__)) ulong3 vload3(size_t, const __consta
 __attribute__((__overloadable__, __pure__)) ulong4 vload4(size_t, const __constant ulong *);
 __attribute__((__overloadable__, __pure__)) ulong8 vload8(size_t, const __constant ulong *);
 __attribute__((__overloadable__, __pure__)) ulong16 vload16(size_t, const __constant ulong *);
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_generic_address_space
 __attribute__((__overloadable__, __pure__)) long2 vload2(size_t, const __generic long *);
 __attribute__((__overloadable__, __pure__)) long3 vload3(size_t, const __generic long *);
 __attribute__((__overloadable__, __pure__)) long4 vload4(size_t, const __generic long *);
@@ -6176,7 +6178,7 @@ __attribute__((__overloadable__)) void vstore3(ulong3, size_t, __generic ulong *
 __attribute__((__overloadable__)) void vstore4(ulong4, size_t, __generic ulong *);
 __attribute__((__overloadable__)) void vstore8(ulong8, size_t, __generic ulong *);
 __attribute__((__overloadable__)) void vstore16(ulong16, size_t, __generic ulong *);
-#endif // __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
+#endif // __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_generic_address_space
 #ifdef __opencl_c_named_address_space_builtins
 __attribute__((__overloadable__, __pure__)) long2 vload2(size_t, const __global long *);
 __attribute__((__overloadable__, __pure__)) long2 vload2(size_t, const __local long *);
@@ -6238,15 +6240,15 @@ __attribute__((__overloadable__)) void vstore8(ulong8, size_t, __private ulong *
 __attribute__((__overloadable__)) void vstore16(ulong16, size_t, __global ulong *);
 __attribute__((__overloadable__)) void vstore16(ulong16, size_t, __local ulong *);
 __attribute__((__overloadable__)) void vstore16(ulong16, size_t, __private ulong *);
-#endif // defined(__opencl_c_named_address_space_builtins)
-#endif // defined(__opencl_c_int64)
+#endif // defined __opencl_c_named_address_space_builtins
+#endif // defined __opencl_c_int64
 #ifdef cl_khr_fp64
 __attribute__((__overloadable__, __pure__)) double2 vload2(size_t, const __constant double *);
 __attribute__((__overloadable__, __pure__)) double3 vload3(size_t, const __constant double *);
 __attribute__((__overloadable__, __pure__)) double4 vload4(size_t, const __constant double *);
 __attribute__((__overloadable__, __pure__)) double8 vload8(size_t, const __constant double *);
 __attribute__((__overloadable__, __pure__)) double16 vload16(size_t, const __constant double *);
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_generic_address_space
 __attribute__((__overloadable__, __pure__)) double2 vload2(size_t, const __generic double *);
 __attribute__((__overloadable__, __pure__)) double3 vload3(size_t, const __generic double *);
 __attribute__((__overloadable__, __pure__)) double4 vload4(size_t, const __generic double *);
@@ -6286,7 +6288,7 @@ __attribute__((__overloadable__)) __void_of_double16_size_t_generic_half_ptr
     vstore_half16, vstore_half16_rte, vstore_half16_rtz, vstore_half16_rtp,
     vstore_half16_rtn, vstorea_half16, vstorea_half16_rte, vstorea_half16_rtz,
     vstorea_half16_rtp, vstorea_half16_rtn;
-#endif // __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
+#endif // __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_generic_address_space
 #ifdef __opencl_c_named_address_space_builtins
 __attribute__((__overloadable__, __pure__)) double2 vload2(size_t, const __global double *);
 __attribute__((__overloadable__, __pure__)) double2 vload2(size_t, const __local double *);
@@ -6405,15 +6407,15 @@ __attribute__((__overloadable__)) __void_of_double16_size_t_private_half_ptr
     vstore_half16, vstore_half16_rte, vstore_half16_rtz, vstore_half16_rtp,
     vstore_half16_rtn, vstorea_half16, vstorea_half16_rte, vstorea_half16_rtz,
     vstorea_half16_rtp, vstorea_half16_rtn;
-#endif // defined(__opencl_c_named_address_space_builtins)
-#endif // defined(cl_khr_fp64)
+#endif // defined __opencl_c_named_address_space_builtins
+#endif // defined cl_khr_fp64
 #ifdef cl_khr_fp16
 __attribute__((__overloadable__, __pure__)) half2 vload2(size_t, const __constant half *);
 __attribute__((__overloadable__, __pure__)) half3 vload3(size_t, const __constant half *);
 __attribute__((__overloadable__, __pure__)) half4 vload4(size_t, const __constant half *);
 __attribute__((__overloadable__, __pure__)) half8 vload8(size_t, const __constant half *);
 __attribute__((__overloadable__, __pure__)) half16 vload16(size_t, const __constant half *);
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_generic_address_space
 __attribute__((__overloadable__, __pure__)) half2 vload2(size_t, const __generic half *);
 __attribute__((__overloadable__, __pure__)) half3 vload3(size_t, const __generic half *);
 __attribute__((__overloadable__, __pure__)) half4 vload4(size_t, const __generic half *);
@@ -6456,9 +6458,9 @@ __attribute__((__overloadable__)) void vstore8(half8, size_t, __private half *);
 __attribute__((__overloadable__)) void vstore16(half16, size_t, __global half *);
 __attribute__((__overloadable__)) void vstore16(half16, size_t, __local half *);
 __attribute__((__overloadable__)) void vstore16(half16, size_t, __private half *);
-#endif // defined(__opencl_c_named_address_space_builtins)
-#endif // defined(cl_khr_fp16)
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
+#endif // defined __opencl_c_named_address_space_builtins
+#endif // defined cl_khr_fp16
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_generic_address_space
 __attribute__((__overloadable__, __pure__)) char2 vload2(size_t, const __generic char *);
 __attribute__((__overloadable__, __pure__)) char3 vload3(size_t, const __generic char *);
 __attribute__((__overloadable__, __pure__)) char4 vload4(size_t, const __generic char *);
@@ -6574,7 +6576,7 @@ __attribute__((__overloadable__)) __void_of_float16_size_t_generic_half_ptr
     vstore_half16, vstore_half16_rte, vstore_half16_rtz, vstore_half16_rtp,
     vstore_half16_rtn, vstorea_half16, vstorea_half16_rte, vstorea_half16_rtz,
     vstorea_half16_rtp, vstorea_half16_rtn;
-#endif // __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
+#endif // __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_generic_address_space
 #ifdef __opencl_c_named_address_space_builtins
 __attribute__((__overloadable__, __pure__)) char2 vload2(size_t, const __global char *);
 __attribute__((__overloadable__, __pure__)) char2 vload2(size_t, const __local char *);
@@ -6921,7 +6923,7 @@ __attribute__((__overloadable__)) __void_of_float16_size_t_private_half_ptr
     vstore_half16, vstore_half16_rte, vstore_half16_rtz, vstore_half16_rtp,
     vstore_half16_rtn, vstorea_half16, vstorea_half16_rte, vstorea_half16_rtz,
     vstorea_half16_rtp, vstorea_half16_rtn;
-#endif // defined(__opencl_c_named_address_space_builtins)
+#endif // defined __opencl_c_named_address_space_builtins
 
 // Synchronization functions and fences
 __attribute__((__overloadable__, __convergent__)) void barrier(cl_mem_fence_flags);
@@ -7210,7 +7212,7 @@ __attribute__((__overloadable__)) void prefetch(const __global ulong3 *, size_t)
 __attribute__((__overloadable__)) void prefetch(const __global ulong4 *, size_t);
 __attribute__((__overloadable__)) void prefetch(const __global ulong8 *, size_t);
 __attribute__((__overloadable__)) void prefetch(const __global ulong16 *, size_t);
-#endif // defined(__opencl_c_int64)
+#endif // defined __opencl_c_int64
 #ifdef cl_khr_fp64
 __attribute__((__overloadable__)) event_t async_work_group_copy(__local double *, const __global double *, size_t, event_t);
 __attribute__((__overloadable__)) event_t async_work_group_copy(__local double2 *, const __global double2 *, size_t, event_t);
@@ -7242,7 +7244,7 @@ __attribute__((__overloadable__)) void prefetch(const __global double3 *, size_t
 __attribute__((__overloadable__)) void prefetch(const __global double4 *, size_t);
 __attribute__((__overloadable__)) void prefetch(const __global double8 *, size_t);
 __attribute__((__overloadable__)) void prefetch(const __global double16 *, size_t);
-#endif // defined(cl_khr_fp64)
+#endif // defined cl_khr_fp64
 #ifdef cl_khr_fp16
 __attribute__((__overloadable__)) event_t async_work_group_copy(__local half *, const __global half *, size_t, event_t);
 __attribute__((__overloadable__)) event_t async_work_group_copy(__local half2 *, const __global half2 *, size_t, event_t);
@@ -7274,7 +7276,7 @@ __attribute__((__overloadable__)) void prefetch(const __global half3 *, size_t);
 __attribute__((__overloadable__)) void prefetch(const __global half4 *, size_t);
 __attribute__((__overloadable__)) void prefetch(const __global half8 *, size_t);
 __attribute__((__overloadable__)) void prefetch(const __global half16 *, size_t);
-#endif // defined(cl_khr_fp16)
+#endif // defined cl_khr_fp16
 #ifdef cl_khr_extended_async_copies
 __attribute__((__overloadable__)) event_t async_work_group_copy_2D2D(__local void *, size_t, const __global void *, size_t, size_t, size_t, size_t, size_t, size_t, event_t);
 __attribute__((__overloadable__)) event_t async_work_group_copy_3D3D(__local void *, size_t, const __global void *, size_t, size_t, size_t, size_t, size_t, size_t, size_t, size_t, size_t, event_t);
@@ -7320,7 +7322,8 @@ __attribute__((__overloadable__)) uint atomic_cmpxchg(volatile __global uint *, 
 __attribute__((__overloadable__)) uint atomic_cmpxchg(volatile __local uint *, uint, uint);
 __attribute__((__overloadable__)) float atomic_xchg(volatile __global float *, float);
 __attribute__((__overloadable__)) float atomic_xchg(volatile __local float *, float);
-#if defined(__cplusplus) && __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_generic_address_space)
+#if defined __cplusplus && __OPENCL_C_VERSION__ >= 200 && \
+    defined __opencl_c_generic_address_space
 typedef int __int_of_volatile_generic_int_ptr(volatile __generic int *);
 __attribute__((__overloadable__)) __int_of_volatile_generic_int_ptr atomic_inc,
     atomic_dec;
@@ -7371,7 +7374,7 @@ __attribute__((__overloadable__)) __uint_of_volatile_local_uint_ptr_uint
 __attribute__((__overloadable__)) int atom_cmpxchg(volatile __local int *, int, int);
 __attribute__((__overloadable__)) uint atom_cmpxchg(volatile __local uint *, uint, uint);
 #endif
-#if defined(cl_khr_int64_base_atomics) && defined(__opencl_c_int64)
+#if defined cl_khr_int64_base_atomics && defined __opencl_c_int64
 typedef long __long_of_volatile_global_long_ptr(volatile __global long *);
 __attribute__((__overloadable__)) __long_of_volatile_global_long_ptr atom_inc,
     atom_dec;
@@ -7433,7 +7436,7 @@ __attribute__((__overloadable__)) __ulong_of_volatile_local_ulong_ptr_ulong
     atom_min, atom_max, atom_and, atom_or, atom_xor;
 
 // Atomic functions
-#if __OPENCL_C_VERSION__ >= 200 && defined(cl_khr_int64_base_atomics)
+#if __OPENCL_C_VERSION__ >= 200 && defined cl_khr_int64_base_atomics
 #ifdef __opencl_c_generic_address_space
 __attribute__((__overloadable__)) long atomic_load_explicit(volatile __generic atomic_long *, memory_order, memory_scope);
 __attribute__((__overloadable__)) ulong atomic_load_explicit(volatile __generic atomic_ulong *, memory_order, memory_scope);
@@ -7481,8 +7484,9 @@ __attribute__((__overloadable__)) __ulong_of_volatile_local_atomic_ulong_ptr_ulo
     atomic_fetch_min_explicit, atomic_fetch_max_explicit;
 #endif
 #endif
-#endif // defined(__opencl_c_int64)
-#if defined(cl_khr_fp64) && __OPENCL_C_VERSION__ >= 200 && defined(cl_khr_int64_base_atomics)
+#endif // defined __opencl_c_int64
+#if defined cl_khr_fp64 && __OPENCL_C_VERSION__ >= 200 && \
+    defined cl_khr_int64_base_atomics
 #ifdef __opencl_c_generic_address_space
 __attribute__((__overloadable__)) double atomic_load_explicit(volatile __generic atomic_double *, memory_order, memory_scope);
 __attribute__((__overloadable__)) double atomic_exchange_explicit(volatile __generic atomic_double *, double, memory_order, memory_scope);
@@ -7494,7 +7498,7 @@ __attribute__((__overloadable__)) double atomic_exchange_explicit(volatile __glo
 __attribute__((__overloadable__)) double atomic_exchange_explicit(volatile __local atomic_double *, double, memory_order, memory_scope);
 #endif
 #endif
-#endif // defined(cl_khr_int64_extended_atomics)
+#endif // defined cl_khr_int64_extended_atomics
 #if __OPENCL_C_VERSION__ >= 200
 __attribute__((__overloadable__)) void atomic_work_item_fence(cl_mem_fence_flags, memory_order, memory_scope);
 #ifdef __opencl_c_generic_address_space
@@ -7534,7 +7538,7 @@ __attribute__((__overloadable__)) __bool_of_volatile_generic_atomic_float_ptr_ge
     atomic_compare_exchange_weak_explicit;
 __attribute__((__overloadable__)) bool atomic_flag_test_and_set_explicit(volatile __generic atomic_flag *, memory_order, memory_scope);
 __attribute__((__overloadable__)) void atomic_flag_clear_explicit(volatile __generic atomic_flag *, memory_order, memory_scope);
-#if defined(cl_khr_int64_base_atomics) && defined(cl_khr_int64_extended_atomics)
+#if defined cl_khr_int64_base_atomics && defined cl_khr_int64_extended_atomics
 #ifdef __opencl_c_int64
 __attribute__((__overloadable__)) void atomic_init(volatile __generic atomic_long *, long);
 __attribute__((__overloadable__)) void atomic_init(volatile __generic atomic_ulong *, ulong);
@@ -7582,7 +7586,7 @@ __attribute__((__overloadable__)) double atomic_load_explicit(volatile __generic
 __attribute__((__overloadable__)) double atomic_exchange_explicit(volatile __generic atomic_double *, double, memory_order);
 #endif
 #endif
-#endif // defined(cl_khr_int64_base_atomics) && defined(cl_khr_int64_extended_atomics)
+#endif // defined cl_khr_int64_base_atomics && defined cl_khr_int64_extended_atomics
 #ifdef __opencl_c_atomic_scope_device
 __attribute__((__overloadable__)) void atomic_store_explicit(volatile __generic atomic_int *, int, memory_order);
 __attribute__((__overloadable__)) void atomic_store_explicit(volatile __generic atomic_uint *, uint, memory_order);
@@ -7617,7 +7621,7 @@ __attribute__((__overloadable__)) __bool_of_volatile_generic_atomic_float_ptr_ge
     atomic_compare_exchange_weak_explicit;
 __attribute__((__overloadable__)) bool atomic_flag_test_and_set_explicit(volatile __generic atomic_flag *, memory_order);
 __attribute__((__overloadable__)) void atomic_flag_clear_explicit(volatile __generic atomic_flag *, memory_order);
-#if defined(cl_khr_int64_base_atomics) && defined(cl_khr_int64_extended_atomics)
+#if defined cl_khr_int64_base_atomics && defined cl_khr_int64_extended_atomics
 #ifdef __opencl_c_int64
 __attribute__((__overloadable__)) void atomic_store_explicit(volatile __generic atomic_long *, long, memory_order);
 __attribute__((__overloadable__)) void atomic_store_explicit(volatile __generic atomic_ulong *, ulong, memory_order);
@@ -7658,7 +7662,7 @@ __attribute__((__overloadable__)) double atomic_load(volatile __generic atomic_d
 __attribute__((__overloadable__)) double atomic_exchange(volatile __generic atomic_double *, double);
 #endif
 #endif
-#endif // defined(cl_khr_int64_base_atomics) && defined(cl_khr_int64_extended_atomics)
+#endif // defined cl_khr_int64_base_atomics && defined cl_khr_int64_extended_atomics
 #ifdef __opencl_c_atomic_order_seq_cst
 __attribute__((__overloadable__)) void atomic_store(volatile __generic atomic_int *, int);
 __attribute__((__overloadable__)) void atomic_store(volatile __generic atomic_uint *, uint);
@@ -7686,7 +7690,7 @@ __attribute__((__overloadable__)) __bool_of_volatile_generic_atomic_float_ptr_ge
     atomic_compare_exchange_strong, atomic_compare_exchange_weak;
 __attribute__((__overloadable__)) bool atomic_flag_test_and_set(volatile __generic atomic_flag *);
 __attribute__((__overloadable__)) void atomic_flag_clear(volatile __generic atomic_flag *);
-#if defined(cl_khr_int64_base_atomics) && defined(cl_khr_int64_extended_atomics)
+#if defined cl_khr_int64_base_atomics && defined cl_khr_int64_extended_atomics
 #ifdef __opencl_c_int64
 __attribute__((__overloadable__)) void atomic_store(volatile __generic atomic_long *, long);
 __attribute__((__overloadable__)) void atomic_store(volatile __generic atomic_ulong *, ulong);
@@ -7707,11 +7711,11 @@ typedef uintptr_t __uintptr_t_of_volatile_generic_atomic_uintptr_t_ptr_ptrdiff_t
 __attribute__((__overloadable__)) __uintptr_t_of_volatile_generic_atomic_uintptr_t_ptr_ptrdiff_t
     atomic_fetch_add, atomic_fetch_sub;
 #endif
-#endif // defined(__opencl_c_atomic_order_seq_cst)
-#endif // defined(__opencl_c_atomic_scope_device)
-#endif // defined(__opencl_c_generic_address_space)
+#endif // defined __opencl_c_atomic_order_seq_cst
+#endif // defined __opencl_c_atomic_scope_device
+#endif // defined __opencl_c_generic_address_space
 #if __OPENCL_C_VERSION__ >= 300
-#if defined(cl_khr_int64_base_atomics) && defined(cl_khr_int64_extended_atomics)
+#if defined cl_khr_int64_base_atomics && defined cl_khr_int64_extended_atomics
 #ifdef __opencl_c_int64
 __attribute__((__overloadable__)) void atomic_init(volatile __global atomic_long *, long);
 __attribute__((__overloadable__)) void atomic_init(volatile __local atomic_long *, long);
@@ -7769,7 +7773,7 @@ typedef bool __bool_of_volatile_local_atomic_ulong_ptr_private_ulong_ptr_ulong_m
 __attribute__((__overloadable__)) __bool_of_volatile_local_atomic_ulong_ptr_private_ulong_ptr_ulong_memory_order_memory_order_memory_scope
     atomic_compare_exchange_strong_explicit,
     atomic_compare_exchange_weak_explicit;
-#endif // defined(__opencl_c_int64)
+#endif // defined __opencl_c_int64
 #ifdef cl_khr_fp64
 __attribute__((__overloadable__)) void atomic_init(volatile __global atomic_double *, double);
 __attribute__((__overloadable__)) void atomic_init(volatile __local atomic_double *, double);
@@ -7822,7 +7826,7 @@ typedef intptr_t __intptr_t_of_volatile_local_atomic_intptr_t_ptr_uintptr_t_memo
 __attribute__((__overloadable__)) __intptr_t_of_volatile_local_atomic_intptr_t_ptr_uintptr_t_memory_order_memory_scope
     atomic_fetch_or_explicit, atomic_fetch_xor_explicit,
     atomic_fetch_and_explicit, atomic_fetch_min_explicit;
-#endif // defined(cl_khr_int64_base_atomics) && defined(cl_khr_int64_extended_atomics)
+#endif // defined cl_khr_int64_base_atomics && defined cl_khr_int64_extended_atomics
 __attribute__((__overloadable__)) void atomic_init(volatile __global atomic_int *, int);
 __attribute__((__overloadable__)) void atomic_init(volatile __local atomic_int *, int);
 __attribute__((__overloadable__)) void atomic_init(volatile __global atomic_uint *, uint);
@@ -7944,7 +7948,7 @@ __attribute__((__overloadable__)) bool atomic_flag_test_and_set_explicit(volatil
 __attribute__((__overloadable__)) void atomic_flag_clear_explicit(volatile __global atomic_flag *, memory_order, memory_scope);
 __attribute__((__overloadable__)) void atomic_flag_clear_explicit(volatile __local atomic_flag *, memory_order, memory_scope);
 #ifdef __opencl_c_atomic_scope_device
-#if defined(cl_khr_int64_base_atomics) && defined(cl_khr_int64_extended_atomics)
+#if defined cl_khr_int64_base_atomics && defined cl_khr_int64_extended_atomics
 #ifdef __opencl_c_int64
 __attribute__((__overloadable__)) long atomic_load_explicit(volatile __global atomic_long *, memory_order);
 __attribute__((__overloadable__)) long atomic_load_explicit(volatile __local atomic_long *, memory_order);
@@ -8034,7 +8038,7 @@ typedef bool __bool_of_volatile_local_atomic_ulong_ptr_private_ulong_ptr_ulong_m
 __attribute__((__overloadable__)) __bool_of_volatile_local_atomic_ulong_ptr_private_ulong_ptr_ulong_memory_order_memory_order
     atomic_compare_exchange_strong_explicit,
     atomic_compare_exchange_weak_explicit;
-#endif // defined(__opencl_c_int64)
+#endif // defined __opencl_c_int64
 #ifdef cl_khr_fp64
 __attribute__((__overloadable__)) void atomic_store_explicit(volatile __global atomic_double *, double, memory_order);
 __attribute__((__overloadable__)) void atomic_store_explicit(volatile __local atomic_double *, double, memory_order);
@@ -8085,7 +8089,7 @@ typedef intptr_t __intptr_t_of_volatile_local_atomic_intptr_t_ptr_uintptr_t_memo
 __attribute__((__overloadable__)) __intptr_t_of_volatile_local_atomic_intptr_t_ptr_uintptr_t_memory_order
     atomic_fetch_or_explicit, atomic_fetch_xor_explicit,
     atomic_fetch_and_explicit, atomic_fetch_min_explicit;
-#endif // defined(cl_khr_int64_base_atomics) && defined(cl_khr_int64_extended_atomics)
+#endif // defined cl_khr_int64_base_atomics && defined cl_khr_int64_extended_atomics
 __attribute__((__overloadable__)) void atomic_store_explicit(volatile __global atomic_int *, int, memory_order);
 __attribute__((__overloadable__)) void atomic_store_explicit(volatile __local atomic_int *, int, memory_order);
 __attribute__((__overloadable__)) void atomic_store_explicit(volatile __global atomic_uint *, uint, memory_order);
@@ -8201,7 +8205,7 @@ __attribute__((__overloadable__)) bool atomic_flag_test_and_set_explicit(volatil
 __attribute__((__overloadable__)) void atomic_flag_clear_explicit(volatile __global atomic_flag *, memory_order);
 __attribute__((__overloadable__)) void atomic_flag_clear_explicit(volatile __local atomic_flag *, memory_order);
 #ifdef __opencl_c_atomic_order_seq_cst
-#if defined(cl_khr_int64_base_atomics) && defined(cl_khr_int64_extended_atomics)
+#if defined cl_khr_int64_base_atomics && defined cl_khr_int64_extended_atomics
 #ifdef __opencl_c_int64
 __attribute__((__overloadable__)) long atomic_load(volatile __global atomic_long *);
 __attribute__((__overloadable__)) long atomic_load(volatile __local atomic_long *);
@@ -8271,7 +8275,7 @@ __attribute__((__overloadable__)) __bool_of_volatile_local_atomic_ulong_ptr_loca
 typedef bool __bool_of_volatile_local_atomic_ulong_ptr_private_ulong_ptr_ulong(volatile __local atomic_ulong *, __private ulong *, ulong);
 __attribute__((__overloadable__)) __bool_of_volatile_local_atomic_ulong_ptr_private_ulong_ptr_ulong
     atomic_compare_exchange_strong, atomic_compare_exchange_weak;
-#endif // defined(__opencl_c_int64)
+#endif // defined __opencl_c_int64
 #ifdef cl_khr_fp64
 __attribute__((__overloadable__)) void atomic_store(volatile __global atomic_double *, double);
 __attribute__((__overloadable__)) void atomic_store(volatile __local atomic_double *, double);
@@ -8312,7 +8316,7 @@ __attribute__((__overloadable__)) __intptr_t_of_volatile_global_atomic_intptr_t_
 typedef intptr_t __intptr_t_of_volatile_local_atomic_intptr_t_ptr_uintptr_t(volatile __local atomic_intptr_t *, uintptr_t);
 __attribute__((__overloadable__)) __intptr_t_of_volatile_local_atomic_intptr_t_ptr_uintptr_t
     atomic_fetch_or, atomic_fetch_xor, atomic_fetch_and, atomic_fetch_min;
-#endif // defined(cl_khr_int64_base_atomics) && defined(cl_khr_int64_extended_atomics)
+#endif // defined cl_khr_int64_base_atomics && defined cl_khr_int64_extended_atomics
 __attribute__((__overloadable__)) void atomic_store(volatile __global atomic_int *, int);
 __attribute__((__overloadable__)) void atomic_store(volatile __local atomic_int *, int);
 __attribute__((__overloadable__)) void atomic_store(volatile __global atomic_uint *, uint);
@@ -8401,13 +8405,14 @@ __attribute__((__overloadable__)) bool atomic_flag_test_and_set(volatile __globa
 __attribute__((__overloadable__)) bool atomic_flag_test_and_set(volatile __local atomic_flag *);
 __attribute__((__overloadable__)) void atomic_flag_clear(volatile __global atomic_flag *);
 __attribute__((__overloadable__)) void atomic_flag_clear(volatile __local atomic_flag *);
-#endif // defined(__opencl_c_atomic_order_seq_cst)
-#endif // defined(__opencl_c_atomic_scope_device)
+#endif // defined __opencl_c_atomic_order_seq_cst
+#endif // defined __opencl_c_atomic_scope_device
 #endif // __OPENCL_C_VERSION__ >= 300
 
 // Floating-point atomic functions
 #ifdef cl_ext_float_atomics
-#if defined(cl_khr_fp64) && defined(cl_khr_int64_base_atomics) && defined(cl_khr_int64_extended_atomics)
+#if defined cl_khr_fp64 && defined cl_khr_int64_base_atomics && \
+    defined cl_khr_int64_extended_atomics
 #ifdef __opencl_c_ext_fp64_global_atomic_add
 typedef double __double_of_volatile_global_atomic_double_ptr_double_memory_order_memory_scope(volatile __global atomic_double *, double, memory_order, memory_scope);
 __attribute__((__overloadable__)) __double_of_volatile_global_atomic_double_ptr_double_memory_order_memory_scope
@@ -8422,7 +8427,8 @@ __attribute__((__overloadable__)) __double_of_volatile_global_atomic_double_ptr_
     atomic_fetch_add, atomic_fetch_sub;
 #endif
 #endif
-#if defined(__opencl_c_ext_fp64_local_atomic_add) && defined(__opencl_c_generic_address_space)
+#if defined __opencl_c_ext_fp64_local_atomic_add && \
+    defined __opencl_c_generic_address_space
 typedef double __double_of_volatile_generic_atomic_double_ptr_double_memory_order_memory_scope(volatile __generic atomic_double *, double, memory_order, memory_scope);
 __attribute__((__overloadable__)) __double_of_volatile_generic_atomic_double_ptr_double_memory_order_memory_scope
     atomic_fetch_add_explicit, atomic_fetch_sub_explicit;
@@ -8467,7 +8473,8 @@ __attribute__((__overloadable__)) __double_of_volatile_global_atomic_double_ptr_
     atomic_fetch_min, atomic_fetch_max;
 #endif
 #endif
-#if defined(__opencl_c_ext_fp64_local_atomic_min_max) && defined(__opencl_c_generic_address_space)
+#if defined __opencl_c_ext_fp64_local_atomic_min_max && \
+    defined __opencl_c_generic_address_space
 typedef double __double_of_volatile_generic_atomic_double_ptr_double_memory_order_memory_scope(volatile __generic atomic_double *, double, memory_order, memory_scope);
 __attribute__((__overloadable__)) __double_of_volatile_generic_atomic_double_ptr_double_memory_order_memory_scope
     atomic_fetch_min_explicit, atomic_fetch_max_explicit;
@@ -8498,7 +8505,7 @@ __attribute__((__overloadable__)) __double_of_volatile_local_atomic_double_ptr_d
 #endif
 #endif
 #endif
-#endif // defined(cl_khr_fp64) && defined(cl_khr_int64_base_atomics) && defined(cl_khr_int64_extended_atomics)
+#endif // defined cl_khr_fp64 && defined cl_khr_int64_base_atomics && defined cl_khr_int64_extended_atomics
 #ifdef cl_khr_fp16
 #ifdef __opencl_c_ext_fp16_global_atomic_load_store
 __attribute__((__overloadable__)) void atomic_store_explicit(volatile __global atomic_half *, half, memory_order, memory_scope);
@@ -8514,7 +8521,8 @@ __attribute__((__overloadable__)) half atomic_load(volatile __global atomic_half
 __attribute__((__overloadable__)) half atomic_exchange(volatile __global atomic_half *, half);
 #endif
 #endif
-#if defined(__opencl_c_ext_fp16_local_atomic_load_store) && defined(__opencl_c_generic_address_space)
+#if defined __opencl_c_ext_fp16_local_atomic_load_store && \
+    defined __opencl_c_generic_address_space
 __attribute__((__overloadable__)) void atomic_store_explicit(volatile __generic atomic_half *, half, memory_order, memory_scope);
 __attribute__((__overloadable__)) half atomic_load_explicit(volatile __generic atomic_half *, memory_order, memory_scope);
 __attribute__((__overloadable__)) half atomic_exchange_explicit(volatile __generic atomic_half *, half, memory_order, memory_scope);
@@ -8529,7 +8537,7 @@ __attribute__((__overloadable__)) half atomic_exchange(volatile __generic atomic
 #endif
 #endif
 #endif
-#endif // defined(__opencl_c_ext_fp16_global_atomic_load_store)
+#endif // defined __opencl_c_ext_fp16_global_atomic_load_store
 #ifdef __opencl_c_ext_fp16_local_atomic_load_store
 __attribute__((__overloadable__)) void atomic_store_explicit(volatile __local atomic_half *, half, memory_order, memory_scope);
 __attribute__((__overloadable__)) half atomic_load_explicit(volatile __local atomic_half *, memory_order, memory_scope);
@@ -8559,7 +8567,8 @@ __attribute__((__overloadable__)) __half_of_volatile_global_atomic_half_ptr_half
     atomic_fetch_add, atomic_fetch_sub;
 #endif
 #endif
-#if defined(__opencl_c_ext_fp16_local_atomic_add) && defined(__opencl_c_generic_address_space)
+#if defined __opencl_c_ext_fp16_local_atomic_add && \
+    defined __opencl_c_generic_address_space
 typedef half __half_of_volatile_generic_atomic_half_ptr_half_memory_order_memory_scope(volatile __generic atomic_half *, half, memory_order, memory_scope);
 __attribute__((__overloadable__)) __half_of_volatile_generic_atomic_half_ptr_half_memory_order_memory_scope
     atomic_fetch_add_explicit, atomic_fetch_sub_explicit;
@@ -8604,7 +8613,8 @@ __attribute__((__overloadable__)) __half_of_volatile_global_atomic_half_ptr_half
     atomic_fetch_min, atomic_fetch_max;
 #endif
 #endif
-#if defined(__opencl_c_ext_fp16_local_atomic_min_max) && defined(__opencl_c_generic_address_space)
+#if defined __opencl_c_ext_fp16_local_atomic_min_max && \
+    defined __opencl_c_generic_address_space
 typedef half __half_of_volatile_generic_atomic_half_ptr_half_memory_order_memory_scope(volatile __generic atomic_half *, half, memory_order, memory_scope);
 __attribute__((__overloadable__)) __half_of_volatile_generic_atomic_half_ptr_half_memory_order_memory_scope
     atomic_fetch_min_explicit, atomic_fetch_max_explicit;
@@ -8635,7 +8645,7 @@ __attribute__((__overloadable__)) __half_of_volatile_local_atomic_half_ptr_half
 #endif
 #endif
 #endif
-#endif // defined(cl_khr_fp16)
+#endif // defined cl_khr_fp16
 #ifdef __opencl_c_ext_fp32_global_atomic_add
 typedef float __float_of_volatile_global_atomic_float_ptr_float_memory_order_memory_scope(volatile __global atomic_float *, float, memory_order, memory_scope);
 __attribute__((__overloadable__)) __float_of_volatile_global_atomic_float_ptr_float_memory_order_memory_scope
@@ -8650,7 +8660,8 @@ __attribute__((__overloadable__)) __float_of_volatile_global_atomic_float_ptr_fl
     atomic_fetch_add, atomic_fetch_sub;
 #endif
 #endif
-#if defined(__opencl_c_ext_fp32_local_atomic_add) && defined(__opencl_c_generic_address_space)
+#if defined __opencl_c_ext_fp32_local_atomic_add && \
+    defined __opencl_c_generic_address_space
 typedef float __float_of_volatile_generic_atomic_float_ptr_float_memory_order_memory_scope(volatile __generic atomic_float *, float, memory_order, memory_scope);
 __attribute__((__overloadable__)) __float_of_volatile_generic_atomic_float_ptr_float_memory_order_memory_scope
     atomic_fetch_add_explicit, atomic_fetch_sub_explicit;
@@ -8695,7 +8706,8 @@ __attribute__((__overloadable__)) __float_of_volatile_global_atomic_float_ptr_fl
     atomic_fetch_min, atomic_fetch_max;
 #endif
 #endif
-#if defined(__opencl_c_ext_fp32_local_atomic_min_max) && defined(__opencl_c_generic_address_space)
+#if defined __opencl_c_ext_fp32_local_atomic_min_max && \
+    defined __opencl_c_generic_address_space
 typedef float __float_of_volatile_generic_atomic_float_ptr_float_memory_order_memory_scope(volatile __generic atomic_float *, float, memory_order, memory_scope);
 __attribute__((__overloadable__)) __float_of_volatile_generic_atomic_float_ptr_float_memory_order_memory_scope
     atomic_fetch_min_explicit, atomic_fetch_max_explicit;
@@ -8726,7 +8738,7 @@ __attribute__((__overloadable__)) __float_of_volatile_local_atomic_float_ptr_flo
 #endif
 #endif
 #endif
-#endif // defined(cl_ext_float_atomics)
+#endif // defined cl_ext_float_atomics
 #endif // __OPENCL_C_VERSION__ >= 200
 
 // Miscellaneous vector functions
@@ -9052,8 +9064,8 @@ __attribute__((__overloadable__, __const__)) double2 shuffle2(double16, double16
 __attribute__((__overloadable__, __const__)) double4 shuffle2(double16, double16, ulong4);
 __attribute__((__overloadable__, __const__)) double8 shuffle2(double16, double16, ulong8);
 __attribute__((__overloadable__, __const__)) double16 shuffle2(double16, double16, ulong16);
-#endif // defined(cl_khr_fp64)
-#endif // defined(__opencl_c_int64)
+#endif // defined cl_khr_fp64
+#endif // defined __opencl_c_int64
 #ifdef cl_khr_fp16
 __attribute__((__overloadable__, __const__)) half2 shuffle(half2, ushort2);
 __attribute__((__overloadable__, __const__)) half4 shuffle(half2, ushort4);
@@ -9089,7 +9101,8 @@ __attribute__((__overloadable__, __const__)) half8 shuffle2(half16, half16, usho
 __attribute__((__overloadable__, __const__)) half16 shuffle2(half16, half16, ushort16);
 
 // Image read functions
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && \
+    defined __opencl_c_read_write_images
 __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_write image1d_t, int);
 __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_write image1d_array_t, int2);
 __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_write image2d_t, int2);
@@ -9097,7 +9110,8 @@ __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_write image
 __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_write image3d_t, int4);
 __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_write image1d_buffer_t, int);
 #endif
-#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
+#if defined __opencl_c_images || (__OPENCL_C_VERSION__ < 300 && \
+    !defined __undef___opencl_c_images)
 __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_only image1d_t, sampler_t, int);
 __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_only image1d_t, sampler_t, float);
 __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_only image1d_array_t, sampler_t, int2);
@@ -9109,8 +9123,9 @@ __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_only image2
 __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_only image3d_t, sampler_t, int4);
 __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_only image3d_t, sampler_t, float4);
 #endif
-#endif // defined(cl_khr_fp16)
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#endif // defined cl_khr_fp16
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && \
+    defined __opencl_c_read_write_images
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_t, int);
 __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_write image1d_t, int);
 __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_write image1d_t, int);
@@ -9129,8 +9144,9 @@ __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_write imag
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_buffer_t, int);
 __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_write image1d_buffer_t, int);
 __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_write image1d_buffer_t, int);
-#endif // __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
-#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
+#endif // __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && defined __opencl_c_read_write_images
+#if defined __opencl_c_images || (__OPENCL_C_VERSION__ < 300 && \
+    !defined __undef___opencl_c_images)
 #if __OPENCL_C_VERSION__ >= 120
 #ifdef cl_khr_fp16
 __attribute__((__overloadable__, __pure__)) half4 read_imageh(__read_only image1d_t, int);
@@ -9158,7 +9174,10 @@ __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_only image
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_buffer_t, int);
 __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_only image1d_buffer_t, int);
 __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_only image1d_buffer_t, int);
-#if defined(cl_khr_depth_images) || (__OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && (defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
+#if defined cl_khr_depth_images || (__OPENCL_C_VERSION__ >= 200 && \
+    __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && \
+    (defined __AMDGCN__ || defined __NVPTX__) && \
+    !defined __undef_cl_khr_depth_images)
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_depth_t, int2);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_array_depth_t, int4);
 #endif
@@ -9193,7 +9212,10 @@ __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_only image3d
 __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_only image3d_t, sampler_t, float4);
 __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_only image3d_t, sampler_t, int4);
 __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_only image3d_t, sampler_t, float4);
-#if defined(cl_khr_depth_images) || (__OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && (defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
+#if defined cl_khr_depth_images || (__OPENCL_C_VERSION__ >= 200 && \
+    __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && \
+    (defined __AMDGCN__ || defined __NVPTX__) && \
+    !defined __undef_cl_khr_depth_images)
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_depth_t, sampler_t, int2);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_depth_t, sampler_t, float2);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_array_depth_t, sampler_t, int4);
@@ -9210,7 +9232,8 @@ __attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_array_msaa_depth_t, int4, int);
 #endif
 #ifdef cl_khr_mipmap_image
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && \
+    defined __opencl_c_read_write_images
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_t, sampler_t, float, float);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_t, sampler_t, float, float, float);
 __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_write image1d_t, sampler_t, float, float);
@@ -9241,7 +9264,7 @@ __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_write image3
 __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_write image3d_t, sampler_t, float4, float4, float4);
 __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_write image3d_t, sampler_t, float4, float);
 __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_write image3d_t, sampler_t, float4, float4, float4);
-#endif // __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#endif // __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && defined __opencl_c_read_write_images
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_t, sampler_t, float, float);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_t, sampler_t, float, float, float);
 __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_only image1d_t, sampler_t, float, float);
@@ -9272,21 +9295,30 @@ __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_only image3d
 __attribute__((__overloadable__, __pure__)) int4 read_imagei(__read_only image3d_t, sampler_t, float4, float4, float4);
 __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_only image3d_t, sampler_t, float4, float);
 __attribute__((__overloadable__, __pure__)) uint4 read_imageui(__read_only image3d_t, sampler_t, float4, float4, float4);
-#if defined(cl_khr_depth_images) || (__OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && (defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
+#if defined cl_khr_depth_images || (__OPENCL_C_VERSION__ >= 200 && \
+    __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && \
+    (defined __AMDGCN__ || defined __NVPTX__) && \
+    !defined __undef_cl_khr_depth_images)
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_depth_t, sampler_t, float2, float);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_depth_t, sampler_t, float2, float2, float2);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_array_depth_t, sampler_t, float4, float);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_array_depth_t, sampler_t, float4, float2, float2);
 #endif
-#if (defined(cl_khr_depth_images) || __OPENCL_C_VERSION__ < 300 || ((defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))) && __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if (defined cl_khr_depth_images || __OPENCL_C_VERSION__ < 300 || \
+    ((defined __AMDGCN__ || defined __NVPTX__) && \
+    !defined __undef_cl_khr_depth_images)) && __OPENCL_C_VERSION__ >= 200 && \
+    defined __opencl_c_images && defined __opencl_c_read_write_images
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_depth_t, sampler_t, float2, float);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_depth_t, sampler_t, float2, float2, float2);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_array_depth_t, sampler_t, float4, float);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_array_depth_t, sampler_t, float4, float2, float2);
 #endif
-#endif // defined(cl_khr_mipmap_image)
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
-#if defined(cl_khr_depth_images) || __OPENCL_C_VERSION__ < 300 || ((defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
+#endif // defined cl_khr_mipmap_image
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && \
+    defined __opencl_c_read_write_images
+#if defined cl_khr_depth_images || __OPENCL_C_VERSION__ < 300 || \
+    ((defined __AMDGCN__ || defined __NVPTX__) && \
+    !defined __undef_cl_khr_depth_images)
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_depth_t, int2);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_array_depth_t, int4);
 #endif
@@ -9324,7 +9356,7 @@ __attribute__((__overloadable__)) void write_imageh(__read_write image2d_t, int2
 __attribute__((__overloadable__)) void write_imageh(__read_write image2d_array_t, int4, half4);
 __attribute__((__overloadable__)) void write_imageh(__read_write image1d_buffer_t, int, half4);
 #endif
-#endif // __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#endif // __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && defined __opencl_c_read_write_images
 __attribute__((__overloadable__)) void write_imagef(__write_only image1d_t, int, float4);
 __attribute__((__overloadable__)) void write_imagei(__write_only image1d_t, int, int4);
 __attribute__((__overloadable__)) void write_imageui(__write_only image1d_t, int, uint4);
@@ -9347,12 +9379,16 @@ __attribute__((__overloadable__)) void write_imageh(__write_only image2d_t, int2
 __attribute__((__overloadable__)) void write_imageh(__write_only image2d_array_t, int4, half4);
 __attribute__((__overloadable__)) void write_imageh(__write_only image1d_buffer_t, int, half4);
 #endif
-#if defined(cl_khr_depth_images) || (__OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && (defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
+#if defined cl_khr_depth_images || (__OPENCL_C_VERSION__ >= 200 && \
+    __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && \
+    (defined __AMDGCN__ || defined __NVPTX__) && \
+    !defined __undef_cl_khr_depth_images)
 __attribute__((__overloadable__)) void write_imagef(__write_only image2d_depth_t, int2, float);
 __attribute__((__overloadable__)) void write_imagef(__write_only image2d_array_depth_t, int4, float);
 #endif
-#if defined(cl_khr_mipmap_image) && defined(cl_khr_mipmap_image_writes)
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if defined cl_khr_mipmap_image && defined cl_khr_mipmap_image_writes
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && \
+    defined __opencl_c_read_write_images
 __attribute__((__overloadable__)) void write_imagef(__read_write image1d_t, int, int, float4);
 __attribute__((__overloadable__)) void write_imagei(__read_write image1d_t, int, int, int4);
 __attribute__((__overloadable__)) void write_imageui(__read_write image1d_t, int, int, uint4);
@@ -9378,12 +9414,18 @@ __attribute__((__overloadable__)) void write_imageui(__write_only image2d_t, int
 __attribute__((__overloadable__)) void write_imagef(__write_only image2d_array_t, int4, int, float4);
 __attribute__((__overloadable__)) void write_imagei(__write_only image2d_array_t, int4, int, int4);
 __attribute__((__overloadable__)) void write_imageui(__write_only image2d_array_t, int4, int, uint4);
-#if defined(cl_khr_depth_images) || (__OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && (defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
+#if defined cl_khr_depth_images || (__OPENCL_C_VERSION__ >= 200 && \
+    __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && \
+    (defined __AMDGCN__ || defined __NVPTX__) && \
+    !defined __undef_cl_khr_depth_images)
 __attribute__((__overloadable__)) void write_imagef(__write_only image2d_depth_t, int2, int, float);
 __attribute__((__overloadable__)) void write_imagef(__write_only image2d_array_depth_t, int4, int, float);
 #endif
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
-#if defined(cl_khr_depth_images) || __OPENCL_C_VERSION__ < 300 || ((defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && \
+    defined __opencl_c_read_write_images
+#if defined cl_khr_depth_images || __OPENCL_C_VERSION__ < 300 || \
+    ((defined __AMDGCN__ || defined __NVPTX__) && \
+    !defined __undef_cl_khr_depth_images)
 __attribute__((__overloadable__)) void write_imagef(__read_write image2d_depth_t, int2, int, float);
 __attribute__((__overloadable__)) void write_imagef(__read_write image2d_array_depth_t, int4, int, float);
 #endif
@@ -9398,9 +9440,12 @@ __attribute__((__overloadable__)) void write_imagef(__write_only image3d_t, int4
 __attribute__((__overloadable__)) void write_imagei(__write_only image3d_t, int4, int, int4);
 __attribute__((__overloadable__)) void write_imageui(__write_only image3d_t, int4, int, uint4);
 #endif
-#endif // defined(cl_khr_mipmap_image) && defined(cl_khr_mipmap_image_writes)
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
-#if defined(cl_khr_depth_images) || __OPENCL_C_VERSION__ < 300 || ((defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
+#endif // defined cl_khr_mipmap_image && defined cl_khr_mipmap_image_writes
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && \
+    defined __opencl_c_read_write_images
+#if defined cl_khr_depth_images || __OPENCL_C_VERSION__ < 300 || \
+    ((defined __AMDGCN__ || defined __NVPTX__) && \
+    !defined __undef_cl_khr_depth_images)
 __attribute__((__overloadable__)) void write_imagef(__read_write image2d_depth_t, int2, float);
 __attribute__((__overloadable__)) void write_imagef(__read_write image2d_array_depth_t, int4, float);
 #endif
@@ -9423,7 +9468,8 @@ __attribute__((__overloadable__)) void write_imageh(__write_only image3d_t, int4
 #endif
 
 // Image query functions
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && \
+    defined __opencl_c_read_write_images
 typedef int __int_of_read_write_image1d_t(__read_write image1d_t);
 __attribute__((__overloadable__, __const__)) __int_of_read_write_image1d_t
     get_image_width, get_image_channel_data_type, get_image_channel_order;
@@ -9498,7 +9544,10 @@ __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__write_only image1d_array_t);
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_only image2d_array_t);
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__write_only image2d_array_t);
-#if defined(cl_khr_depth_images) || (__OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && (defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
+#if defined cl_khr_depth_images || (__OPENCL_C_VERSION__ >= 200 && \
+    __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && \
+    (defined __AMDGCN__ || defined __NVPTX__) && \
+    !defined __undef_cl_khr_depth_images)
 typedef int __int_of_read_only_image2d_depth_t(__read_only image2d_depth_t);
 __attribute__((__overloadable__, __const__)) __int_of_read_only_image2d_depth_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
@@ -9567,7 +9616,7 @@ __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__write_only image2d_array_msaa_t);
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_only image2d_array_msaa_depth_t);
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__write_only image2d_array_msaa_depth_t);
-#endif // defined(cl_khr_gl_msaa_sharing)
+#endif // defined cl_khr_gl_msaa_sharing
 #ifdef cl_khr_3d_image_writes
 typedef int __int_of_write_only_image3d_t(__write_only image3d_t);
 __attribute__((__overloadable__, __const__)) __int_of_write_only_image3d_t
@@ -9576,7 +9625,8 @@ __attribute__((__overloadable__, __const__)) __int_of_write_only_image3d_t
 __attribute__((__overloadable__, __const__)) int4 get_image_dim(__write_only image3d_t);
 #endif
 #ifdef cl_khr_mipmap_image
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && \
+    defined __opencl_c_read_write_images
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image1d_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image1d_array_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image2d_t);
@@ -9592,7 +9642,10 @@ __attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only imag
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_only image2d_array_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only image2d_array_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_only image3d_t);
-#if defined(cl_khr_depth_images) || (__OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && (defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
+#if defined cl_khr_depth_images || (__OPENCL_C_VERSION__ >= 200 && \
+    __OPENCL_C_VERSION__ < 300) || (__OPENCL_C_VERSION__ >= 300 && \
+    (defined __AMDGCN__ || defined __NVPTX__) && \
+    !defined __undef_cl_khr_depth_images)
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_only image2d_depth_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only image2d_depth_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_only image2d_array_depth_t);
@@ -9601,13 +9654,19 @@ __attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only imag
 #ifdef cl_khr_3d_image_writes
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only image3d_t);
 #endif
-#if (defined(cl_khr_depth_images) || __OPENCL_C_VERSION__ < 300 || ((defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))) && __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if (defined cl_khr_depth_images || __OPENCL_C_VERSION__ < 300 || \
+    ((defined __AMDGCN__ || defined __NVPTX__) && \
+    !defined __undef_cl_khr_depth_images)) && __OPENCL_C_VERSION__ >= 200 && \
+    defined __opencl_c_images && defined __opencl_c_read_write_images
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image2d_depth_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image2d_array_depth_t);
 #endif
-#endif // defined(cl_khr_mipmap_image)
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
-#if defined(cl_khr_depth_images) || __OPENCL_C_VERSION__ < 300 || ((defined(__AMDGCN__) || defined(__NVPTX__)) && !defined(__undef_cl_khr_depth_images))
+#endif // defined cl_khr_mipmap_image
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && \
+    defined __opencl_c_read_write_images
+#if defined cl_khr_depth_images || __OPENCL_C_VERSION__ < 300 || \
+    ((defined __AMDGCN__ || defined __NVPTX__) && \
+    !defined __undef_cl_khr_depth_images)
 typedef int __int_of_read_write_image2d_depth_t(__read_write image2d_depth_t);
 __attribute__((__overloadable__, __const__)) __int_of_read_write_image2d_depth_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
@@ -9644,7 +9703,7 @@ __attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_write ima
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image2d_array_msaa_t);
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image2d_array_msaa_depth_t);
 #endif
-#endif // __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#endif // __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && defined __opencl_c_read_write_images
 #endif
 
 // Work-group collective functions
@@ -9720,7 +9779,7 @@ __attribute__((__overloadable__, __convergent__)) half work_group_broadcast(half
 __attribute__((__overloadable__, __convergent__)) half work_group_broadcast(half, size_t, size_t);
 __attribute__((__overloadable__, __convergent__)) half work_group_broadcast(half, size_t, size_t, size_t);
 #endif
-#endif // defined(__opencl_c_work_group_collective_functions)
+#endif // defined __opencl_c_work_group_collective_functions
 #ifdef cl_khr_work_group_uniform_arithmetic
 typedef int __int_of_int(int);
 __attribute__((__overloadable__, __convergent__)) __int_of_int
@@ -9783,7 +9842,8 @@ __attribute__((__overloadable__, __convergent__)) __half_of_half
 #ifdef __opencl_c_pipes
 __attribute__((__overloadable__)) bool is_valid_reserve_id(reserve_id_t);
 #endif
-#if defined(__opencl_c_program_scope_global_variables) && defined(__opencl_c_device_enqueue)
+#if defined __opencl_c_program_scope_global_variables && \
+    defined __opencl_c_device_enqueue
 __attribute__((__overloadable__)) queue_t get_default_queue(void);
 __attribute__((__overloadable__)) int enqueue_marker(queue_t, uint, const clk_event_t *, clk_event_t *);
 __attribute__((__overloadable__)) clk_event_t create_user_event(void);
@@ -9805,12 +9865,13 @@ __attribute__((__overloadable__)) ndrange_t ndrange_1D(size_t, size_t, size_t);
 typedef ndrange_t __ndrange_t_of_const_private_size_t_ptr_const_private_size_t_ptr_const_private_size_t_ptr(const __private size_t *, const __private size_t *, const __private size_t *);
 __attribute__((__overloadable__)) __ndrange_t_of_const_private_size_t_ptr_const_private_size_t_ptr_const_private_size_t_ptr
     ndrange_2D, ndrange_3D;
-#endif // defined(__opencl_c_program_scope_global_variables) && defined(__opencl_c_device_enqueue)
-#endif // defined(__opencl_c_generic_address_space)
+#endif // defined __opencl_c_program_scope_global_variables && defined __opencl_c_device_enqueue
+#endif // defined __opencl_c_generic_address_space
 #endif // __OPENCL_C_VERSION__ >= 200
 
 // Sub-group functions
-#if defined(cl_khr_subgroups) || (__OPENCL_C_VERSION__ >= 300 && defined(__opencl_c_subgroups)) || defined(cl_intel_subgroups)
+#if defined cl_khr_subgroups || (__OPENCL_C_VERSION__ >= 300 && \
+    defined __opencl_c_subgroups) || defined cl_intel_subgroups
 typedef uint __uint_of(void);
 __attribute__((__overloadable__)) __uint_of get_sub_group_size,
     get_max_sub_group_size, get_num_sub_groups, get_sub_group_id,
@@ -9876,7 +9937,7 @@ __attribute__((__overloadable__, __convergent__)) __half_of_half
 __attribute__((__overloadable__)) uint get_enqueued_num_sub_groups(void);
 __attribute__((__overloadable__, __convergent__)) void sub_group_barrier(cl_mem_fence_flags, memory_scope);
 #endif
-#if defined(cl_khr_subgroup_extended_types) || __OPENCL_C_VERSION__ >= 310
+#if defined cl_khr_subgroup_extended_types || __OPENCL_C_VERSION__ >= 310
 __attribute__((__overloadable__, __convergent__)) char sub_group_broadcast(char, uint);
 __attribute__((__overloadable__, __convergent__)) uchar sub_group_broadcast(uchar, uint);
 __attribute__((__overloadable__, __convergent__)) short sub_group_broadcast(short, uint);
@@ -10069,7 +10130,7 @@ __attribute__((__overloadable__)) ulong8 sub_group_non_uniform_broadcast(ulong8,
 __attribute__((__overloadable__)) ulong16 sub_group_non_uniform_broadcast(ulong16, uint);
 __attribute__((__overloadable__)) long sub_group_broadcast_first(long);
 __attribute__((__overloadable__)) ulong sub_group_broadcast_first(ulong);
-#endif // defined(__opencl_c_int64)
+#endif // defined __opencl_c_int64
 #ifdef cl_khr_fp64
 __attribute__((__overloadable__)) double sub_group_non_uniform_broadcast(double, uint);
 __attribute__((__overloadable__)) double2 sub_group_non_uniform_broadcast(double2, uint);
@@ -10088,7 +10149,7 @@ __attribute__((__overloadable__)) half8 sub_group_non_uniform_broadcast(half8, u
 __attribute__((__overloadable__)) half16 sub_group_non_uniform_broadcast(half16, uint);
 __attribute__((__overloadable__)) half sub_group_broadcast_first(half);
 #endif
-#endif // defined(cl_khr_subgroup_ballot)
+#endif // defined cl_khr_subgroup_ballot
 
 // Sub-group scans and reductions
 #ifdef cl_khr_subgroup_non_uniform_arithmetic
@@ -10367,7 +10428,7 @@ __attribute__((__overloadable__)) __half_of_half_uint
 #endif
 
 // Sub-group shuffles and rotation
-#if defined(cl_khr_subgroup_shuffle) || __OPENCL_C_VERSION__ >= 310
+#if defined cl_khr_subgroup_shuffle || __OPENCL_C_VERSION__ >= 310
 typedef char __char_of_char_uint(char, uint);
 __attribute__((__overloadable__)) __char_of_char_uint sub_group_shuffle,
     sub_group_shuffle_xor;
@@ -10408,7 +10469,7 @@ __attribute__((__overloadable__)) __half_of_half_uint sub_group_shuffle,
     sub_group_shuffle_xor;
 #endif
 #endif
-#if defined(cl_khr_subgroup_shuffle_relative) || __OPENCL_C_VERSION__ >= 310
+#if defined cl_khr_subgroup_shuffle_relative || __OPENCL_C_VERSION__ >= 310
 typedef char __char_of_char_uint(char, uint);
 __attribute__((__overloadable__)) __char_of_char_uint sub_group_shuffle_up,
     sub_group_shuffle_down;
@@ -10449,7 +10510,7 @@ __attribute__((__overloadable__)) __half_of_half_uint sub_group_shuffle_up,
     sub_group_shuffle_down;
 #endif
 #endif
-#if defined(cl_khr_subgroup_rotate) || __OPENCL_C_VERSION__ >= 310
+#if defined cl_khr_subgroup_rotate || __OPENCL_C_VERSION__ >= 310
 __attribute__((__overloadable__, __convergent__)) char sub_group_rotate(char, int);
 __attribute__((__overloadable__, __convergent__)) uchar sub_group_rotate(uchar, int);
 __attribute__((__overloadable__, __convergent__)) short sub_group_rotate(short, int);
@@ -10542,7 +10603,7 @@ __attribute__((__overloadable__)) __float8_of_uint8 amd_unpack0, amd_unpack1,
 typedef float16 __float16_of_uint16(uint16);
 __attribute__((__overloadable__)) __float16_of_uint16 amd_unpack0, amd_unpack1,
     amd_unpack2, amd_unpack3;
-#endif // defined(cl_amd_media_ops)
+#endif // defined cl_amd_media_ops
 #ifdef cl_amd_media_ops2
 typedef uint __uint_of_uint_uint_uint(uint, uint, uint);
 __attribute__((__overloadable__)) __uint_of_uint_uint_uint amd_msad, amd_sadd,
@@ -10630,7 +10691,7 @@ typedef ulong16 __ulong16_of_ulong16_uint16_ulong16(ulong16, uint16, ulong16);
 __attribute__((__overloadable__)) __ulong16_of_ulong16_uint16_ulong16 amd_qsad,
     amd_mqsad;
 #endif
-#endif // defined(cl_amd_media_ops2)
+#endif // defined cl_amd_media_ops2
 
 // Arm dot products
 #ifdef cl_arm_integer_dot_product_int8
@@ -10887,7 +10948,7 @@ __attribute__((__overloadable__, __convergent__)) __uchar_of_uchar
     intel_sub_group_scan_inclusive_min, intel_sub_group_scan_inclusive_max,
     intel_sub_group_scan_exclusive_add, intel_sub_group_scan_exclusive_min,
     intel_sub_group_scan_exclusive_max;
-#endif // defined(cl_intel_subgroups_char)
+#endif // defined cl_intel_subgroups_char
 #ifdef cl_intel_subgroups_short
 typedef short __short_of_short_uint(short, uint);
 __attribute__((__overloadable__, __convergent__)) __short_of_short_uint
@@ -10985,7 +11046,7 @@ __attribute__((__overloadable__, __convergent__)) __ushort_of_ushort
     intel_sub_group_scan_inclusive_min, intel_sub_group_scan_inclusive_max,
     intel_sub_group_scan_exclusive_add, intel_sub_group_scan_exclusive_min,
     intel_sub_group_scan_exclusive_max;
-#endif // defined(cl_intel_subgroups_short)
+#endif // defined cl_intel_subgroups_short
 
 // Intel sub-group block reads and writes
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read(const __global uint *);
@@ -10996,7 +11057,8 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write2(__global uint *, uint2);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write4(__global uint *, uint4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write8(__global uint *, uint8);
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && \
+    defined __opencl_c_read_write_images
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read2(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read4(__read_write image2d_t, int2);
@@ -11006,7 +11068,8 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write4(__read_write image2d_t, int2, uint4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write8(__read_write image2d_t, int2, uint8);
 #endif
-#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
+#if defined __opencl_c_images || (__OPENCL_C_VERSION__ < 300 && \
+    !defined __undef___opencl_c_images)
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read2(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read4(__read_only image2d_t, int2);
@@ -11027,7 +11090,8 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc4(__global uchar *, uchar4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc8(__global uchar *, uchar8);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc16(__global uchar *, uchar16);
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && \
+    defined __opencl_c_read_write_images
 __attribute__((__overloadable__, __convergent__)) uchar intel_sub_group_block_read_uc(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uchar2 intel_sub_group_block_read_uc2(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uchar4 intel_sub_group_block_read_uc4(__read_write image2d_t, int2);
@@ -11039,7 +11103,8 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc8(__read_write image2d_t, int2, uchar8);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_uc16(__read_write image2d_t, int2, uchar16);
 #endif
-#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
+#if defined __opencl_c_images || (__OPENCL_C_VERSION__ < 300 && \
+    !defined __undef___opencl_c_images)
 __attribute__((__overloadable__, __convergent__)) uchar intel_sub_group_block_read_uc(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uchar2 intel_sub_group_block_read_uc2(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uchar4 intel_sub_group_block_read_uc4(__read_only image2d_t, int2);
@@ -11070,7 +11135,7 @@ __attribute__((__overloadable__, __convergent__)) __void_of_const_global_uchar_p
     intel_sub_group_block_prefetch_uc4, intel_sub_group_block_prefetch_uc8,
     intel_sub_group_block_prefetch_uc16;
 #endif
-#endif // defined(cl_intel_subgroups_char)
+#endif // defined cl_intel_subgroups_char
 #ifdef cl_intel_subgroups_short
 __attribute__((__overloadable__, __convergent__)) ushort intel_sub_group_block_read_us(const __global ushort *);
 __attribute__((__overloadable__, __convergent__)) ushort2 intel_sub_group_block_read_us2(const __global ushort *);
@@ -11082,7 +11147,8 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us4(__global ushort *, ushort4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us8(__global ushort *, ushort8);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us16(__global ushort *, ushort16);
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && \
+    defined __opencl_c_read_write_images
 __attribute__((__overloadable__, __convergent__)) ushort intel_sub_group_block_read_us(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ushort2 intel_sub_group_block_read_us2(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ushort4 intel_sub_group_block_read_us4(__read_write image2d_t, int2);
@@ -11094,7 +11160,8 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us8(__read_write image2d_t, int2, ushort8);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_us16(__read_write image2d_t, int2, ushort16);
 #endif
-#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
+#if defined __opencl_c_images || (__OPENCL_C_VERSION__ < 300 && \
+    !defined __undef___opencl_c_images)
 __attribute__((__overloadable__, __convergent__)) ushort intel_sub_group_block_read_us(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ushort2 intel_sub_group_block_read_us2(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ushort4 intel_sub_group_block_read_us4(__read_only image2d_t, int2);
@@ -11125,7 +11192,7 @@ __attribute__((__overloadable__, __convergent__)) __void_of_const_global_ushort_
     intel_sub_group_block_prefetch_us4, intel_sub_group_block_prefetch_us8,
     intel_sub_group_block_prefetch_us16;
 #endif
-#endif // defined(cl_intel_subgroups_short)
+#endif // defined cl_intel_subgroups_short
 #ifdef cl_intel_subgroup_local_block_io
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read(const __local uint *);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read2(const __local uint *);
@@ -11136,7 +11203,7 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write4(__local uint *, uint4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write8(__local uint *, uint8);
 #endif
-#if defined(cl_intel_subgroups_long) && defined(__opencl_c_int64)
+#if defined cl_intel_subgroups_long && defined __opencl_c_int64
 __attribute__((__overloadable__, __convergent__)) ulong intel_sub_group_block_read_ul(const __global ulong *);
 __attribute__((__overloadable__, __convergent__)) ulong2 intel_sub_group_block_read_ul2(const __global ulong *);
 __attribute__((__overloadable__, __convergent__)) ulong4 intel_sub_group_block_read_ul4(const __global ulong *);
@@ -11145,14 +11212,16 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul2(__global ulong *, ulong2);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul4(__global ulong *, ulong4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul8(__global ulong *, ulong8);
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && \
+    defined __opencl_c_read_write_images
 __attribute__((__overloadable__, __convergent__)) ulong intel_sub_group_block_read_ul(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ulong2 intel_sub_group_block_read_ul2(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ulong4 intel_sub_group_block_read_ul4(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ulong8 intel_sub_group_block_read_ul8(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ulong16 intel_sub_group_block_read_ul16(__read_write image2d_t, int2);
 #endif
-#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
+#if defined __opencl_c_images || (__OPENCL_C_VERSION__ < 300 && \
+    !defined __undef___opencl_c_images)
 __attribute__((__overloadable__, __convergent__)) ulong intel_sub_group_block_read_ul(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ulong2 intel_sub_group_block_read_ul2(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) ulong4 intel_sub_group_block_read_ul4(__read_only image2d_t, int2);
@@ -11169,14 +11238,16 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul4(__local ulong *, ulong4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul8(__local ulong *, ulong8);
 #endif
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && \
+    defined __opencl_c_read_write_images
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul(__read_write image2d_t, int2, ulong);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul2(__read_write image2d_t, int2, ulong2);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul4(__read_write image2d_t, int2, ulong4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul8(__read_write image2d_t, int2, ulong8);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul16(__read_write image2d_t, int2, ulong16);
 #endif
-#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
+#if defined __opencl_c_images || (__OPENCL_C_VERSION__ < 300 && \
+    !defined __undef___opencl_c_images)
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul(__write_only image2d_t, int2, ulong);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul2(__write_only image2d_t, int2, ulong2);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ul4(__write_only image2d_t, int2, ulong4);
@@ -11189,14 +11260,16 @@ __attribute__((__overloadable__, __convergent__)) __void_of_const_global_ulong_p
     intel_sub_group_block_prefetch_ul, intel_sub_group_block_prefetch_ul2,
     intel_sub_group_block_prefetch_ul4, intel_sub_group_block_prefetch_ul8;
 #endif
-#endif // defined(cl_intel_subgroups_long) && defined(__opencl_c_int64)
+#endif // defined cl_intel_subgroups_long && defined __opencl_c_int64
 #ifdef cl_intel_subgroup_buffer_prefetch
 typedef void __void_of_const_global_uint_ptr(const __global uint *);
 __attribute__((__overloadable__, __convergent__)) __void_of_const_global_uint_ptr
     intel_sub_group_block_prefetch_ui, intel_sub_group_block_prefetch_ui2,
     intel_sub_group_block_prefetch_ui4, intel_sub_group_block_prefetch_ui8;
 #endif
-#if (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_char)) || (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_short)) || (defined(cl_intel_subgroups) && defined(cl_intel_subgroups_long))
+#if (defined cl_intel_subgroups && defined cl_intel_subgroups_char) || \
+    (defined cl_intel_subgroups && defined cl_intel_subgroups_short) || \
+    (defined cl_intel_subgroups && defined cl_intel_subgroups_long)
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read_ui(const __global uint *);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read_ui2(const __global uint *);
 __attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read_ui4(const __global uint *);
@@ -11205,7 +11278,8 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui2(__global uint *, uint2);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui4(__global uint *, uint4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui8(__global uint *, uint8);
-#if __OPENCL_C_VERSION__ >= 200 && defined(__opencl_c_images) && defined(__opencl_c_read_write_images)
+#if __OPENCL_C_VERSION__ >= 200 && defined __opencl_c_images && \
+    defined __opencl_c_read_write_images
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read_ui(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read_ui2(__read_write image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read_ui4(__read_write image2d_t, int2);
@@ -11215,7 +11289,8 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui4(__read_write image2d_t, int2, uint4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui8(__read_write image2d_t, int2, uint8);
 #endif
-#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
+#if defined __opencl_c_images || (__OPENCL_C_VERSION__ < 300 && \
+    !defined __undef___opencl_c_images)
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read_ui(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read_ui2(__read_only image2d_t, int2);
 __attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read_ui4(__read_only image2d_t, int2);
@@ -11226,7 +11301,8 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui8(__write_only image2d_t, int2, uint8);
 #endif
 #endif
-#if (defined(cl_intel_subgroups_char) || defined(cl_intel_subgroups_short) || defined(cl_intel_subgroups_long)) && defined(cl_intel_subgroup_local_block_io)
+#if (defined cl_intel_subgroups_char || defined cl_intel_subgroups_short || \
+    defined cl_intel_subgroups_long) && defined cl_intel_subgroup_local_block_io
 __attribute__((__overloadable__, __convergent__)) uint intel_sub_group_block_read_ui(const __local uint *);
 __attribute__((__overloadable__, __convergent__)) uint2 intel_sub_group_block_read_ui2(const __local uint *);
 __attribute__((__overloadable__, __convergent__)) uint4 intel_sub_group_block_read_ui4(const __local uint *);
@@ -11236,7 +11312,7 @@ __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_wri
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui4(__local uint *, uint4);
 __attribute__((__overloadable__, __convergent__)) void intel_sub_group_block_write_ui8(__local uint *, uint8);
 #endif
-#endif // defined(cl_intel_subgroups)
+#endif // defined cl_intel_subgroups
 
 // Intel split barriers and bfloat16 conversions
 #ifdef cl_intel_split_work_group_barrier
@@ -11440,8 +11516,9 @@ typedef ulong __ulong_of_intel_sub_group_avc_sic_result_t(intel_sub_group_avc_si
 __attribute__((__overloadable__)) __ulong_of_intel_sub_group_avc_sic_result_t
     intel_sub_group_avc_sic_get_packed_ipe_luma_modes,
     intel_sub_group_avc_sic_get_packed_skc_luma_sum_threshold;
-#endif // defined(__opencl_c_int64)
-#if defined(__opencl_c_images) || (__OPENCL_C_VERSION__ < 300 && !defined(__undef___opencl_c_images))
+#endif // defined __opencl_c_int64
+#if defined __opencl_c_images || (__OPENCL_C_VERSION__ < 300 && \
+    !defined __undef___opencl_c_images)
 __attribute__((__overloadable__)) intel_sub_group_avc_ime_result_t intel_sub_group_avc_ime_evaluate_with_single_reference(__read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t);
 __attribute__((__overloadable__)) intel_sub_group_avc_ime_result_t intel_sub_group_avc_ime_evaluate_with_dual_reference(__read_only image2d_t, __read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t);
 __attribute__((__overloadable__)) intel_sub_group_avc_ref_result_t intel_sub_group_avc_ref_evaluate_with_single_reference(__read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ref_payload_t);
@@ -11460,9 +11537,11 @@ __attribute__((__overloadable__)) intel_sub_group_avc_ime_result_t intel_sub_gro
 __attribute__((__overloadable__)) intel_sub_group_avc_ime_result_dual_reference_streamout_t intel_sub_group_avc_ime_evaluate_with_dual_reference_streaminout(__read_only image2d_t, __read_only image2d_t, __read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t, intel_sub_group_avc_ime_dual_reference_streamin_t);
 __attribute__((__overloadable__)) intel_sub_group_avc_sic_result_t intel_sub_group_avc_sic_evaluate_ipe(__read_only image2d_t, sampler_t, intel_sub_group_avc_sic_payload_t);
 #endif
-#endif // defined(cl_intel_device_side_avc_motion_estimation)
+#endif // defined cl_intel_device_side_avc_motion_estimation
 
+#ifdef cl_khr_fp16
 #pragma OPENCL EXTENSION cl_khr_fp16 : disable
+#endif
 #pragma pop_macro("enable")
 #pragma pop_macro("disable")
 

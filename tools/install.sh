@@ -61,6 +61,8 @@ for_bench() {
   unpack piglit '*.cl' '*.inc'
   conda_forge cuda cuda-version=13.0 cuda-nvvm-tools cuda-nvcc-tools \
     cuda-cudart-dev_linux-64 cuda-crt-dev_linux-64 libcurand-dev
+  # Clang looks for the toolkit's usual layout.
+  cp -Rn "$tools"/cuda/targets/*/include "$tools/cuda/"
 }
 
 for_test() {
@@ -68,11 +70,13 @@ for_test() {
   debian make git file dpkg-dev catch2 llvm-22-tools clang-14 clang-15 clang-16 clang-19 \
     pocl-opencl-icd oclgrind ocl-icd-opencl-dev clinfo
   unpack rocm-device-libs
+  unpack libomp-22-dev '*/omp.h'
+  # Debian's validator refuses how LLVM's SPIR-V back end indexes a structure.
+  conda_forge spirv-tools spirv-tools
   conda_forge rocm --no-deps rocm-device-libs=6.4.3
-  for version in 17 18 20 21; do
+  for version in 17 18 20 21 23; do
     conda_forge "clang-$version" "clang-$version"
   done
-  conda_forge clang-23 clang-23 llvm-tools=23
 }
 
 for_lint() {

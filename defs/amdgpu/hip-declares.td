@@ -1,6 +1,6 @@
 // What Clang's and HIP's own headers, and libraries built on them, expect to
 // find declared.
-def AnyTarget : Target<Always>;
+def AnyAMD : Target<IsAMDGPU>;
 
 def HipDeclares
     : DeviceHeader<"__clang_hip_libdevice_declares.h",
@@ -9,7 +9,7 @@ def HipDeclares
   #include "hip/hip_version.h"
   #endif}]> {
   let includeGuard = "__CLANG_HIP_LIBDEVICE_DECLARES_H__";
-  let targets = [AnyTarget];
+  let targets = [AnyAMD];
 }
 
 def : Redeclare<HipDeclares, [
@@ -74,14 +74,14 @@ let header = HipDeclares in {
   let attributes = [Const] in {
     foreach name = ["cos", "sin", "rcp", "rsq"] in
       def : Wrapper<"__llvm_amdgcn_"#name#"_f32", Float, [Float],
-                    [Returns<[AnyTarget], "__builtin_amdgcn_"#name#"f($0)">]>;
+                    [Returns<[AnyAMD], "__builtin_amdgcn_"#name#"f($0)">]>;
     foreach name = ["rcp", "rsq"] in
       def : Wrapper<"__llvm_amdgcn_"#name#"_f64", Double, [Double],
-                    [Returns<[AnyTarget], "__builtin_amdgcn_"#name#"($0)">]>;
+                    [Returns<[AnyAMD], "__builtin_amdgcn_"#name#"($0)">]>;
     def : Wrapper<"__llvm_amdgcn_rcp_f16", Half, [Half],
-                  [Returns<[AnyTarget], "__builtin_amdgcn_rcph($0)">]>;
+                  [Returns<[AnyAMD], "__builtin_amdgcn_rcph($0)">]>;
     def : Wrapper<"__llvm_amdgcn_rcp_2f16", HalfPair, [HalfPair],
-                  [Returns<[AnyTarget], "($type){__llvm_amdgcn_rcp_f16($0.x), "
+                  [Returns<[AnyAMD], "($type){__llvm_amdgcn_rcp_f16($0.x), "
                                         "__llvm_amdgcn_rcp_f16($0.y)}">]>;
   }
 }

@@ -53,10 +53,10 @@ multiclass Remquo2<string tag, Type type, string members, string passedAs> {
 defm : Remquo2<"f32", Float, "float rem;\n  int quo;", "[2 x i32]">;
 defm : Remquo2<"f64", Double, "double rem;\n  int quo;", "{ double, i32 }">;
 defm : Remquo2<"f16", Half, "__devhdr_half rem;\n  int quo;", "[2 x i32]">;
-defm : Remquo2<"2f16", HalfPair,
-               "__devhdr_half __attribute__((__ext_vector_type__(2))) rem;\n"
-               "  int __attribute__((__ext_vector_type__(2))) quo;",
-               "{ <2 x half>, <2 x i32> }">;
+let header = OcmlHeader in
+  def : Code<"typedef __devhdr_half __devhdr_rem2 __attribute__((__ext_vector_type__(2)));\n"
+             "typedef int __devhdr_quo2 __attribute__((__ext_vector_type__(2)));">;
+defm : Remquo2<"2f16", HalfPair, "__devhdr_rem2 rem;\n  __devhdr_quo2 quo;", "{ <2 x half>, <2 x i32> }">;
 
 def : Topic<"The hardware's approximations">;
 

@@ -26,17 +26,19 @@ def Downward : Mode<"rd", "rtn", "floor">;
 def TowardZero : Mode<"rz", "rtz", "trunc">;
 defvar Modes = [Nearest, TowardZero, Mode<"ru", "rtp", "ceil">, Downward];
 
-class Conversion<string name, Type to, Type from, Lowering onAMD>
-    : Wrapper<name, to, [from], [onAMD, FromLibdevice<name>]>;
-
 // `tag` names the source in ROCm's library, which leaves rounding to nearest to
 // the language, and has one function for an unsigned value's rz and rd.
 multiclass ToReal<string name, Type from, string tag, Scalar to> {
   foreach mode = Modes in {
+    defvar stem = name#"2"#to.name;
     defvar same = !if(!and(!eq(mode, TowardZero), !eq(!substr(tag, 0, 1), "u")), Downward, mode);
-    def : Conversion<"__"#name#"2"#to.name#"_"#mode.cuda, to, from,
-                     !if(!eq(mode, Nearest), Returns<AMD, "$0">,
-                         Alias<AMD, "__ocml_cvt"#same.ocml#"_"#to.suffix#"_"#tag>)>;
+    defvar onAMD = !if(!eq(mode, Nearest), Returns<AMD, "$0">,
+                       Alias<AMD, "__ocml_cvt"#same.ocml#"_"#to.suffix#"_"#tag>);
+    // LLVM 19 turns libdevice's rz of an integer into rounding to nearest.
+    defvar bySign = Returns<[NVPTX], "$0 < 0 ? __nv_"#stem#"_ru($0) : __nv_"#stem#"_rd($0)">;
+    defvar onNVPTX = !if(!and(!eq(mode, TowardZero), !eq(!substr(tag, 0, 1), "s")), bySign,
+                         FromLibdevice<stem#"_"#same.cuda>);
+    def : Wrapper<"__"#stem#"_"#mode.cuda, to, [from], [onAMD, onNVPTX]>;
   }
 }
 defm : ToReal<"int", Int, "s32", Float>;
@@ -52,5 +54,8 @@ foreach integer = CudaIntegers32 in
 foreach p = Precisions in
   foreach integer = CudaIntegers32#CudaIntegers64 in
     foreach mode = Modes in
-      def : Conversion<"__"#p.type.name#"2"#integer.name#"_"#mode.cuda, integer.type, p.type,
-                       Returns<AMD, "__builtin_"#mode.function#p.f#"($0)">>;
+    {
+      defvar name = "__"#p.type.name#"2"#integer.name#"_"#mode.cuda;
+      def : Wrapper<name, integer.type, [p.type],
+                    [Returns<AMD, "__builtin_"#mode.function#p.f#"($0)">, FromLibdevice<name>]>;
+    }

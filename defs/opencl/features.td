@@ -3,7 +3,7 @@
 // Up to Clang 21 the base header claims features for SPIR, from the release
 // that introduced each. Later ones define them in the compiler.
 class ClaimedForSPIR<int firstClang, Language from = CL2_0>
-    : And<[ClangBefore<22>, IsSPIR, from, !if(!gt(firstClang, 14), ClangFrom<firstClang>, Always)]>;
+    : And<[ClangBefore<22>, IsSPIR, from, ClangFrom<firstClang>]>;
 
 // One that OpenCL C 2.0 requires. `inCompiler` is the first Clang whose
 // `-cl-ext=` reaches it in 3.0.

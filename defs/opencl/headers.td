@@ -29,10 +29,14 @@ class BuiltinsHeader<string name, string summary> : Header<name, summary> {
   #pragma push_macro("disable")
   #undef enable
   #undef disable
+  #ifdef cl_khr_fp16
   #pragma OPENCL EXTENSION cl_khr_fp16 : enable
+  #endif
   }]);
   let epilogue = !strconcat([{
+  #ifdef cl_khr_fp16
   #pragma OPENCL EXTENSION cl_khr_fp16 : disable
+  #endif
   #pragma pop_macro("enable")
   #pragma pop_macro("disable")
   }], RestoreLanguage);

@@ -21,7 +21,7 @@ std::vector<OutputFile> render(const Model &model,
     files.push_back({folder / header.file, emitHeader(model, header)});
   files.push_back(
       {folder / clangConfigFile,
-       emitClangConfig(model, model.device ? compilerFlags(*model.device, false)
+       emitClangConfig(model, model.device ? compilerFlags(model.features, *model.device, false)
                                            : std::vector<std::string>{})});
   return files;
 }

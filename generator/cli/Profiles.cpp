@@ -52,8 +52,9 @@ int runFlags(const CommandLine &commandLine) {
   FlagOptions options{cc1};
   if (clangVersion.getNumOccurrences() != 0)
     options.clangVersion = clangVersion;
-  if (options.clangVersion.value_or(14) < 14)
-    throw UsageError("--clang-version must be 14 or later");
+  if (options.clangVersion.value_or(oldestClang) < oldestClang)
+    throw UsageError(
+        fmt::format("--clang-version must be {} or later", oldestClang));
   const ProfileOptions::Loaded loaded = defs.load();
   if (!loaded.device)
     throw UsageError("--profile is required");

@@ -1,5 +1,7 @@
 #include "emit/BuildFiles.h"
 
+#include <algorithm>
+
 namespace devhdr {
 namespace {
 
@@ -37,7 +39,11 @@ std::string emitClangConfig(const Model &model,
                      "-isystem <CFGDIR>\n";
   for (const std::string &flag : flags)
     text += configWord(flag) + "\n";
-  if (model.device && !model.builtinsMissingFromTable().empty())
+  const Condition readsConfig = Condition::atLeast(clangMacro, 16);
+  if (model.device && std::ranges::any_of(model.builtinsMissingFromTable(),
+                                          [&](const Declaration &missing) {
+                                            return !(missing.guard & readsConfig).isNever();
+                                          }))
     text += "-include <CFGDIR>/" + model.header(Header::Role::Extra).file + "\n";
   return text;
 }

@@ -1,25 +1,14 @@
 #include "emit/Declarations.h"
 
+#include "emit/Ranks.h"
 #include "emit/Text.h"
 #include "model/Names.h"
 
 #include <fmt/core.h>
 #include <algorithm>
-#include <unordered_map>
 
 namespace devhdr {
 namespace {
-
-/// Numbers strings in the order in which they first appear.
-class Ranks {
-public:
-  size_t operator[](const std::string &key) {
-    return ranks.try_emplace(key, ranks.size()).first->second;
-  }
-
-private:
-  std::unordered_map<std::string, size_t> ranks;
-};
 
 /// All names that share a topic, a guard, attributes and a signature.
 struct Line {
@@ -27,7 +16,7 @@ struct Line {
   std::string specifiers;
   std::vector<std::string> names;
   /// The topic, then the guard's terms.
-  std::vector<size_t> order;
+  std::pair<size_t, std::vector<size_t>> order;
 };
 
 std::string spellSpecifiers(const Declaration &declaration, Dialect dialect) {
@@ -100,12 +89,12 @@ void writeDeclarations(const std::vector<const Declaration *> &declarations,
     const size_t index =
         lineRanks[declaration->topic + declaration->guard.text() + specifiers +
                   declaration->signature.spell(dialect)];
-    if (index == lines.size()) {
-      std::vector<size_t> order{topicRanks[declaration->topic]};
-      for (const Condition &term : declaration->guard.conjuncts())
-        order.push_back(termRanks[term.text()]);
-      lines.push_back({declaration, std::move(specifiers), {}, std::move(order)});
-    }
+    if (index == lines.size())
+      lines.push_back({declaration,
+                       std::move(specifiers),
+                       {},
+                       {topicRanks[declaration->topic],
+                        termRanks.ofTerms(declaration->guard)}});
     lines[index].names.insert(lines[index].names.end(),
                               declaration->names.begin(),
                               declaration->names.end());

@@ -1,8 +1,11 @@
 #include "emit/Overrides.h"
 
+#include "emit/Ranks.h"
 #include "emit/Text.h"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace devhdr {
 namespace {
@@ -22,46 +25,61 @@ std::string error(const std::string &message) {
 void writeClaims(const Features &features, Writer &writer) {
   writer.section("Features that Clang leaves to this header");
   // Equal guards side by side leave Clang fewer lines to evaluate or skip.
-  std::multimap<std::string, std::pair<Condition, std::string>> byGuard;
+  std::multimap<std::vector<size_t>, std::pair<Condition, std::string>> byGuard;
+  Ranks ranks;
   for (const Feature &feature : features)
     for (const Condition &guard :
          (feature.claimedIn | feature.coreIn).disjuncts())
-      byGuard.emplace(guard.text(), std::pair{guard, feature.name});
-  for (const auto &[text, claim] : byGuard)
+      byGuard.emplace(ranks.ofTerms(guard), std::pair{guard, feature.name});
+  for (const auto &[key, claim] : byGuard)
     writer.add(define(claim.second), claim.first);
+}
+
+std::string contradiction(const std::string &fact) {
+  return error("flags contradict the profile: " + fact);
+}
+
+void requirePresent(const Model &model, const Feature &feature,
+                    Writer &writer) {
+  const Condition isKnown = feature.knownToClang.resolve(model.facts());
+  const Condition isRemoved =
+      model.features.isRemoved(feature).resolve(model.facts());
+  Writer ifAbsent;
+  ifAbsent.add(contradiction("it has " + feature.name), isKnown & !isRemoved);
+  ifAbsent.add(define(feature.name), !isKnown);
+  writer.add(ifAbsent.finish(), !feature.isOn());
 }
 
 /// The facts of a device hold only after these lines, so they must not be
 /// resolved against them.
-std::string deviceChecks(const Features &features, const Device &device) {
-  const Profile &profile = device.profile;
-  const std::string contradiction =
-      "the compiler's flags contradict profile " + profile.name + ": ";
+std::string deviceChecks(const Model &model, const Device &device) {
   Writer writer;
-  const int version = profile.language.version;
-  writer.add(error(contradiction + "it is for -cl-std=" +
-                   profile.language.standard),
-             (!languageFrom(version)) | languageFrom(version + 1));
+  const Language &language = device.profile.language;
+  writer.add(contradiction("it is for -cl-std=" + language.standard),
+             (!languageFrom(language.version)) |
+                 languageFrom(language.version + 1));
   for (const auto &[macro, value] : device.macros)
     writer.add("#undef " + macro + "\n" + define(macro, value));
 
-  for (const Feature &feature : features) {
-    const Condition isKnown = feature.knownToClang.resolve(device.facts);
-    if (device.claims.contains(feature.name)) {
-      const Condition isRemoved =
-          features.isRemoved(feature).resolve(device.facts);
-      writer.add(error(contradiction + "it has " + feature.name),
-                 isKnown & !(feature.isOn() | isRemoved));
-      writer.add(define(feature.name), !(feature.isOn() | isKnown));
+  // A message for each of these would make the header dearer than Clang's own.
+  std::vector<Condition> lacked;
+  for (const Feature &feature : model.features) {
+    if (model.mayHave(feature)) {
+      requirePresent(model, feature, writer);
       continue;
     }
-    if (feature.owner == Owner::Joint)
+    const bool isPartOfLacked = !std::ranges::all_of(
+        feature.needs, [&](const auto &need) { return device.claims.contains(need); });
+    if (feature.owner == Owner::FrontEnd)
+      writer.add(contradiction("it lacks " + feature.name), feature.isOn());
+    else if (feature.owner == Owner::Joint || isPartOfLacked)
       writer.add("#undef " + feature.name);
     else
-      writer.add(error(contradiction + "it lacks " + feature.name),
-                 feature.isOn());
+      lacked.push_back(feature.isOn());
     writer.add(define(coreIsHidden), feature.coreIn.resolve(device.facts));
   }
+  writer.add(contradiction("they turn on an extension that it lacks"),
+             Condition::any(lacked));
   return writer.finish();
 }
 
@@ -100,7 +118,7 @@ void writeOverrides(const Model &model, Writer &writer) {
 void writeFeatures(const Model &model, Writer &writer) {
   if (model.device) {
     writer.section("The device's features");
-    writer.add(deviceChecks(model.features, *model.device));
+    writer.add(deviceChecks(model, *model.device));
   } else {
     writeClaims(model.features, writer);
   }
@@ -108,6 +126,11 @@ void writeFeatures(const Model &model, Writer &writer) {
 }
 
 void writeCoreFallback(const Model &model, Writer &writer) {
+  const Facts facts = model.facts();
+  if (std::ranges::all_of(model.features, [&](const Feature &feature) {
+        return feature.coreIn.resolve(facts).isNever();
+      }))
+    return;
   writer.section("Clang's table hides a core built-in with its extension macro");
   writer.add(fmt::format("#undef {}\n#include {}", coreIsHidden,
                          quoted(model.header(Header::Role::Extra).file)),

@@ -7,8 +7,6 @@
 namespace devhdr {
 namespace {
 
-constexpr size_t lineWidth = 80;
-
 bool isControl(unsigned char c) { return c < ' ' || c == 0x7f; }
 
 } // namespace

@@ -6,6 +6,8 @@
 
 namespace devhdr {
 
+inline constexpr size_t lineWidth = 80;
+
 /// `text` as `//` comment lines that nothing in it can end or extend.
 std::string comment(std::string_view text);
 

@@ -11,6 +11,19 @@ namespace {
 /// A conditional with more blocks than this names its condition at `#endif`.
 constexpr size_t shortRun = 12;
 
+/// Breaks a long `#if` after its operators.
+std::string wrapDirective(std::string line) {
+  for (size_t start = 0; line.size() - start > lineWidth;) {
+    const size_t end = line.find_last_of("&|", start + lineWidth - 3);
+    if (end == std::string::npos || end < start)
+      break;
+    const size_t next = line.find(' ', end) + 1;
+    line.insert(next, "\\\n    ");
+    start = next + 2;
+  }
+  return line;
+}
+
 bool isCompound(const Condition &term) { return term.disjuncts().size() > 1; }
 
 } // namespace
@@ -76,7 +89,7 @@ void Writer::write(std::span<Block> run) {
     const bool isElse = opened == !closed;
     if (isElse)
       out.resize(closedAt);
-    out += (isElse ? "#else" : opened.directive()) + "\n";
+    out += (isElse ? "#else" : wrapDirective(opened.directive())) + "\n";
     write(run.first(length));
     closed = isElse ? Condition() : opened;
     closedAt = out.size();

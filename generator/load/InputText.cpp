@@ -4,6 +4,7 @@
 
 #include <llvm/Support/ConvertUTF.h>
 #include <llvm/Support/FileSystem.h>
+#include <llvm/Support/JSON.h>
 
 #include <fstream>
 #include <iostream>
@@ -50,6 +51,13 @@ std::string readText(const std::string &path) {
   for (size_t i = 0; i < rest.size(); ++i)
     if (!rest.substr(i).starts_with("\r\n"))
       text += rest[i] == '\r' ? '\n' : rest[i];
+
+  if (size_t bad = 0; !llvm::json::isUTF8(text, &bad)) {
+    const llvm::StringRef before(text.data(), bad);
+    throw Error({path, static_cast<unsigned>(before.count('\n') + 1),
+                 static_cast<unsigned>(bad - before.rfind('\n'))},
+                "this is not UTF-8; save the file in that encoding");
+  }
   return text;
 }
 

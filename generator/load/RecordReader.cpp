@@ -104,7 +104,10 @@ Condition RecordReader::readCondition(const Record &record) {
     if (!macroOrCall.match(subject))
       throw Error(placeOf(record),
                   "'" + subject + "' is neither a macro nor a call of one");
-    return Condition::atLeast(subject, intField(record, "minimum"));
+    const int minimum = intField(record, "minimum");
+    return subject == clangMacro && minimum <= oldestClang
+               ? Condition::always()
+               : Condition::atLeast(subject, minimum);
   }
   std::vector<Condition> terms;
   for (const Record *operand : record.getValueAsListOfDefs("operands"))

@@ -19,7 +19,7 @@ struct Condition::Node {
 
   [[nodiscard]] std::string spell() const {
     if (kind == Kind::Defined)
-      return (negated ? "!defined(" : "defined(") + subject + ")";
+      return (negated ? "!defined " : "defined ") + subject;
     if (kind == Kind::AtLeast)
       return subject + (negated ? " < " : " >= ") + std::to_string(minimum);
     if (terms.empty())

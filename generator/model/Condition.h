@@ -12,6 +12,8 @@ namespace devhdr {
 /// Our OpenCL headers define it for C++ too, while they are being read.
 inline constexpr const char *languageMacro = "__OPENCL_C_VERSION__";
 inline constexpr const char *clangMacro = "__clang_major__";
+/// The oldest Clang that the headers serve.
+inline constexpr int oldestClang = 14;
 
 /// What is known about a compilation before it happens.
 struct Facts {

@@ -17,7 +17,8 @@ std::set<std::string> testedMacros(const Model &model, const Facts &facts) {
 
 } // namespace
 
-std::vector<std::string> compilerFlags(const Device &device, bool cc1) {
+std::vector<std::string> compilerFlags(const Features &features,
+                                       const Device &device, bool cc1) {
   const Profile &profile = device.profile;
   std::vector<std::string> flags;
   if (!profile.triple.empty() && cc1)
@@ -31,7 +32,12 @@ std::vector<std::string> compilerFlags(const Device &device, bool cc1) {
   if (!cc1)
     flags.emplace_back("-Xpreprocessor");
   flags.emplace_back("-cl-ext=-all");
+  // Clang consults a twin even in a language version that has no macro for it.
+  std::set<std::string> names = device.claims;
   for (const std::string &name : device.claims)
+    if (const std::string &twin = features.at(name).sameAs; !twin.empty())
+      names.insert(twin);
+  for (const std::string &name : names)
     flags.back() += ",+" + name;
   flags.insert(flags.end(), profile.flags.begin(), profile.flags.end());
   return flags;
@@ -45,7 +51,7 @@ std::vector<std::string> universalFlags(const Model &model,
     known.values[clangMacro] = *options.clangVersion;
   const std::set<std::string> tested = testedMacros(model, known);
 
-  std::vector<std::string> flags = compilerFlags(device, options.cc1);
+  std::vector<std::string> flags = compilerFlags(model.features, device, options.cc1);
   for (const Feature &feature : model.features) {
     if (device.claims.contains(feature.name) &&
         !feature.knownToClang.resolve(known).isAlways() &&

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from toolchain import CUDA, HEADERS, LIBDEVICE, LLVM_BIN, ROCM_6_4, devhdr_json, driver
+from toolchain import CUDA, HEADERS, LLVM_BIN, ROCM_6_4, devhdr_json, driver
 
 Wrapper = dict[str, Any]
 
@@ -44,10 +44,7 @@ def device_compile(version: int, processor: str, link: bool = True) -> list[str]
     command = [*driver(version), "-isystem", str(HEADERS), "-nogpuinc", "--cuda-device-only"]
     command += [f"--offload-arch={processor}", "-Wno-unknown-cuda-version"]
     if processor.startswith("sm_"):
-        # Clang 19 cannot find libdevice in CUDA 13, nor tell its PTX version.
-        command += ["-nogpulib", f"--cuda-path={CUDA}", "--cuda-feature=+ptx80"]
-        libdevice = ["-Xclang", "-mlink-builtin-bitcode", "-Xclang", str(LIBDEVICE)]
-        return [*command, *libdevice * link, "-x", "cuda"]
+        return [*command, f"--cuda-path={CUDA}", *["-nogpulib"] * (not link), "-x", "cuda"]
     command += ["--no-gpu-bundle-output", "-x", "hip"]
     if processor == "amdgcnspirv":
         return [*command, "-nogpulib", "-use-spirv-backend"]

@@ -4,10 +4,6 @@ def : Code<[{
   typedef unsigned char uchar;
   typedef unsigned short ushort;
   typedef unsigned uint, cl_mem_fence_flags;
-  typedef __SIZE_TYPE__ size_t;
-  typedef __PTRDIFF_TYPE__ ptrdiff_t;
-  typedef __INTPTR_TYPE__ intptr_t;
-  typedef __UINTPTR_TYPE__ uintptr_t;
 }]>;
 let when = ULong.availableIf in
   def : Code<"typedef unsigned long ulong;">;
@@ -20,6 +16,14 @@ foreach type = BaseTypes in
     def : Code<"typedef "#type.name#" "#!interleave(
         !foreach(n, VectorWidths, type.name#n#" __attribute__((__ext_vector_type__("#n#")))"),
         ",\n    ")#";">;
+
+// These come after ulong, which PoCL defines the macros as.
+def : Code<[{
+  typedef __SIZE_TYPE__ size_t;
+  typedef __PTRDIFF_TYPE__ ptrdiff_t;
+  typedef __INTPTR_TYPE__ intptr_t;
+  typedef __UINTPTR_TYPE__ uintptr_t;
+}]>;
 
 // Most CPUs cap the alignment of a vector. The attribute is costly to parse,
 // so the targets that do not need it skip it.

@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# Builds the same kernels for three targets, in the current folder. ROCM_BITCODE
+# is the folder of ROCm's device libraries, and CUDA_PATH that of CUDA.
+set -euo pipefail
+here=$(dirname "$0")
+
+devhdr generate -o headers
+compile() { "${CLANG:-clang-22}" -isystem headers -nogpuinc --cuda-device-only -O2 "$@" "$here/kernels.hip"; }
+
+for processor in gfx90a gfx1100; do
+  compile -x hip --offload-arch=$processor --rocm-device-lib-path="$ROCM_BITCODE" \
+    --no-gpu-bundle-output -c -o "kernels.$processor.co"
+done
+
+compile -x hip --offload-arch=amdgcnspirv -nogpulib -use-spirv-backend \
+  --no-gpu-bundle-output -c -o kernels.spv
+spirv-val kernels.spv
+
+compile -x cuda --offload-arch=sm_90 --cuda-path="$CUDA_PATH" -Wno-unknown-cuda-version \
+  -S -o kernels.ptx
+"$CUDA_PATH/bin/ptxas" -arch=sm_90 kernels.ptx -o kernels.cubin

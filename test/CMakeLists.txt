@@ -1,0 +1,12 @@
+find_package(Catch2 2 REQUIRED)
+find_program(DEVHDR_LIT lit HINTS /usr/lib/llvm-22/bin REQUIRED)
+
+file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
+add_executable(devhdr-unit ${unit_sources})
+target_link_libraries(devhdr-unit PRIVATE devhdr-core Catch2::Catch2WithMain)
+# Catch2's macros take several times longer to optimise than to run.
+target_compile_options(devhdr-unit PRIVATE -O0)
+add_test(NAME unit COMMAND devhdr-unit)
+
+add_test(NAME lit COMMAND "${DEVHDR_LIT}" -v "${CMAKE_CURRENT_SOURCE_DIR}")
+set_tests_properties(lit PROPERTIES ENVIRONMENT "DEVHDR=$<TARGET_FILE:devhdr>")

@@ -1,0 +1,113 @@
+"""What a compile costs with our headers, beside the stock ones."""
+
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+from measure import instructions, milliseconds
+from toolchain import (
+    CUDA,
+    DEVHDR,
+    EXTRA,
+    FULL,
+    HEADERS,
+    HIP,
+    PIGLIT,
+    ROOT,
+    TABLE,
+    Arguments,
+    attempt,
+    cc1,
+    clang,
+    run,
+)
+
+KERNELS = ROOT / "test/bench/kernels"
+OURS = ["-isystem", str(HEADERS)]
+
+
+class Pair(NamedTuple):
+    name: str
+    stock: Arguments
+    ours: Arguments
+    target: str = ""
+
+
+def opencl(kernel: Path, path: Arguments, headers: Path | None, std: str = "CL3.0") -> Arguments:
+    to_bitcode = ["-O0", "-w", "-emit-llvm-bc", "-o", "/dev/null"]
+    return [*cc1(22, headers), "-triple", "spir64", f"-cl-std={std}", *path, *to_bitcode, kernel]
+
+
+def both_paths(kernel: Path, name: str, std: str, targets: tuple[str, str]) -> Iterator[Pair]:
+    for label, path, target in zip(("table", "full"), (TABLE, FULL), targets, strict=True):
+        stock, ours = (opencl(kernel, path, headers, std) for headers in (None, HEADERS))
+        yield Pair(f"{name}, {label} path", stock, ours, target)
+
+
+def opencl_pairs(scratch: Path) -> Iterator[Pair]:
+    small, intel = KERNELS / "small.cl", KERNELS / "intel-subgroups.cl"
+    yield from both_paths(small, small.name, "CL3.0", ("1.01", "0.90"))
+    yield Pair(
+        f"{intel.name}, extra header against full path",
+        opencl(intel, FULL, None),
+        opencl(intel, EXTRA, HEADERS),
+        "0.10",
+    )
+
+    dump = ROOT / "test/devices/pocl-and-nvidia.clinfo.json"
+    (scratch / "h200.td").write_text(run([DEVHDR, "import-clinfo", dump, "--device", "nvidia"]))
+    run([DEVHDR, "generate", "--profile", scratch / "h200.td", "-o", scratch / "h200"])
+    config = (scratch / "h200/clang.cfg").read_text()
+    (scratch / "h200/stock.cfg").write_text(config.replace("-isystem <CFGDIR>", ""))
+    stock, ours = (
+        [clang(22), f"--config={scratch}/h200/{name}.cfg", "-O0", "-c", "-emit-llvm", "-o-", small]
+        for name in ("stock", "clang")
+    )
+    yield Pair(f"{small.name}, NVIDIA profile, same flags", stock, ours, "1.00")
+
+
+def piglit_pairs() -> Iterator[Pair]:
+    """The smallest, the middle and the largest kernel that compiles."""
+    by_size = sorted(PIGLIT.rglob("*.cl"), key=lambda kernel: (kernel.stat().st_size, kernel))
+    with_code = [kernel for kernel in by_size if "kernel void" in kernel.read_text("latin-1")]
+    for candidates in with_code, with_code[len(with_code) // 2 :], with_code[::-1]:
+        kernel = next(k for k in candidates if not attempt(opencl(k, TABLE, None)).returncode)
+        name = f"piglit {kernel.name} ({kernel.stat().st_size / 1000:.1f} kB)"
+        yield from both_paths(kernel, name, "CL3.0", ("1.01", ""))
+
+
+def gpu_pairs(scratch: Path) -> Iterator[Pair]:
+    device: Arguments = [clang(22), "--cuda-device-only", "-O0", "-c", "-emit-llvm", "-o-", "-w"]
+    hip = [*device, "--offload-arch=gfx90a", "-nogpulib", "--no-gpu-bundle-output"]
+    math = [*hip, KERNELS / "math.hip"]
+    rtc = [*math, "-nogpuinc", "-D__HIPCC_RTC__", "-include", "__clang_hip_runtime_wrapper.h"]
+    own = ["-nogpuinc", "-include", "devhdr_hip.h"]
+    run([DEVHDR, "generate", "--only", "sinf,expf,rsqrtf", "-o", scratch / "only"])
+    yield Pair("math.hip, devhdr_hip.h against RTC mode", rtc, [*math, *own, *OURS], "1.00")
+    only = ["-isystem", str(scratch / "only")]
+    yield Pair("math.hip, --only against RTC mode", rtc, [*math, *own, *only], "0.45")
+    yield Pair("math.hip, drop-in, RTC mode", rtc, [*rtc, *OURS], "1.01")
+    default = [*math, f"--rocm-path={HIP}"]
+    yield Pair("math.hip, drop-in, default mode", default, [*default, *OURS], "1.01")
+
+    # Real kernels need the SDK's header for threadIdx and the like.
+    text = (ROOT / "examples/hip/kernels.hip").read_text()
+    (scratch / "kernels.cu").write_text(text.replace("#include <devhdr_hip.h>", ""))
+    cuda = [*device, "--offload-arch=sm_90", f"--cuda-path={CUDA}", scratch / "kernels.cu"]
+    yield Pair("kernels.hip as CUDA, drop-in", cuda, [*cuda, *OURS], "1.01")
+    yield Pair("kernels.hip as CUDA, devhdr_hip.h against the SDK", cuda, [*cuda, *own, *OURS])
+
+
+def report(scratch: Path) -> None:
+    print("| compile | stock, M instructions | ours | ratio | target | stock, ms | ours | ratio |")
+    print("|---|--:|--:|--:|--:|--:|--:|--:|")
+    for pair in [*opencl_pairs(scratch), *piglit_pairs(), *gpu_pairs(scratch)]:
+        with ThreadPoolExecutor() as pool:
+            stock, ours = pool.map(instructions, (pair.stock, pair.ours))
+        stock_ms, ours_ms = (round(ms, 1) for ms in milliseconds(pair.stock, pair.ours))
+        print(
+            f"| {pair.name} | {stock:.2f} | {ours:.2f} | {ours / stock:.4f} | {pair.target} "
+            f"| {stock_ms} | {ours_ms} | {ours_ms / stock_ms:.2f} |",
+            flush=True,
+        )

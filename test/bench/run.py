@@ -1,0 +1,19 @@
+"""Prints the tables of docs/performance.md."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+import compile_cost
+import generator_cost
+
+REPORTS = {"compiles": compile_cost.report, "generator": generator_cost.report}
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("table", nargs="?", choices=REPORTS, help="default: both")
+wanted = parser.parse_args().table
+for name, report in REPORTS.items():
+    if wanted in (None, name):
+        with tempfile.TemporaryDirectory() as scratch:
+            report(Path(scratch))
+        print()

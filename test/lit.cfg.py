@@ -1,0 +1,48 @@
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+SUPPORT = Path(__file__).resolve().parent / "support"
+sys.path.insert(0, str(SUPPORT))
+
+import toolchain
+from lit_format import SOURCE_SUFFIXES, EachClang
+
+if TYPE_CHECKING:
+    config: Any  # lit provides it.
+
+BUILD = toolchain.DEVHDR.parents[1]
+
+config.name = "devhdr"
+config.test_format = EachClang()
+config.suffixes = [*SOURCE_SUFFIXES, ".test", ".td", ".py"]
+config.excludes = ["lit.cfg.py", "Inputs", "support", "unit", "bench", "gpu"]
+config.test_source_root = str(SUPPORT.parent)
+config.test_exec_root = str(BUILD / "test/lit")
+
+config.substitutions = [
+    ("%table", " ".join(toolchain.TABLE)),
+    ("%full", " ".join(toolchain.FULL)),
+    ("%extra", " ".join(toolchain.EXTRA)),
+    ("%python", sys.executable),
+    ("%root", str(toolchain.ROOT)),
+    ("%headers", str(toolchain.HEADERS)),
+    ("%build", str(BUILD)),
+    ("%tools", str(toolchain.TOOLS)),
+    ("%rocm52", str(toolchain.ROCM_5_2)),
+    ("%rocm", str(toolchain.ROCM_6_4)),
+    ("%libdevice", str(toolchain.LIBDEVICE)),
+    ("%cuda", str(toolchain.CUDA)),
+    ("%hip", str(toolchain.HIP)),
+]
+config.environment.update(
+    PATH=os.pathsep.join([str(toolchain.DEVHDR.parent), str(toolchain.LLVM_BIN), os.environ["PATH"]]),
+    HOME=config.test_exec_root,
+    PYTHONPATH=str(SUPPORT),
+    DEVHDR=str(toolchain.DEVHDR),
+    DEVHDR_TOOLS=str(toolchain.TOOLS),
+    LIBCLC=str(toolchain.LIBCLC),
+    ROCM_BITCODE=str(toolchain.ROCM_6_4),
+    CUDA_PATH=str(toolchain.CUDA),
+)
