@@ -37,7 +37,9 @@ config.substitutions = [
     ("%hip", str(toolchain.HIP)),
 ]
 config.environment.update(
-    PATH=os.pathsep.join([str(toolchain.DEVHDR.parent), str(toolchain.LLVM_BIN), os.environ["PATH"]]),
+    PATH=os.pathsep.join(
+        [str(toolchain.DEVHDR.parent), str(toolchain.LLVM_BIN), os.environ["PATH"]]
+    ),
     HOME=config.test_exec_root,
     PYTHONPATH=str(SUPPORT),
     DEVHDR=str(toolchain.DEVHDR),

@@ -20,10 +20,12 @@ static cl_kernel build(cl_context context, cl_device_id device) {
   static char text[1 << 16];
   require(fread(text, 1, sizeof text - 1, stdin) > 0, "reading the kernel");
   const char *source = text;
-  cl_program program = clCreateProgramWithSource(context, 1, &source, NULL, NULL);
+  cl_program program =
+      clCreateProgramWithSource(context, 1, &source, NULL, NULL);
   const char *options = "-D__undef_cl_khr_local_int32_extended_atomics";
   if (clBuildProgram(program, 1, &device, options, NULL, NULL) != CL_SUCCESS) {
-    clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_LOG, sizeof text, text, NULL);
+    clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_LOG, sizeof text,
+                          text, NULL);
     require(0, text);
   }
   return clCreateKernel(program, "run", NULL);
@@ -47,18 +49,22 @@ int main(void) {
   const size_t sizes[] = {sizeof in, sizeof out, sizeof count};
   cl_mem buffers[3];
   for (cl_uint i = 0; i < 3; ++i) {
-    buffers[i] = clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, sizes[i], data[i], NULL);
+    buffers[i] =
+        clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, sizes[i], data[i], NULL);
     CALL(clSetKernelArg(kernel, i, sizeof(cl_mem), &buffers[i]));
   }
   const size_t global = Count;
   const size_t local = GroupSize;
-  CALL(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &global, &local, 0, NULL, NULL));
+  CALL(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &global, &local, 0, NULL,
+                              NULL));
   for (int i = 1; i < 3; ++i)
-    CALL(clEnqueueReadBuffer(queue, buffers[i], CL_TRUE, 0, sizes[i], data[i], 0, NULL, NULL));
+    CALL(clEnqueueReadBuffer(queue, buffers[i], CL_TRUE, 0, sizes[i], data[i],
+                             0, NULL, NULL));
 
   for (int i = 0; i < Count; ++i) {
     require(fabs(out[i][0] - sin(in[i] * M_PI)) < 1e-5, "the sine");
-    require(out[i][1] == fmin(fmax(rint(in[i] * 100), 0), 255), "the conversion");
+    require(out[i][1] == fmin(fmax(rint(in[i] * 100), 0), 255),
+            "the conversion");
     require(out[i][2] == in[i ^ 1], "the neighbour");
   }
   require(count == Count * 4, "the count of bits");

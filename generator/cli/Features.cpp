@@ -12,16 +12,15 @@ const char *ownerName(Owner owner) {
 }
 
 json::Value toJson(const Model &model, const Feature &feature) {
-  json::Object object{
-      {"name", feature.name},
-      {"description", feature.description},
-      {"owner", ownerName(feature.owner)},
-      {"needs", feature.needs},
-      {"takesAlong", model.features.dependents(feature)},
-      {"switchOff", switchOff(model.features, feature)},
-      {"since", spellVersion(feature.since)},
-      {"requiredIn", versionsWhere(model, feature.requiredIn)},
-      {"coreIn", versionsWhere(model, feature.coreIn)}};
+  json::Object object{{"name", feature.name},
+                      {"description", feature.description},
+                      {"owner", ownerName(feature.owner)},
+                      {"needs", feature.needs},
+                      {"takesAlong", model.features.dependents(feature)},
+                      {"switchOff", switchOff(model.features, feature)},
+                      {"since", spellVersion(feature.since)},
+                      {"requiredIn", versionsWhere(model, feature.requiredIn)},
+                      {"coreIn", versionsWhere(model, feature.coreIn)}};
   if (model.device)
     object["on"] = model.mayHave(feature);
   return object;

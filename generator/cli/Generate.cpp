@@ -21,7 +21,8 @@ std::vector<OutputFile> render(const Model &model,
     files.push_back({folder / header.file, emitHeader(model, header)});
   files.push_back(
       {folder / clangConfigFile,
-       emitClangConfig(model, model.device ? compilerFlags(model.features, *model.device, false)
+       emitClangConfig(model, model.device ? compilerFlags(model.features,
+                                                           *model.device, false)
                                            : std::vector<std::string>{})});
   return files;
 }
@@ -51,8 +52,9 @@ void protectInputs(const std::vector<OutputFile> &files,
   std::set<std::filesystem::path> taken(inputs.begin(), inputs.end());
   for (const OutputFile &file : files)
     if (std::error_code ignored;
-        !taken.insert(std::filesystem::weakly_canonical(
-                          std::filesystem::absolute(file.path), ignored))
+        !taken
+             .insert(std::filesystem::weakly_canonical(
+                 std::filesystem::absolute(file.path), ignored))
              .second &&
         !ignored)
       throw Error({file.path},

@@ -24,7 +24,8 @@ int runImportClinfo(const CommandLine &commandLine) {
   const ReportedDevice &device = chooseDevice(devices, wanted);
   const Model model = defs.load().model;
   const auto [profile, unknown] = importProfile(model, device, triple);
-  // If the device contradicts itself, the user gets the error and a file to fix.
+  // If the device contradicts itself, the user gets the error and a file to
+  // fix.
   llvm::outs() << emitProfile(profile, unknown);
   describeDevice(model.features, profile);
   return 0;

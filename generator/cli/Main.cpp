@@ -33,8 +33,9 @@ constexpr std::array commands = {
 };
 
 std::string usage() {
-  std::string text = "devhdr generates Clang's device headers from TableGen.\n\n"
-                     "usage: devhdr COMMAND [options]\n\n";
+  std::string text =
+      "devhdr generates Clang's device headers from TableGen.\n\n"
+      "usage: devhdr COMMAND [options]\n\n";
   for (const Command &command : commands)
     text += fmt::format("  {:<15}{}\n", command.name, command.summary);
   return text + "\n'devhdr COMMAND --help' lists a command's options; 'devhdr "

@@ -65,9 +65,9 @@ LoadedDefs DefsOptions::load() const {
 }
 
 ProfileOptions::ProfileOptions(cl::NumOccurrencesFlag occurrences)
-    : profile("profile", occurrences, cl::value_desc("NAME|FILE.td"),
-              cl::desc("The device: a name from 'devhdr profiles', or a file")) {
-}
+    : profile(
+          "profile", occurrences, cl::value_desc("NAME|FILE.td"),
+          cl::desc("The device: a name from 'devhdr profiles', or a file")) {}
 
 ProfileOptions::Loaded ProfileOptions::load() const {
   const bool isFile = foldName(profile).ends_with(".td") ||
@@ -79,9 +79,9 @@ ProfileOptions::Loaded ProfileOptions::load() const {
                 {}};
   // An empty name, as from an unset variable, must not mean "no profile".
   if (profile.getNumOccurrences() != 0)
-    loaded.device = describeDevice(loaded.model.features,
-                                   isFile ? profileIn(loaded.model, profile)
-                                          : profileNamed(loaded.model, profile));
+    loaded.device = describeDevice(
+        loaded.model.features, isFile ? profileIn(loaded.model, profile)
+                                      : profileNamed(loaded.model, profile));
   return loaded;
 }
 

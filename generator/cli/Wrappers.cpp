@@ -41,7 +41,8 @@ int runWrappers(const CommandLine &commandLine) {
     return 0;
   }
   json::Array list;
-  for (const Wrapper &wrapper : llvm::make_filter_range(model.wrappers, isPublic)) {
+  for (const Wrapper &wrapper :
+       llvm::make_filter_range(model.wrappers, isPublic)) {
     const ScalarRef deduced = wrapper.signature.deduced();
     if (!asJson)
       llvm::outs() << wrapper.header << ": " << spellPrototype(wrapper) << "\n";

@@ -19,7 +19,8 @@ std::string configWord(const std::string &argument) {
 
 std::string makeWord(const std::string &path) {
   if (path.find_first_of("\r\n\t") != std::string::npos)
-    throw Error({path}, "a depfile cannot name a path with a line break or tab");
+    throw Error({path},
+                "a depfile cannot name a path with a line break or tab");
   std::string word;
   size_t backslashes = 0;
   for (const char c : path) {
@@ -40,11 +41,13 @@ std::string emitClangConfig(const Model &model,
   for (const std::string &flag : flags)
     text += configWord(flag) + "\n";
   const Condition readsConfig = Condition::atLeast(clangMacro, 16);
-  if (model.device && std::ranges::any_of(model.builtinsMissingFromTable(),
-                                          [&](const Declaration &missing) {
-                                            return !(missing.guard & readsConfig).isNever();
-                                          }))
-    text += "-include <CFGDIR>/" + model.header(Header::Role::Extra).file + "\n";
+  if (model.device &&
+      std::ranges::any_of(model.builtinsMissingFromTable(),
+                          [&](const Declaration &missing) {
+                            return !(missing.guard & readsConfig).isNever();
+                          }))
+    text +=
+        "-include <CFGDIR>/" + model.header(Header::Role::Extra).file + "\n";
   return text;
 }
 

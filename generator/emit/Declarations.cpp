@@ -4,8 +4,8 @@
 #include "emit/Text.h"
 #include "model/Names.h"
 
-#include <fmt/core.h>
 #include <algorithm>
+#include <fmt/core.h>
 
 namespace devhdr {
 namespace {
@@ -25,7 +25,8 @@ std::string spellSpecifiers(const Declaration &declaration, Dialect dialect) {
              : spellAttributes(declaration.attributes) + "__devhdr_device ";
 }
 
-/// `__float2_of_float2_int2`. Headers that use the same name mean the same type.
+/// `__float2_of_float2_int2`. Headers that use the same name mean the same
+/// type.
 std::string typeName(const Signature &signature) {
   std::string name = "_";
   for (const Type &type : signature.types()) {

@@ -24,10 +24,10 @@ std::vector<const As *> itemsOf(const Header &header,
 
 std::string opening(const Model &model, const Header &header) {
   const std::string device =
-      model.device ? fmt::format("\nFor profile {}: {}",
-                                 model.device->profile.name,
-                                 model.device->profile.description)
-                   : "";
+      model.device
+          ? fmt::format("\nFor profile {}: {}", model.device->profile.name,
+                        model.device->profile.description)
+          : "";
   // Before the guard's #define, the pragma keeps all warnings off under -I.
   return fmt::format(
       "{}\n\n#ifndef {guard}\n#pragma clang system_header\n#define {guard}",

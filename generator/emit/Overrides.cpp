@@ -68,8 +68,10 @@ std::string deviceChecks(const Model &model, const Device &device) {
       requirePresent(model, feature, writer);
       continue;
     }
-    const bool isPartOfLacked = !std::ranges::all_of(
-        feature.needs, [&](const auto &need) { return device.claims.contains(need); });
+    const bool isPartOfLacked =
+        !std::ranges::all_of(feature.needs, [&](const auto &need) {
+          return device.claims.contains(need);
+        });
     if (feature.owner == Owner::FrontEnd)
       writer.add(contradiction("it lacks " + feature.name), feature.isOn());
     else if (feature.owner == Owner::Joint || isPartOfLacked)
@@ -91,9 +93,9 @@ std::string consequences(const Model &model, const Feature &cause) {
 
   Writer writer(model.facts());
   if (cause.owner == Owner::FrontEnd)
-    writer.add(error("only Clang can switch it off: pass " +
-                     features.offFlag(cause)),
-               cause.isOn() & !cause.requiredIn);
+    writer.add(
+        error("only Clang can switch it off: pass " + features.offFlag(cause)),
+        cause.isOn() & !cause.requiredIn);
   for (const std::string &name : affected) {
     const Feature &feature = features.at(name);
     if (feature.owner == Owner::FrontEnd || !model.mayHave(feature))
@@ -106,7 +108,8 @@ std::string consequences(const Model &model, const Feature &cause) {
 }
 
 void writeOverrides(const Model &model, Writer &writer) {
-  writer.section("-D__undef_<feature> removes a feature and what depends on it");
+  writer.section(
+      "-D__undef_<feature> removes a feature and what depends on it");
   // One #ifdef a feature is the cheapest way past them for a compile with none.
   for (const Feature &feature : model.features)
     if (model.mayHave(feature))
@@ -131,7 +134,8 @@ void writeCoreFallback(const Model &model, Writer &writer) {
         return feature.coreIn.resolve(facts).isNever();
       }))
     return;
-  writer.section("Clang's table hides a core built-in with its extension macro");
+  writer.section(
+      "Clang's table hides a core built-in with its extension macro");
   writer.add(fmt::format("#undef {}\n#include {}", coreIsHidden,
                          quoted(model.header(Header::Role::Extra).file)),
              Condition::defined(coreIsHidden));

@@ -10,11 +10,12 @@ std::string emitProfile(const Profile &profile,
                         const std::set<std::string> &unknown) {
   std::string text = "// Written by devhdr import-clinfo.\n";
   if (!unknown.empty())
-    text += comment(wrapList("\nLeft out because the defs do not know them; "
-                             "most are host-only. To give kernels\none's "
-                             "macro, define it as an Extension and list it:\n   ",
-                             {unknown.begin(), unknown.end()})) +
-            "\n";
+    text +=
+        comment(wrapList("\nLeft out because the defs do not know them; "
+                         "most are host-only. To give kernels\none's "
+                         "macro, define it as an Extension and list it:\n   ",
+                         {unknown.begin(), unknown.end()})) +
+        "\n";
   text += fmt::format("def {} : Profile<{}> {{\n"
                       "  let triple = {};\n"
                       "  let language = {};\n"

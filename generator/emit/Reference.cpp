@@ -54,7 +54,8 @@ std::string wrapperRow(const Wrapper &wrapper, const Header &header) {
   for (const Target &target : header.targets)
     if (!wrapper.lowerings.contains(target.name))
       notes.push_back("Not on " + target.name + ".");
-  return fmt::format("| `{}` | {} |\n", spellPrototype(wrapper), fmt::join(notes, " "));
+  return fmt::format("| `{}` | {} |\n", spellPrototype(wrapper),
+                     fmt::join(notes, " "));
 }
 
 } // namespace
@@ -81,9 +82,9 @@ std::string explainFeature(const Model &model, const Feature &feature) {
       text += fmt::format("  {}: {}\n", label, fmt::join(names, " "));
   };
   if (model.device)
-    text += fmt::format(
-        "  Profile {} {} it.\n", model.device->profile.name,
-        model.device->claims.contains(feature.name) ? "has" : "lacks");
+    text += fmt::format("  Profile {} {} it.\n", model.device->profile.name,
+                        model.device->claims.contains(feature.name) ? "has"
+                                                                    : "lacks");
   addList("Needs", feature.needs);
   addList("Takes along", model.features.dependents(feature));
   addList("Switch it off with", {switchOff(model.features, feature)});
@@ -133,8 +134,8 @@ std::string emitWrapperReference(const Model &model) {
   for (const Wrapper &wrapper : model.wrappers) {
     if (!isPublic(wrapper))
       continue;
-    const std::string own = fmt::format("{} (`{}`)", tableCell(wrapper.topic),
-                                        wrapper.header);
+    const std::string own =
+        fmt::format("{} (`{}`)", tableCell(wrapper.topic), wrapper.header);
     if (own != std::exchange(heading, own))
       page += "\n## " + own + "\n\n| function | notes |\n|---|---|\n";
     page += wrapperRow(wrapper, model.header(wrapper.header));

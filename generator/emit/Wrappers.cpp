@@ -38,10 +38,10 @@ std::string define(const Wrapper &wrapper, const Target &target) {
 
   const auto lowering = wrapper.lowerings.find(target.name);
   if (lowering == wrapper.lowerings.end())
-    return fmt::format("{}__devhdr_device {}\n    __attribute__((__unavailable__("
-                       "\"{} has no lowering for {}\")));",
-                       head, prototype(wrapper, false), wrapper.name(),
-                       target.name);
+    return fmt::format(
+        "{}__devhdr_device {}\n    __attribute__((__unavailable__("
+        "\"{} has no lowering for {}\")));",
+        head, prototype(wrapper, false), wrapper.name(), target.name);
   if (lowering->second.kind == Lowering::Kind::Native)
     return comment(wrapper.name() + " is a built-in of Clang.");
   if (lowering->second.kind == Lowering::Kind::Alias)

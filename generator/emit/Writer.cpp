@@ -31,8 +31,8 @@ bool isCompound(const Condition &term) { return term.disjuncts().size() > 1; }
 void Writer::add(std::string text, const Condition &guard) {
   const Condition open = guard.resolve(facts);
   if (!text.empty() && !open.isNever())
-    blocks.push_back({open.conjuncts(), std::move(text),
-                      std::exchange(pendingTitle, {})});
+    blocks.push_back(
+        {open.conjuncts(), std::move(text), std::exchange(pendingTitle, {})});
 }
 
 void Writer::section(const std::string &title) {

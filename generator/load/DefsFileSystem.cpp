@@ -29,8 +29,8 @@ public:
     return llvm::vfs::Status();
   }
   llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>>
-  getBuffer(const llvm::Twine & /*name*/, int64_t /*size*/,
-            bool /*terminated*/, bool /*isVolatile*/) override {
+  getBuffer(const llvm::Twine & /*name*/, int64_t /*size*/, bool /*terminated*/,
+            bool /*isVolatile*/) override {
     return std::move(buffer);
   }
   std::error_code close() override { return {}; }

@@ -33,11 +33,11 @@ void requireArguments(const std::string &text, const Declaration &wrapper) {
     const llvm::StringRef rest = llvm::StringRef(text).substr(at + 1);
     const llvm::StringRef digits = rest.take_while(llvm::isDigit);
     if (digits.size() != 1 || static_cast<size_t>(digits[0] - '0') >= count)
-      throw Error(wrapper.place,
-                  "'$" + rest.take_while(llvm::isAlnum).str() +
-                      "' stands for nothing in '" + wrapper.names.front() +
-                      "', which has " + std::to_string(count) +
-                      " parameters, counted from $0");
+      throw Error(wrapper.place, "'$" + rest.take_while(llvm::isAlnum).str() +
+                                     "' stands for nothing in '" +
+                                     wrapper.names.front() + "', which has " +
+                                     std::to_string(count) +
+                                     " parameters, counted from $0");
   }
 }
 

@@ -24,8 +24,8 @@ std::string readBytes(std::istream &in, const Place &place) {
       throw Error(place, "the file is larger than the limit of 16 MiB");
   }
   if (!in.eof())
-    throw Error(place, "cannot read the file: " +
-                           llvm::errnoAsErrorCode().message());
+    throw Error(place,
+                "cannot read the file: " + llvm::errnoAsErrorCode().message());
   return bytes;
 }
 

@@ -20,10 +20,10 @@ Snippet macro(const Item &item, const std::string &head,
     throw Error(item.place, "'" + head + "' has a bad parameter list");
   const llvm::StringRef body = llvm::StringRef(value).trim();
   const size_t comment = body.rfind("/*");
-  if (body.ends_with("\\") ||
-      (comment != llvm::StringRef::npos && !body.substr(comment).contains("*/")))
-    throw Error(item.place, "the value of '" + name +
-                                "' would swallow the lines after it");
+  if (body.ends_with("\\") || (comment != llvm::StringRef::npos &&
+                               !body.substr(comment).contains("*/")))
+    throw Error(item.place,
+                "the value of '" + name + "' would swallow the lines after it");
   return {item,
           "#define " + head + (body.empty() ? "" : " ") +
               replaceAll(body.str(), "\n", " \\\n    "),
@@ -67,8 +67,8 @@ void loadSnippet(const Record &record, const Item &item, Model &model) {
       value += intField(record, "stride");
     }
   } else if (record.isSubClassOf("Constant")) {
-    model.snippets.push_back(macro(item, macroName(record, item.place),
-                                   codeField(record, "value")));
+    model.snippets.push_back(
+        macro(item, macroName(record, item.place), codeField(record, "value")));
   } else if (record.isSubClassOf("DeviceMacro")) {
     const std::string name = macroName(record, item.place);
     Snippet fallback = macro(item, name, stringField(record, "value"));

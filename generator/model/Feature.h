@@ -29,7 +29,9 @@ struct Feature {
   Condition claimedIn = Condition::never();
   std::vector<std::string> alsoDefines{};
 
-  [[nodiscard]] std::string overrideMacro() const { return overridePrefix + name; }
+  [[nodiscard]] std::string overrideMacro() const {
+    return overridePrefix + name;
+  }
   [[nodiscard]] Condition isOn() const { return Condition::defined(name); }
   [[nodiscard]] Condition isOverridden() const {
     return Condition::defined(overrideMacro());

@@ -57,11 +57,11 @@ private:
   void checkAlias(const Wrapper &wrapper, const std::string &name) const {
     const Signature &real = find(name, wrapper.place).signature;
     if (real.spell(Dialect::IR) != wrapper.signature.spell(Dialect::IR))
-      throw Error(wrapper.place,
-                  "bad type: '" + wrapper.name() + "' is " +
-                      wrapper.signature.spell(Dialect::C) + " but '" + name +
-                      "' is " + real.spell(Dialect::C) +
-                      "; call it with Returns instead of Alias");
+      throw Error(wrapper.place, "bad type: '" + wrapper.name() + "' is " +
+                                     wrapper.signature.spell(Dialect::C) +
+                                     " but '" + name + "' is " +
+                                     real.spell(Dialect::C) +
+                                     "; call it with Returns instead of Alias");
   }
 
   std::map<std::string, const LibraryFunction *> byName;

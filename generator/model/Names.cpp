@@ -55,13 +55,13 @@ bool isIdentifier(std::string_view text) {
 
 void requireIdentifier(const std::string &name, const Place &place) {
   static const std::set<std::string_view> keywords = {
-      "auto",     "bool",     "break",    "case",     "char",    "const",
-      "constant", "continue", "default",  "defined",  "do",      "double",
-      "else",     "enum",     "extern",   "float",    "for",     "generic",
-      "global",   "goto",     "half",     "if",       "inline",  "int",
-      "kernel",   "local",    "long",     "private",  "register", "restrict",
-      "return",   "short",    "signed",   "sizeof",   "static",  "struct",
-      "switch",   "typedef",  "union",    "unsigned", "void",    "volatile",
+      "auto",     "bool",     "break",   "case",     "char",     "const",
+      "constant", "continue", "default", "defined",  "do",       "double",
+      "else",     "enum",     "extern",  "float",    "for",      "generic",
+      "global",   "goto",     "half",    "if",       "inline",   "int",
+      "kernel",   "local",    "long",    "private",  "register", "restrict",
+      "return",   "short",    "signed",  "sizeof",   "static",   "struct",
+      "switch",   "typedef",  "union",   "unsigned", "void",     "volatile",
       "while"};
   if (!isIdentifier(name) || keywords.contains(name))
     throw Error(place, "'" + name + "' is not a valid identifier");

@@ -86,7 +86,8 @@ private:
       type.width = pattern.widths.front();
     } else if (pattern.kind == Kind::SameWidth) {
       if (leading == nullptr)
-        throw Error(place, "bad type: SameWidth needs a generic type beside it");
+        throw Error(place,
+                    "bad type: SameWidth needs a generic type beside it");
       type.width = leadingType().width;
     } else if (pattern.kind == Kind::Mapped) {
       const size_t index = std::ranges::find(pattern.scalars, type.element) -

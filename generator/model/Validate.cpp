@@ -35,8 +35,7 @@ void validateHeaders(const std::vector<Header> &headers) {
   std::set<Header::Role> roles;
   for (const Header &header : headers) {
     // This also keeps every output inside the output folder.
-    const std::string flattened =
-        replaceAll(foldName(header.file), ".", "_");
+    const std::string flattened = replaceAll(foldName(header.file), ".", "_");
     if (!header.file.ends_with(".h") || !isIdentifier("_" + flattened))
       throw Error(header.place, "'" + header.file +
                                     "' is not a plain file name ending in .h");

@@ -49,7 +49,9 @@ Verdict verify(const Model &model,
         compare(*found->second, function, verdict.findings);
       } else {
         verdict.findings.push_back(
-            {Kind::Undeclared, function.name, {function.file},
+            {Kind::Undeclared,
+             function.name,
+             {function.file},
              "is defined as " + function.type + " but not declared"});
       }
       break;

@@ -51,7 +51,8 @@ std::vector<std::string> universalFlags(const Model &model,
     known.values[clangMacro] = *options.clangVersion;
   const std::set<std::string> tested = testedMacros(model, known);
 
-  std::vector<std::string> flags = compilerFlags(model.features, device, options.cc1);
+  std::vector<std::string> flags =
+      compilerFlags(model.features, device, options.cc1);
   for (const Feature &feature : model.features) {
     if (device.claims.contains(feature.name) &&
         !feature.knownToClang.resolve(known).isAlways() &&

@@ -13,7 +13,8 @@ struct FlagOptions {
 
 /// The target, language, front-end features and the profile's own flags: all
 /// that headers specialised for `device` need.
-std::vector<std::string> compilerFlags(const Features &features, const Device &device, bool cc1);
+std::vector<std::string> compilerFlags(const Features &features,
+                                       const Device &device, bool cc1);
 
 /// The flags that make the universal headers of `model` describe `device`.
 std::vector<std::string> universalFlags(const Model &model,

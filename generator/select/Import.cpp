@@ -8,7 +8,8 @@
 namespace devhdr {
 namespace {
 
-/// Empty if the device does not report `key`, or if clinfo printed `<an error>`.
+/// Empty if the device does not report `key`, or if clinfo printed `<an
+/// error>`.
 std::string property(const ReportedDevice &device, const std::string &key) {
   const auto found = device.properties.find(key);
   return found == device.properties.end() || found->second.starts_with('<')
@@ -72,7 +73,8 @@ std::string recordName(const std::string &deviceName) {
 const ReportedDevice &chooseDevice(const std::vector<ReportedDevice> &devices,
                                    const std::string &wanted) {
   const bool isNumber =
-      !wanted.empty() && wanted.find_first_not_of("0123456789") == std::string::npos;
+      !wanted.empty() &&
+      wanted.find_first_not_of("0123456789") == std::string::npos;
   std::vector<const ReportedDevice *> matches;
   std::string list;
   for (size_t i = 0; i < devices.size(); ++i) {
@@ -107,7 +109,8 @@ ImportedProfile importProfile(const Model &model, const ReportedDevice &device,
   if (profile.language.version >= 300)
     requireProperty(device, "CL_DEVICE_OPENCL_C_FEATURES");
 
-  for (const char *key : {"CL_DEVICE_EXTENSIONS", "CL_DEVICE_OPENCL_C_FEATURES"})
+  for (const char *key :
+       {"CL_DEVICE_EXTENSIONS", "CL_DEVICE_OPENCL_C_FEATURES"})
     for (const std::string &name : identifiersIn(property(device, key)))
       if (model.features.contains(name))
         profile.features.insert(name);

@@ -66,7 +66,9 @@ def is_refused(number, cause):
     option = "--profile" if source.startswith("def p ") else "--defs"
     done = attempt([DEVHDR, "generate", "-o", folder / "out", option, folder / "defs.td"])
     place = rf"^{folder}/defs.td(:\d+:\d+)?: error: "
-    assert re.search(f"{place}.*({cause})", done.stderr, re.M), f"{source[:80]}\n{done.stderr[:300]}"
+    assert re.search(f"{place}.*({cause})", done.stderr, re.M), (
+        f"{source[:80]}\n{done.stderr[:300]}"
+    )
     assert done.returncode == 1
     assert not (folder / "out").exists()
 

@@ -11,10 +11,60 @@ from typing import Any
 LIBM = ctypes.CDLL("libm.so.6")
 NORMAL = statistics.NormalDist()
 
-IN_LIBM = """acos acosh asin asinh atan atanh cos cosh sin sinh tan tanh exp exp2 exp10 expm1 log
-    log2 log10 log1p logb sqrt cbrt ceil floor trunc round rint nearbyint fabs erf erfc lgamma
-    tgamma j0 j1 y0 y1 atan2 copysign fdim fmax fmin fmod hypot pow remainder fma ldexp scalbn jn
-    yn""".split()
+IN_LIBM = [
+    "acos",
+    "acosh",
+    "asin",
+    "asinh",
+    "atan",
+    "atanh",
+    "cos",
+    "cosh",
+    "sin",
+    "sinh",
+    "tan",
+    "tanh",
+    "exp",
+    "exp2",
+    "exp10",
+    "expm1",
+    "log",
+    "log2",
+    "log10",
+    "log1p",
+    "logb",
+    "sqrt",
+    "cbrt",
+    "ceil",
+    "floor",
+    "trunc",
+    "round",
+    "rint",
+    "nearbyint",
+    "fabs",
+    "erf",
+    "erfc",
+    "lgamma",
+    "tgamma",
+    "j0",
+    "j1",
+    "y0",
+    "y1",
+    "atan2",
+    "copysign",
+    "fdim",
+    "fmax",
+    "fmin",
+    "fmod",
+    "hypot",
+    "pow",
+    "remainder",
+    "fma",
+    "ldexp",
+    "scalbn",
+    "jn",
+    "yn",
+]
 
 
 def from_libm(name: str) -> Callable[..., float]:

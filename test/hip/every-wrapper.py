@@ -38,7 +38,9 @@ def lowers(version, processor):
     to_ir = ["-O1", "-emit-llvm", "-o", "-", "-"]
     text = run([*command, "-Wall", "-Werror", "-S", *to_ir], source(lowered))
     if target == "SPIRV":  # The driver leaves inlining to the runtime.
-        text = run([clang(version), "-cc1", "-triple", "spirv64-amd-amdhsa", "-x", "ir", *to_ir], text)
+        text = run(
+            [clang(version), "-cc1", "-triple", "spirv64-amd-amdhsa", "-x", "ir", *to_ir], text
+        )
     assert " asm " not in text
     bodies = dict(re.findall(r"^define [^@\n]*@(\w+)(.*?)^}", text, re.MULTILINE | re.DOTALL))
     require_none(

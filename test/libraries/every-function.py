@@ -19,8 +19,12 @@ LANGUAGES = {
 def signatures(ir):
     found = {}
     for line in re.findall(r"^de(?:fine|clare) (?!internal)(.*@__oc[km]l_.*\))", ir, re.M):
-        line = re.sub(NOISE + r"|(captures|initializes|range|nofpclass)\(([^()]|\([^()]*\))*\)", "", line)
-        line = re.sub(r" %\d+(?=[,)])| (returned|nonnull)| ", "", re.sub(r"^\s*%\S+", "struct", line))
+        line = re.sub(
+            NOISE + r"|(captures|initializes|range|nofpclass)\(([^()]|\([^()]*\))*\)", "", line
+        )
+        line = re.sub(
+            r" %\d+(?=[,)])| (returned|nonnull)| ", "", re.sub(r"^\s*%\S+", "struct", line)
+        )
         found[re.search(r"@(\w+)", line)[1]] = line
     return found
 
@@ -46,7 +50,9 @@ def same_types(version, language):
     file = Path(f"{version} {language}.txt")
     file.write_text(source)
     used = signatures(run([*command, "-w", "-S", "-emit-llvm", "-o", "-", file]))
-    require_none("differ", (f"{used.get(n)} != {t}" for n, t in LIBRARY.items() if used.get(n) != t))
+    require_none(
+        "differ", (f"{used.get(n)} != {t}" for n, t in LIBRARY.items() if used.get(n) != t)
+    )
 
 
 check_all(same_types, ((version, language) for version in (19, 22, 23) for language in LANGUAGES))

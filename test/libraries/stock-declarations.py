@@ -28,7 +28,9 @@ def mangled_types(command, names):
     source = "template <class T, int> __device__ void type_of() {}\n"
     for i, name in enumerate(names):
         source += f"template __device__ void type_of<decltype({name}), {i}>();\n"
-    found = re.findall(r"^define .*@(_Z7type_of\w+)", run([*command, "-emit-llvm", "-o", "-", "-"], source), re.M)
+    found = re.findall(
+        r"^define .*@(_Z7type_of\w+)", run([*command, "-emit-llvm", "-o", "-", "-"], source), re.M
+    )
     return dict(zip(names, found, strict=True))
 
 

@@ -40,7 +40,10 @@ def is_clean(version, triple, language):
     strict = [*cc1(version, None), *opencl(triple, language), "-I", HEADERS, "-Weverything"]
     for header in "opencl-c.h", "opencl-c-extra.h":
         source = f"#include <{header}>\n"
-        run([*strict, "-pedantic", *ABOUT_THE_TARGET, "-Werror", "-x", "cl", "-fsyntax-only", "-"], source)
+        run(
+            [*strict, "-pedantic", *ABOUT_THE_TARGET, "-Werror", "-x", "cl", "-fsyntax-only", "-"],
+            source,
+        )
 
 
 check_all(

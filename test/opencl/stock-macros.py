@@ -29,11 +29,15 @@ def use(name):
 
 def evaluate(command, names, defined):
     """IR that shows each macro's type, by overloading, and its value."""
-    types = SCALARS + ["double"] * ("cl_khr_fp64" in defined) + ["half"] * ("cl_khr_fp16" in defined)
+    types = (
+        SCALARS + ["double"] * ("cl_khr_fp64" in defined) + ["half"] * ("cl_khr_fp16" in defined)
+    )
     source = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"
     source += "".join(f"__attribute__((overloadable)) void take({t});\n" for t in types)
     source += "\n".join(map(use, names))
-    return run([*command, "-w", "-x", "cl", "-O0", "-emit-llvm", "-o", "-", "-"], source).splitlines()
+    return run(
+        [*command, "-w", "-x", "cl", "-O0", "-emit-llvm", "-o", "-", "-"], source
+    ).splitlines()
 
 
 def same_macros(version, triple, language):

@@ -36,7 +36,9 @@ def random_profile(seed):
 def front_end(version, flags):
     """The -cc1 command that the driver would run, without its input and action."""
     probe = [clang(version), "--no-default-config", *flags, "-nogpulib", "-x", "cl", "-"]
-    words = shlex.split(run(["sh", "-c", '"$@" -fsyntax-only -### 2>&1', "-", *probe]).splitlines()[-1])
+    words = shlex.split(
+        run(["sh", "-c", '"$@" -fsyntax-only -### 2>&1', "-", *probe]).splitlines()[-1]
+    )
     return [word for word in words[:-3] if word != "-fsyntax-only"]
 
 
@@ -56,7 +58,9 @@ def is_exact(name, source, versions, compared):
             flags = devhdr_json("flags", "--profile", profile, *option)
             commands.append(front_end(version, ["-isystem", HEADERS, *flags]))
         for command in commands:
-            require_none(f"wrong on {version}", (macros(command).keys() & FEATURES.keys()) ^ expected)
+            require_none(
+                f"wrong on {version}", (macros(command).keys() & FEATURES.keys()) ^ expected
+            )
         if version in compared:
             ours, universal = (declared(full_path(command)) for command in commands[::2])
             require_none(f"differ on {version}", ours.items() ^ universal.items())

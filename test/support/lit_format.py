@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from lit import Test, TestRunner, formats
+
 from toolchain import cc1, clang, driver
 
 SOURCE_SUFFIXES = (".cl", ".hip", ".cu", ".c", ".cpp")

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from toolchain import Arguments, attempt, run
 
-
 CANDIDATE = re.compile(r'"FunctionDecl",\s*"name": "(\w+)",\s*"type": \{\s*"\w+": "(.*?)"')
 FUNCTION = re.compile(
     r'"name": "(\w+)",\s*"mangledName": "(\w+)",\s*"\w+": "([^"(]*?) ?\(.*((?:\n {8}.*)*)'

@@ -48,4 +48,8 @@ def device_compile(version: int, processor: str, link: bool = True) -> list[str]
     command += ["--no-gpu-bundle-output", "-x", "hip"]
     if processor == "amdgcnspirv":
         return [*command, "-nogpulib", "-use-spirv-backend"]
-    return [*command, f"-B{LLVM_BIN}", f"--rocm-device-lib-path={ROCM_6_4}" if link else "-nogpulib"]
+    return [
+        *command,
+        f"-B{LLVM_BIN}",
+        f"--rocm-device-lib-path={ROCM_6_4}" if link else "-nogpulib",
+    ]

@@ -62,8 +62,10 @@ TEST_CASE("Simplifying keeps the truth table") {
   const Formula formula = randomFormula(dice, 5);
   CAPTURE(formula.condition.text());
   CHECK(truthOf(formula.condition) == formula.truth);
-  CHECK(truthOf(Condition::all(formula.condition.conjuncts())) == formula.truth);
-  CHECK(truthOf(Condition::any(formula.condition.disjuncts())) == formula.truth);
+  CHECK(truthOf(Condition::all(formula.condition.conjuncts())) ==
+        formula.truth);
+  CHECK(truthOf(Condition::any(formula.condition.disjuncts())) ==
+        formula.truth);
 
   const Condition partly = formula.condition.resolve({{{"a", true}}, {}});
   for (int number = 0; number < worldCount; ++number)
@@ -77,7 +79,9 @@ TEST_CASE("Simplifying keeps the truth table") {
 TEST_CASE("Conditions simplify as a person would") {
   const Condition a = Condition::defined("a");
   const Condition b = Condition::defined("b");
-  const auto from = [](int version) { return Condition::atLeast("v", version); };
+  const auto from = [](int version) {
+    return Condition::atLeast("v", version);
+  };
   CHECK((a & !a).isNever());
   CHECK((a | !a).isAlways());
   CHECK((a & (a | b)) == a);
@@ -97,6 +101,7 @@ TEST_CASE("The writer shares what neighbouring guards have in common") {
   writer.add("gone", Condition::defined("known"));
   writer.section("Last");
   writer.add("three");
-  CHECK(writer.finish() == "#ifdef a\n#ifdef b\none\n#else\ntwo\n#endif\n#endif\n"
-                           "\n// Last\nthree");
+  CHECK(writer.finish() ==
+        "#ifdef a\n#ifdef b\none\n#else\ntwo\n#endif\n#endif\n"
+        "\n// Last\nthree");
 }

@@ -25,9 +25,8 @@ TypePatternRef generic() {
 Strings spellAll(const std::vector<TypePatternRef> &types) {
   Strings spellings;
   for (const Instance &instance : instantiate(types, {}))
-    spellings.push_back(
-        instance.substitute("f$width:", Dialect::OpenCL) +
-        instance.signature.spell(Dialect::OpenCL));
+    spellings.push_back(instance.substitute("f$width:", Dialect::OpenCL) +
+                        instance.signature.spell(Dialect::OpenCL));
   return spellings;
 }
 
