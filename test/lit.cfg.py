@@ -1,7 +1,7 @@
 import os
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 SUPPORT = Path(__file__).resolve().parent / "support"
 sys.path.insert(0, str(SUPPORT))
@@ -9,8 +9,7 @@ sys.path.insert(0, str(SUPPORT))
 import toolchain
 from lit_format import SOURCE_SUFFIXES, EachClang
 
-if TYPE_CHECKING:
-    config: Any  # lit provides it.
+config: Any = globals()["config"]  # lit provides it.
 
 BUILD = toolchain.DEVHDR.parents[1]
 

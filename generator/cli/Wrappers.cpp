@@ -7,12 +7,7 @@ namespace {
 
 /// One signature; `instance` stands in for a deduced type.
 json::Value toJson(const Wrapper &wrapper, const ScalarRef &instance) {
-  json::Array types;
-  for (Type type : wrapper.signature.types()) {
-    if (!type.element->templateParameters.empty())
-      type.element = instance;
-    types.push_back(type.spell(Dialect::C));
-  }
+  json::Array types(wrapper.signature.spellWith(instance));
   const json::Value result = types.front();
   types.erase(types.begin());
 

@@ -42,7 +42,8 @@ std::vector<std::string> versionNotes(const Model &model,
 
 std::string wrapperRow(const Wrapper &wrapper, const Header &header) {
   std::vector<std::string> notes;
-  if (const ScalarRef deduced = wrapper.signature.deduced()) {
+  if (const ScalarRef deduced = wrapper.signature.deduced();
+      deduced && deduced->instances.size() > 1) {
     std::vector<std::string> types;
     types.reserve(deduced->instances.size());
     for (const ScalarRef &instance : deduced->instances)
@@ -50,7 +51,8 @@ std::string wrapperRow(const Wrapper &wrapper, const Header &header) {
     notes.push_back("`T` is " + codeList(types) + ".");
   }
   if (!wrapper.defaults.empty())
-    notes.push_back("Ends by default in " + codeList(wrapper.defaults) + ".");
+    notes.push_back("Default for the last: " + codeList(wrapper.defaults) +
+                    ".");
   for (const Target &target : header.targets)
     if (!wrapper.lowerings.contains(target.name))
       notes.push_back("Not on " + target.name + ".");
@@ -99,12 +101,11 @@ std::string explainFeature(const Model &model, const Feature &feature) {
 }
 
 std::string spellPrototype(const Wrapper &wrapper) {
-  std::vector<std::string> types;
-  for (Type type : wrapper.signature.types()) {
-    if (!type.element->templateParameters.empty())
-      type.element = std::make_shared<Scalar>(Scalar{"T", "T"});
-    types.push_back(type.spell(Dialect::C));
-  }
+  const ScalarRef deduced = wrapper.signature.deduced();
+  const std::vector<std::string> types = wrapper.signature.spellWith(
+      deduced && deduced->instances.size() == 1
+          ? deduced->instances.front()
+          : std::make_shared<Scalar>(Scalar{"T", "T"}));
   return fmt::format("{} {}({})", types.front(), wrapper.name(),
                      fmt::join(types.begin() + 1, types.end(), ", "));
 }

@@ -18,6 +18,7 @@ std::string prototype(const Wrapper &wrapper, bool namesParameters) {
   const std::vector<Type> &types = wrapper.signature.parameters;
   const size_t required = types.size() - wrapper.defaults.size();
   std::vector<std::string> parameters;
+  parameters.reserve(types.size());
   for (size_t i = 0; i < types.size(); ++i)
     parameters.push_back(
         declarator(types[i].spell(Dialect::C),

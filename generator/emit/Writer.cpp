@@ -47,6 +47,29 @@ std::string Writer::finish() {
   return std::move(out);
 }
 
+std::pair<Condition, size_t> Writer::takeSharedTerms(std::span<Block> run) {
+  std::vector<Condition> shared = run.front().terms;
+  size_t length = 1;
+  for (; length < run.size(); ++length) {
+    std::vector<Condition> common = shared;
+    std::erase_if(common, [&](const Condition &term) {
+      return std::ranges::none_of(run[length].terms, [&](const Condition &own) {
+        return own.implies(term);
+      });
+    });
+    if (common.empty())
+      break;
+    shared = std::move(common);
+  }
+  // Clang skips lines faster than it evaluates a long condition.
+  if (std::ranges::any_of(shared, isCompound) && !isCompound(shared.front()))
+    shared.resize(1);
+  for (Block &block : run.first(length))
+    for (const Condition &term : shared)
+      std::erase(block.terms, term);
+  return {Condition::all(shared), length};
+}
+
 void Writer::write(std::span<Block> run) {
   // The condition of the conditional that was closed last, and where.
   Condition closed;
@@ -64,28 +87,7 @@ void Writer::write(std::span<Block> run) {
       continue;
     }
 
-    // Open the terms that the most blocks from here on share.
-    std::vector<Condition> shared = first.terms;
-    size_t length = 1;
-    for (; length < run.size(); ++length) {
-      std::vector<Condition> common = shared;
-      std::erase_if(common, [&](const Condition &term) {
-        return std::ranges::none_of(
-            run[length].terms,
-            [&](const Condition &own) { return own.implies(term); });
-      });
-      if (common.empty())
-        break;
-      shared = std::move(common);
-    }
-    // Clang skips lines faster than it evaluates a long condition.
-    if (std::ranges::any_of(shared, isCompound) && !isCompound(shared.front()))
-      shared.resize(1);
-    for (Block &block : run.first(length))
-      for (const Condition &term : shared)
-        std::erase(block.terms, term);
-
-    const Condition opened = Condition::all(shared);
+    const auto [opened, length] = takeSharedTerms(run);
     const bool isElse = opened == !closed;
     if (isElse)
       out.resize(closedAt);

@@ -28,6 +28,9 @@ private:
     std::string title;
   };
 
+  /// Takes from the first blocks the terms that the most of them share. Returns
+  /// those terms and the number of blocks.
+  static std::pair<Condition, size_t> takeSharedTerms(std::span<Block> run);
   void write(std::span<Block> run);
 
   Facts facts;

@@ -34,7 +34,7 @@ public:
   std::vector<ReportedDevice> devices;
 
 private:
-  Place placeOf(llvm::SMLoc location) const {
+  [[nodiscard]] Place placeOf(llvm::SMLoc location) const {
     const auto [line, column] = sources.getLineAndColumn(location, 1);
     return {file, line, column};
   }

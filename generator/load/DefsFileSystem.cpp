@@ -58,7 +58,7 @@ SMLoc findDirective(const std::string &name) {
       const StringRef before = text.take_front(at).rtrim();
       const StringRef line = before.substr(before.rfind('\n') + 1);
       if (line.ends_with("include") && !line.contains("//"))
-        return SMLoc::getFromPointer(text.substr(at).data());
+        return SMLoc::getFromPointer(text.begin() + at);
     }
     from = SrcMgr.getParentIncludeLoc(buffer);
   }

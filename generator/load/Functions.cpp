@@ -32,13 +32,20 @@ void requireArguments(const std::string &text, const Declaration &wrapper) {
        at = text.find('$', at + 1)) {
     const llvm::StringRef rest = llvm::StringRef(text).substr(at + 1);
     const llvm::StringRef digits = rest.take_while(llvm::isDigit);
-    if (digits.size() != 1 || static_cast<size_t>(digits[0] - '0') >= count)
+    if (digits.size() != 1 || std::cmp_greater_equal(digits[0] - '0', count))
       throw Error(wrapper.place, "'$" + rest.take_while(llvm::isAlnum).str() +
                                      "' stands for nothing in '" +
                                      wrapper.names.front() + "', which has " +
                                      std::to_string(count) +
                                      " parameters, counted from $0");
   }
+}
+
+Lowering::Kind kindOf(const Record &lowering) {
+  if (lowering.isSubClassOf("Alias"))
+    return Lowering::Kind::Alias;
+  return lowering.isSubClassOf("Native") ? Lowering::Kind::Native
+                                         : Lowering::Kind::Body;
 }
 
 Wrapper asWrapper(Declaration declaration, const Record &record,
@@ -48,10 +55,7 @@ Wrapper asWrapper(Declaration declaration, const Record &record,
     throw Error(wrapper.place, "there are more defaults than parameters");
   for (const Record *way : record.getValueAsListOfDefs("lowerings")) {
     const Lowering lowering{
-        way->isSubClassOf("Alias")    ? Lowering::Kind::Alias
-        : way->isSubClassOf("Native") ? Lowering::Kind::Native
-                                      : Lowering::Kind::Body,
-        instance.substitute(codeField(*way, "text"), Dialect::C)};
+        kindOf(*way), instance.substitute(codeField(*way, "text"), Dialect::C)};
     requireArguments(lowering.text, wrapper);
     for (const std::string &target : namesField(*way, "targets")) {
       if (std::ranges::count(header.targets, target, &Target::name) == 0)

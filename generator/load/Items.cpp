@@ -82,12 +82,13 @@ private:
 };
 
 std::string headerOf(const Record &item, const Model &model) {
-  const Role fallback = item.isSubClassOf("Builtins")  ? Role::Builtins
-                        : item.isSubClassOf("Wrapper") ? Role::Wrappers
-                                                       : Role::Base;
-  const Record *named = item.getValueAsOptionalDef("header");
-  return named != nullptr ? stringField(*named, "file")
-                          : model.header(fallback).file;
+  if (const Record *named = item.getValueAsOptionalDef("header"))
+    return stringField(*named, "file");
+  if (item.isSubClassOf("Builtins"))
+    return model.header(Role::Builtins).file;
+  return model
+      .header(item.isSubClassOf("Wrapper") ? Role::Wrappers : Role::Base)
+      .file;
 }
 
 } // namespace

@@ -163,8 +163,10 @@ Condition Condition::combine(Kind kind, const std::vector<Condition> &terms) {
     else
       add(term);
   }
-  if (flat.size() <= 1)
-    return flat.empty() ? (isAll ? always() : never()) : flat.front();
+  if (flat.empty())
+    return isAll ? always() : never();
+  if (flat.size() == 1)
+    return flat.front();
 
   // A term matters only where its siblings leave the result open, so it may
   // assume that. Each change shrinks the expression, so this ends.

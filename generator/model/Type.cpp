@@ -61,4 +61,14 @@ ScalarRef Signature::deduced() const {
   return nullptr;
 }
 
+std::vector<std::string> Signature::spellWith(const ScalarRef &instance) const {
+  std::vector<std::string> spellings;
+  for (Type type : types()) {
+    if (!type.element->templateParameters.empty())
+      type.element = instance;
+    spellings.push_back(type.spell(Dialect::C));
+  }
+  return spellings;
+}
+
 } // namespace devhdr

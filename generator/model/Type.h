@@ -60,6 +60,9 @@ struct Signature {
   [[nodiscard]] std::string spell(Dialect dialect) const;
   /// The type that makes it a template, or null.
   [[nodiscard]] ScalarRef deduced() const;
+  /// The spellings in C of `types()`, with `instance` for a deduced type.
+  [[nodiscard]] std::vector<std::string>
+  spellWith(const ScalarRef &instance) const;
 };
 
 } // namespace devhdr

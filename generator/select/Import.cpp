@@ -88,9 +88,9 @@ const ReportedDevice &chooseDevice(const std::vector<ReportedDevice> &devices,
   if (matches.size() == 1)
     return *matches.front();
   const std::string problem =
-      wanted.empty()    ? "the dump describes several devices"
-      : matches.empty() ? "no device matches '" + wanted + "'"
-                        : "several devices match '" + wanted + "'";
+      wanted.empty()
+          ? "the dump describes several devices"
+          : std::to_string(matches.size()) + " devices match '" + wanted + "'";
   throw Error({devices.front().place.file},
               problem + "; choose one with --device:" + list);
 }

@@ -60,10 +60,8 @@ def opencl_pairs(scratch: Path) -> Iterator[Pair]:
     run([DEVHDR, "generate", "--profile", scratch / "h200.td", "-o", scratch / "h200"])
     config = (scratch / "h200/clang.cfg").read_text()
     (scratch / "h200/stock.cfg").write_text(config.replace("-isystem <CFGDIR>", ""))
-    stock, ours = (
-        [clang(22), f"--config={scratch}/h200/{name}.cfg", "-O0", "-c", "-emit-llvm", "-o-", small]
-        for name in ("stock", "clang")
-    )
+    driver = [clang(22), "-O0", "-c", "-emit-llvm", "-o-", str(small)]
+    stock, ours = ([*driver, f"--config={scratch}/h200/{name}.cfg"] for name in ("stock", "clang"))
     yield Pair(f"{small.name}, NVIDIA profile, same flags", stock, ours, "1.00")
 
 

@@ -11,60 +11,10 @@ from typing import Any
 LIBM = ctypes.CDLL("libm.so.6")
 NORMAL = statistics.NormalDist()
 
-IN_LIBM = [
-    "acos",
-    "acosh",
-    "asin",
-    "asinh",
-    "atan",
-    "atanh",
-    "cos",
-    "cosh",
-    "sin",
-    "sinh",
-    "tan",
-    "tanh",
-    "exp",
-    "exp2",
-    "exp10",
-    "expm1",
-    "log",
-    "log2",
-    "log10",
-    "log1p",
-    "logb",
-    "sqrt",
-    "cbrt",
-    "ceil",
-    "floor",
-    "trunc",
-    "round",
-    "rint",
-    "nearbyint",
-    "fabs",
-    "erf",
-    "erfc",
-    "lgamma",
-    "tgamma",
-    "j0",
-    "j1",
-    "y0",
-    "y1",
-    "atan2",
-    "copysign",
-    "fdim",
-    "fmax",
-    "fmin",
-    "fmod",
-    "hypot",
-    "pow",
-    "remainder",
-    "fma",
-    "ldexp",
-    "scalbn",
-    "jn",
-    "yn",
-]
+IN_LIBM = """acos acosh asin asinh atan atanh cos cosh sin sinh tan tanh exp exp2 exp10 expm1 log
+    log2 log10 log1p logb sqrt cbrt ceil floor trunc round rint nearbyint fabs erf erfc lgamma
+    tgamma j0 j1 y0 y1 atan2 copysign fdim fmax fmin fmod hypot pow remainder fma ldexp scalbn jn
+    yn"""
 
 
 def from_libm(name: str) -> Callable[..., float]:
@@ -87,7 +37,7 @@ def remquo(x: float, y: float, _: int) -> tuple[float, int]:
 
 # A tuple is the result, if there is one, then what each pointer holds afterwards.
 APPROXIMATE: dict[str, Callable[..., Any]] = {
-    **{name: from_libm(name) for name in IN_LIBM},
+    **{name: from_libm(name) for name in IN_LIBM.split()},
     "cospi": lambda x: math.cos(math.pi * x),
     "sinpi": lambda x: math.sin(math.pi * x),
     "rsqrt": lambda x: x**-0.5,

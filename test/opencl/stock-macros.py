@@ -54,7 +54,9 @@ def same_macros(version, triple, language):
         assert re.sub("[ ()]", "", ours[name]) == re.sub("[ ()]", "", stock[name])
         respelled.remove(name)
     ours_ir, stock_ir = (evaluate(command, respelled, stock) for command in commands)
-    require_none("changed", (f"{a} != {b}" for a, b in zip(ours_ir, stock_ir) if a != b))
+    require_none(
+        "changed", (f"{a} != {b}" for a, b in zip(ours_ir, stock_ir, strict=True) if a != b)
+    )
 
 
 TRIPLES = [*GPU_TRIPLES, "spir", "spirv64", "x86_64-linux-gnu"]

@@ -38,8 +38,9 @@ struct Formula {
 Formula randomFormula(std::mt19937 &dice, int depth) {
   const int choice = static_cast<int>(dice() % (depth == 0 ? 6 : 16));
   if (choice < 6) {
-    Formula test{choice < 3 ? Condition::defined({char('a' + choice)})
-                            : Condition::atLeast("v", choice - 2),
+    Formula test{choice < 3
+                     ? Condition::defined({static_cast<char>('a' + choice)})
+                     : Condition::atLeast("v", choice - 2),
                  {}};
     for (int number = 0; number < worldCount; ++number)
       test.truth[number] =
