@@ -37,12 +37,13 @@ def Void : Plain<"void", "void">;
 def Bool : Plain<"bool", "i1", "__devhdr_bool">;
 def Size : Plain<"size_t", "i64", "__SIZE_TYPE__">;
 
-// For C, C++, HIP and CUDA only.
-def SChar : Plain<"signed char", "i8">;
-def CLong : Plain<"long", "i64">;
-def CULong : Plain<"unsigned long", "i64">;
-def LongLong : Plain<"long long", "i64">;
-def ULongLong : Plain<"unsigned long long", "i64">;
+let isOpenCL = false in {
+  def SChar : Plain<"signed char", "i8">;
+  def CLong : Plain<"long", "i64">;
+  def CULong : Plain<"unsigned long", "i64">;
+  def LongLong : Plain<"long long", "i64">;
+  def ULongLong : Plain<"unsigned long long", "i64">;
+}
 
 def Short2 : Vector<Short, 2>;
 def UShort2 : Vector<UShort, 2>;

@@ -327,7 +327,7 @@ static constexpr struct __devhdr_warpSize {
   __device__ operator int() const { return __builtin_amdgcn_wavefrontsize(); }
 } warpSize{};
 #endif
-#ifdef __NVPTX__
+#if !defined __AMDGCN__ && defined __NVPTX__
 static constexpr struct __devhdr_threadIdx {
   __declspec(property(get = __x)) unsigned x;
   __devhdr_inline unsigned __x() {

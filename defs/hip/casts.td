@@ -53,8 +53,7 @@ foreach integer = CudaIntegers32 in
 
 foreach p = Precisions in
   foreach integer = CudaIntegers32#CudaIntegers64 in
-    foreach mode = Modes in
-    {
+    foreach mode = Modes in {
       defvar name = "__"#p.type.name#"2"#integer.name#"_"#mode.cuda;
       def : Wrapper<name, integer.type, [p.type],
                     [Returns<AMD, "__builtin_"#mode.function#p.f#"($0)">, FromLibdevice<name>]>;

@@ -9,7 +9,11 @@ class IndexVariable<string name, Condition target, string value>
            "  __device__ operator uint3() const { return {x, y, z}; }\n"
            "} "#name#"{};"> {
   let when = target;
+  let declares = [name];
+  let essential = true;
 }
+
+defvar OnlyNVPTX = And<[Not<IsAMDGPU>, IsNVPTX]>;
 
 let header = HipHeader in {
   def : Topic<"Where a thread is in the grid">;
@@ -22,7 +26,10 @@ let header = HipHeader in {
           : x(__x), y(__y), z(__z) {}
       __host__ __device__ constexpr dim3(uint3 __v) : dim3(__v.x, __v.y, __v.z) {}
     };
-  }]>;
+  }]> {
+    let declares = ["dim3"];
+    let essential = true;
+  }
 
   def : IndexVariable<"threadIdx", IsAMDGPU, "__builtin_amdgcn_workitem_id_@()">;
   def : IndexVariable<"blockIdx", IsAMDGPU, "__builtin_amdgcn_workgroup_id_@()">;
@@ -30,17 +37,17 @@ let header = HipHeader in {
   // AMDGPU counts the grid in threads.
   def : IndexVariable<"gridDim", IsAMDGPU, "(__builtin_amdgcn_grid_size_@() - 1) / blockDim.@ + 1">;
   // SPIR-V learns it only when the module is loaded.
-  let when = IsAMDGPU in
+  let when = IsAMDGPU, declares = ["warpSize"], essential = true in
     def : Code<[{
       static constexpr struct __devhdr_warpSize {
         __device__ operator int() const { return __builtin_amdgcn_wavefrontsize(); }
       } warpSize{};
     }]>;
 
-  def : IndexVariable<"threadIdx", IsNVPTX, "__nvvm_read_ptx_sreg_tid_@()">;
-  def : IndexVariable<"blockIdx", IsNVPTX, "__nvvm_read_ptx_sreg_ctaid_@()">;
-  def : IndexVariable<"blockDim", IsNVPTX, "__nvvm_read_ptx_sreg_ntid_@()">;
-  def : IndexVariable<"gridDim", IsNVPTX, "__nvvm_read_ptx_sreg_nctaid_@()">;
-  let when = IsNVPTX in
+  def : IndexVariable<"threadIdx", OnlyNVPTX, "__nvvm_read_ptx_sreg_tid_@()">;
+  def : IndexVariable<"blockIdx", OnlyNVPTX, "__nvvm_read_ptx_sreg_ctaid_@()">;
+  def : IndexVariable<"blockDim", OnlyNVPTX, "__nvvm_read_ptx_sreg_ntid_@()">;
+  def : IndexVariable<"gridDim", OnlyNVPTX, "__nvvm_read_ptx_sreg_nctaid_@()">;
+  let when = OnlyNVPTX, declares = ["warpSize"], essential = true in
     def : Code<"static constexpr int warpSize = 32;">;
 }

@@ -18,38 +18,37 @@ class Form<Scalar scalar, string ending, string inLibdevice = ending> : Precisio
 }
 defvar Forms = [Form<Float, "f">, Form<Double, "">, Form<OnlyFloat, "", "f">];
 
-// `takes` has Void for each argument of the function's own precision.
-multiclass Math<string name, list<Type> takes, string ocml = name> {
+// `count` arguments have the function's own precision; `more` follow them.
+multiclass Math<string name, int count, string ocml = name, list<Type> more = []> {
   foreach form = Forms in
-    def : Wrapper<name#form.f, form.type, !foreach(type, takes, !if(!eq(type, Void), form.type, type)),
+    def : Wrapper<name#form.f, form.type, !listconcat(!listsplat(!cast<Type>(form.type), count), more),
                   [Alias<AMD, "__ocml_"#ocml#"_"#form.type.suffix>, FromLibdevice<name#form.nv>]>;
 }
-defvar X = Void;
 
 let attributes = [Const] in {
   foreach name = ["acos", "acosh", "asin", "asinh", "atan", "atanh", "cos", "cosh", "cospi", "sin", "sinh", "sinpi",
                   "tan", "tanh", "exp", "exp2", "exp10", "expm1", "log", "log2", "log10", "log1p", "logb",
                   "rsqrt", "cbrt", "rcbrt", "ceil", "floor", "trunc", "round", "rint", "nearbyint", "fabs",
                   "erf", "erfc", "erfcinv", "erfcx", "erfinv", "lgamma", "tgamma", "j0", "j1", "y0", "y1"] in
-    defm : Math<name, [X]>;
+    defm : Math<name, 1>;
   foreach name = ["atan2", "copysign", "fdim", "fmax", "fmin", "fmod", "hypot", "rhypot", "nextafter", "pow",
                   "remainder"] in
-    defm : Math<name, [X, X]>;
+    defm : Math<name, 2>;
   // ROCm's own needs a setting that Clang 23 no longer links in.
   foreach form = Forms in
     def : Wrapper<"sqrt"#form.f, form.type, [form.type],
                   [Returns<AMD, "__builtin_sqrt"#form.nv#"($0)">, FromLibdevice<"sqrt"#form.nv>]>;
-  defm : Math<"fma", [X, X, X]>;
-  defm : Math<"ldexp", [X, Int]>;
-  defm : Math<"scalbn", [X, Int]>;
-  defm : Math<"powi", [X, Int], "pown">;
-  defm : Math<"normcdf", [X], "ncdf">;
-  defm : Math<"normcdfinv", [X], "ncdfinv">;
-  defm : Math<"cyl_bessel_i0", [X], "i0">;
-  defm : Math<"cyl_bessel_i1", [X], "i1">;
+  defm : Math<"fma", 3>;
+  defm : Math<"ldexp", 1, "ldexp", [Int]>;
+  defm : Math<"scalbn", 1, "scalbn", [Int]>;
+  defm : Math<"powi", 1, "pown", [Int]>;
+  defm : Math<"normcdf", 1, "ncdf">;
+  defm : Math<"normcdfinv", 1, "ncdfinv">;
+  defm : Math<"cyl_bessel_i0", 1, "i0">;
+  defm : Math<"cyl_bessel_i1", 1, "i1">;
   foreach r = ["", "r"] in {
-    defm : Math<r#"norm3d", [X, X, X], r#"len3">;
-    defm : Math<r#"norm4d", [X, X, X, X], r#"len4">;
+    defm : Math<r#"norm3d", 3, r#"len3">;
+    defm : Math<r#"norm4d", 4, r#"len4">;
   }
 
   foreach p = Precisions in {

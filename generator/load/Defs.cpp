@@ -15,6 +15,11 @@ namespace {
 constexpr llvm::StringLiteral rootName = "<root>";
 constexpr unsigned maxErrorsShown = 20;
 
+/// Without the chain of includes, which starts at a file that users never see.
+void print(const llvm::SMDiagnostic &diagnostic) {
+  diagnostic.print(nullptr, llvm::errs(), /*ShowColors=*/false);
+}
+
 /// Prints at once, since TableGen may exit next, and counts, since it may
 /// report success after an error.
 struct Diagnostics {
@@ -28,7 +33,7 @@ struct Diagnostics {
     if (self.errors > maxErrorsShown)
       return;
     if (diagnostic.getFilename() != rootName || self.files.empty()) {
-      diagnostic.print(nullptr, llvm::errs(), /*ShowColors=*/false);
+      print(diagnostic);
       return;
     }
     const size_t index = std::clamp<size_t>(diagnostic.getLineNo() - 2, 0,
@@ -66,6 +71,8 @@ void parse(const llvm::IntrusiveRefCntPtr<DefsFileSystem> &fileSystem,
     throw Error("TableGen could not read the defs");
   // Records point into these buffers, and report a bad field through SrcMgr.
   llvm::SrcMgr.takeSourceBuffersFrom(sources);
+  llvm::SrcMgr.setDiagHandler(
+      [](const llvm::SMDiagnostic &diagnostic, void *) { print(diagnostic); });
 }
 
 } // namespace

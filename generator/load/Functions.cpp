@@ -21,8 +21,12 @@ Condition guardOf(const Signature &signature, const Condition &when) {
 
 Builtin asBuiltin(Declaration declaration, const Condition &inTableIf) {
   std::vector<Condition> terms{inTableIf};
-  for (const Type &type : declaration.signature.types())
+  for (const Type &type : declaration.signature.types()) {
+    if (!type.element->isOpenCL)
+      throw Error(declaration.place,
+                  "bad type: OpenCL C has no '" + type.element->name + "'");
     terms.push_back(type.element->inTableIf);
+  }
   return {std::move(declaration), Condition::all(terms)};
 }
 

@@ -132,6 +132,7 @@ ScalarRef RecordReader::scalar(const Record &record) {
                 stringField(record, "irName"),
                 stringField(record, "suffix"),
                 record.getValueAsBit("hasVectors"),
+                record.getValueAsBit("isOpenCL"),
                 conditionField(record, "availableIf"),
                 conditionField(record, "inTableIf")};
     if (record.isSubClassOf("Deduced")) {

@@ -54,9 +54,9 @@ std::string codeField(const Record &record, llvm::StringRef field) {
 
 void loadSnippet(const Record &record, const Item &item, Model &model) {
   if (record.isSubClassOf("Code")) {
-    const std::vector<std::string> names = stringsField(record, "declares");
-    model.snippets.push_back(
-        {item, codeField(record, "text"), names, names.empty()});
+    model.snippets.push_back({item, codeField(record, "text"),
+                              stringsField(record, "declares"),
+                              record.getValueAsBit("essential")});
   } else if (record.isSubClassOf("Enumeration")) {
     int64_t value = intField(record, "start");
     for (const std::string &name :

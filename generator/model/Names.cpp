@@ -63,7 +63,12 @@ void requireIdentifier(const std::string &name, const Place &place) {
       "return",   "short",    "signed",  "sizeof",   "static",   "struct",
       "switch",   "typedef",  "union",   "unsigned", "void",     "volatile",
       "while"};
-  if (!isIdentifier(name) || keywords.contains(name))
+  static const std::set<std::string_view> vectorElements = {
+      "char", "uchar", "short", "ushort", "int",   "uint",
+      "long", "ulong", "half",  "float",  "double"};
+  const std::string_view stem(name.data(), name.find_last_not_of("123468") + 1);
+  if (!isIdentifier(name) || keywords.contains(name) ||
+      vectorElements.contains(stem))
     throw Error(place, "'" + name + "' is not a valid identifier");
 }
 

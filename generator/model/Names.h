@@ -10,7 +10,7 @@ namespace devhdr {
 
 bool isIdentifier(std::string_view text);
 
-/// Throws unless `name` is a C identifier and no keyword.
+/// Throws unless `name` is a C identifier, and no keyword or vector type.
 void requireIdentifier(const std::string &name, const Place &place);
 
 /// Throws unless `triple` is empty or looks like a target triple.

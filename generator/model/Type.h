@@ -18,6 +18,7 @@ struct Scalar {
   std::string irName{};
   std::string suffix{};
   bool hasVectors = false;
+  bool isOpenCL = true;
   Condition availableIf{};
   Condition inTableIf{};
   /// Set for a type that C++ deduces.

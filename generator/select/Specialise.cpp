@@ -23,7 +23,9 @@ void requireWellFormed(const Profile &profile) {
                                    "'let language = CL3_0;'");
   requireTriple(profile.triple, profile.place);
   // Neither a configuration file nor `flags` could keep these as one argument.
-  for (const std::string &flag : profile.flags)
+  std::vector<std::string> flags = profile.flags;
+  flags.push_back(profile.language.standard);
+  for (const std::string &flag : flags)
     if (flag.empty() || flag.find_first_of("\r\n") != std::string::npos)
       throw Error(profile.place, "a flag cannot be empty or hold a line break");
 }

@@ -18,8 +18,7 @@ std::map<std::string, std::set<std::string>> findHomes(const Model &model) {
       homes[name].insert(item.header);
   };
   for (const Snippet &snippet : model.snippets)
-    if (!snippet.essential)
-      add(snippet, snippet.declares);
+    add(snippet, snippet.declares);
   for (const Builtin &builtin : model.builtins)
     add(builtin, builtin.names);
   for (const LibraryFunction &function : model.libraryFunctions)

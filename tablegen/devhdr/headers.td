@@ -35,8 +35,10 @@ class Item {
 // Source text, copied as it is.
 class Code<code source> : Item {
   code text = source;
-  // The names it declares. `--only` drops it unless one of them is needed.
+  // The names it declares.
   list<string> declares = [];
+  // Whether `--only` keeps it when none of those is needed.
+  bit essential = !empty(declares);
 }
 
 // A macro, named by the record: `def CLK_SUCCESS : Constant<"0">;`

@@ -11,6 +11,7 @@ class Scalar<string spelling> : Type {
   // What `$suffix` stands for in a name, such as "f32".
   string suffix = "";
   bit hasVectors = false;
+  bit isOpenCL = true;
   // Where the type exists. Every function that uses it inherits this.
   Condition availableIf = Always;
   // Where Clang's built-in table has the overloads that use it.
@@ -22,6 +23,7 @@ class Scalar<string spelling> : Type {
 class Deduced<list<Scalar> types, string parameters = "class __T">
     : Scalar<"T"> {
   let cName = "__T";
+  let isOpenCL = false;
   // The types that it is documented and tested for.
   list<Scalar> instances = types;
   // What stands between `template <` and `>`.

@@ -28,6 +28,8 @@ MISTAKES = {
     'def : Builtins<["sin"], Int, [Float]>;': r"duplicate name: 'sin\(float\)'",
     'def : Builtins<["2x"], Int, []>;': "not a valid identifier",
     'def : Builtins<["while"], Int, []>;': "not a valid identifier",
+    'def : Builtins<["float4"], Int, []>;': "not a valid identifier",
+    'def : Builtins<["f"], LongLong, []>;': "bad type: OpenCL C has no 'long long'",
     'def : Builtins<["f{a,b"], Int, []>;': "not closed",
     'def : Builtins<["f' + "{a,b}" * 40 + '"], Int, []>;': "at most 10000 names",
     'def : Builtins<["f"], Vector<Int, 5>, []>;': "bad type: there is no vector of 5",

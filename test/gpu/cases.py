@@ -63,7 +63,7 @@ def warp_case(name: str, kinds: list[str], dice: random.Random) -> Case:
 def rounding_case(stem: str, mode: str, kinds: list[str], result: str, dice: random.Random) -> Case:
     domain = DOMAINS.get(stem, (0, 4e6) if "unsigned" in result else (-4e6, 4e6))
     inputs = [sample(kind, dice, domain) for kind in kinds]
-    operation: Callable[..., Fraction] = Fraction if "2" in stem else EXACT[stem[1:]]
+    operation = EXACT["convert" if "2" in stem else stem[1:]]
     return Case(
         inputs,
         each_thread(lambda *v: rounded(operation(*map(Fraction, v)), result, mode), inputs),

@@ -107,8 +107,9 @@ EXACT: dict[str, Callable[..., Fraction]] = {
     "sub": operator.sub,
     "mul": operator.mul,
     "div": operator.truediv,
-    "rcp": lambda x: 1 / x,
+    "convert": Fraction,
+    "rcp": lambda x: Fraction(1, x),
     "sqrt": root,
     "rsqrt": lambda x: root(1 / x),
-    **dict.fromkeys(["ma", "maf"], lambda x, y, z: x * y + z),
+    **dict.fromkeys(["ma", "maf"], lambda x, y, z: Fraction(x * y + z)),
 }

@@ -21,7 +21,9 @@ def clangs_for(test: Path) -> list[int]:
     if listed := re.search(r"CLANG:([ \d]+)", text):
         versions = [int(version) for version in listed[1].split()]
     oldest = re.search(r"NEEDS: (\d+)", text)
-    return [version for version in versions if not oldest or version >= int(oldest[1])]
+    versions = [version for version in versions if not oldest or version >= int(oldest[1])]
+    assert versions, "the test would be skipped"
+    return versions
 
 
 def script_for(test: Any, version: int) -> str:

@@ -13,7 +13,8 @@ def : Standard<["create_user_event"], DeviceEvent, []>;
 def : Standard<["{retain,release}_event"], Void, [DeviceEvent]>;
 def : Standard<["is_valid_event"], Bool, [DeviceEvent]>;
 def : Standard<["set_user_event_status"], Void, [DeviceEvent, Int]>;
-def : Standard<["capture_event_profiling_info"], Void, [DeviceEvent, Opaque<"clk_profiling_info">, Pointer<Void, [Global]>]>;
+def : Standard<["capture_event_profiling_info"],
+               Void, [DeviceEvent, Opaque<"clk_profiling_info">, Pointer<Void, [Global]>]>;
 
 foreach count = 1...3 in {
   def : Standard<["ndrange_1D"], NDRange, !listsplat(Size, count)>;

@@ -15,7 +15,8 @@ let attributes = [Const] in {
   def : Standard<["clamp", "mad_{hi,sat}"], GenInteger, [GenInteger, GenInteger, GenInteger]>;
   def : Standard<["max", "min"], IntegerVector, [IntegerVector, ElementOf<IntegerVector>]>;
   def : Standard<["clamp"], IntegerVector, [IntegerVector, ElementOf<IntegerVector>, ElementOf<IntegerVector>]>;
-  def : Standard<["upsample"], Mapped<GenNarrow, Narrow, [Short, UShort, Int, UInt, Long, ULong]>, [GenNarrow, Unsigned<GenNarrow>]>;
+  def : Standard<["upsample"],
+                 Mapped<GenNarrow, Narrow, [Short, UShort, Int, UInt, Long, ULong]>, [GenNarrow, Unsigned<GenNarrow>]>;
   def : Standard<["mul24"], Gen32, [Gen32, Gen32]>;
   def : Standard<["mad24"], Gen32, [Gen32, Gen32, Gen32]>;
 }

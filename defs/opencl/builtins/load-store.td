@@ -11,4 +11,5 @@ let attributes = [Pure] in {
 
 def : Standard<["vstore$width"], Void, [NumberVector, Size, Pointer<ElementOf<NumberVector>, WritableSpaces>]>;
 def : Standard<["vstore_half$width{,_rt{e,z,p,n}}"], Void, [Gen<[Float, Double]>, Size, HalfDestination]>;
-def : Standard<["vstorea_half$width{,_rt{e,z,p,n}}"], Void, [Generic<[Float, Double], VectorWidths>, Size, HalfDestination]>;
+def : Standard<["vstorea_half$width{,_rt{e,z,p,n}}"], Void, [Generic<[Float, Double],
+               VectorWidths>, Size, HalfDestination]>;

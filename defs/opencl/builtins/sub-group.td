@@ -51,7 +51,8 @@ multiclass Arithmetic<string prefix, list<Type> more> {
   def : Standard<[prefix#"_{and,or,xor}"], AnyInteger, [AnyInteger]#more>;
   def : Standard<[prefix#"_logical_{and,or,xor}"], Int, [Int]#more>;
 }
-let when = cl_khr_subgroup_non_uniform_arithmetic in defm : Arithmetic<"sub_group_non_uniform_{reduce,scan_{in,ex}clusive}", []>;
+let when = cl_khr_subgroup_non_uniform_arithmetic in
+  defm : Arithmetic<"sub_group_non_uniform_{reduce,scan_{in,ex}clusive}", []>;
 let when = cl_khr_subgroup_clustered_reduce in defm : Arithmetic<"sub_group_clustered_reduce", [UInt]>;
 
 def : Topic<"Sub-group shuffles and rotation">;
