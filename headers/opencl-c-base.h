@@ -87,7 +87,7 @@
 #endif
 #endif
 #endif // __clang_major__ < 22
-#if __OPENCL_C_VERSION__ < 300 && defined __opencl_c_images
+#if __OPENCL_C_VERSION__ < 300
 #define cl_khr_depth_images 1
 #endif
 #if __OPENCL_C_VERSION__ >= 310
@@ -261,8 +261,7 @@
 #endif
 #ifdef __undef_cl_khr_depth_images
 #undef cl_khr_depth_images
-#if __OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300 && \
-    defined __opencl_c_images
+#if __OPENCL_C_VERSION__ >= 200 && __OPENCL_C_VERSION__ < 300
 #define __devhdr_core_hidden 1
 #endif
 #endif

@@ -560,8 +560,11 @@ __attribute__((__overloadable__)) void async_work_group_copy_fence(cl_mem_fence_
 
 // Image read functions
 #if __OPENCL_C_VERSION__ >= 200
-#if !defined cl_khr_depth_images && __OPENCL_C_VERSION__ < 300 && \
-    defined __opencl_c_images && __clang_major__ >= 16 && __clang_major__ < 23
+#ifndef cl_khr_depth_images
+#if __OPENCL_C_VERSION__ < 300
+#if __clang_major__ >= 16
+#if __clang_major__ < 23
+#if defined __opencl_c_images || !defined __undef___opencl_c_images
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_t, sampler_t, int);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_t, sampler_t, float);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_array_t, sampler_t, int2);
@@ -578,6 +581,12 @@ __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image2d_array_t, int4);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image3d_t, int4);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_buffer_t, int);
+#ifdef cl_khr_gl_msaa_sharing
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image2d_msaa_t, int2, int);
+__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image2d_array_msaa_t, int4, int);
+__attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_msaa_depth_t, int2, int);
+__attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_array_msaa_depth_t, int4, int);
+#endif
 #ifdef cl_khr_mipmap_image
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_t, sampler_t, float, float);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image1d_t, sampler_t, float, float, float);
@@ -589,7 +598,7 @@ __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image2d_array_t, sampler_t, float4, float2, float2);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image3d_t, sampler_t, float4, float);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image3d_t, sampler_t, float4, float4, float4);
-#ifdef __opencl_c_read_write_images
+#if defined __opencl_c_images && defined __opencl_c_read_write_images
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_t, sampler_t, float, float);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_t, sampler_t, float, float, float);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_array_t, sampler_t, float2, float);
@@ -604,9 +613,9 @@ __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_depth_t, sampler_t, float2, float2, float2);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_array_depth_t, sampler_t, float4, float);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_array_depth_t, sampler_t, float4, float2, float2);
-#endif // defined __opencl_c_read_write_images
+#endif // defined __opencl_c_images && defined __opencl_c_read_write_images
 #endif // defined cl_khr_mipmap_image
-#ifdef __opencl_c_read_write_images
+#if defined __opencl_c_images && defined __opencl_c_read_write_images
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_t, int);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_array_t, int2);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image2d_t, int2);
@@ -615,13 +624,7 @@ __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write imag
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_depth_t, int2);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_array_depth_t, int4);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image1d_buffer_t, int);
-#endif
 #ifdef cl_khr_gl_msaa_sharing
-__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image2d_msaa_t, int2, int);
-__attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_only image2d_array_msaa_t, int4, int);
-__attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_msaa_depth_t, int2, int);
-__attribute__((__overloadable__, __pure__)) float read_imagef(__read_only image2d_array_msaa_depth_t, int4, int);
-#ifdef __opencl_c_read_write_images
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image2d_msaa_t, int2, int);
 __attribute__((__overloadable__, __pure__)) float4 read_imagef(__read_write image2d_array_msaa_t, int4, int);
 __attribute__((__overloadable__, __pure__)) float read_imagef(__read_write image2d_msaa_depth_t, int2, int);
@@ -652,7 +655,7 @@ __attribute__((__overloadable__)) void write_imagef(__write_only image1d_t, int,
 __attribute__((__overloadable__)) void write_imagef(__write_only image1d_array_t, int2, int, float4);
 __attribute__((__overloadable__)) void write_imagef(__write_only image2d_t, int2, int, float4);
 __attribute__((__overloadable__)) void write_imagef(__write_only image2d_array_t, int4, int, float4);
-#ifdef __opencl_c_read_write_images
+#if defined __opencl_c_images && defined __opencl_c_read_write_images
 __attribute__((__overloadable__)) void write_imagef(__read_write image1d_t, int, int, float4);
 __attribute__((__overloadable__)) void write_imagef(__read_write image1d_array_t, int2, int, float4);
 __attribute__((__overloadable__)) void write_imagef(__read_write image2d_t, int2, int, float4);
@@ -662,12 +665,12 @@ __attribute__((__overloadable__)) void write_imagef(__read_write image2d_array_d
 #endif
 #ifdef cl_khr_3d_image_writes
 __attribute__((__overloadable__)) void write_imagef(__write_only image3d_t, int4, int, float4);
-#ifdef __opencl_c_read_write_images
+#if defined __opencl_c_images && defined __opencl_c_read_write_images
 __attribute__((__overloadable__)) void write_imagef(__read_write image3d_t, int4, int, float4);
 #endif
 #endif
 #endif
-#ifdef __opencl_c_read_write_images
+#if defined __opencl_c_images && defined __opencl_c_read_write_images
 __attribute__((__overloadable__)) void write_imagef(__read_write image1d_t, int, float4);
 __attribute__((__overloadable__)) void write_imagef(__read_write image1d_array_t, int2, float4);
 __attribute__((__overloadable__)) void write_imagef(__read_write image2d_t, int2, float4);
@@ -678,7 +681,7 @@ __attribute__((__overloadable__)) void write_imagef(__read_write image1d_buffer_
 #endif
 #ifdef cl_khr_3d_image_writes
 __attribute__((__overloadable__)) void write_imagef(__write_only image3d_t, int4, float4);
-#ifdef __opencl_c_read_write_images
+#if defined __opencl_c_images && defined __opencl_c_read_write_images
 __attribute__((__overloadable__)) void write_imagef(__read_write image3d_t, int4, float4);
 #endif
 #endif
@@ -737,45 +740,6 @@ __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__write_only image1d_array_t);
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_only image2d_array_t);
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__write_only image2d_array_t);
-#ifdef __opencl_c_read_write_images
-typedef int __int_of_read_write_image1d_t(__read_write image1d_t);
-__attribute__((__overloadable__, __const__)) __int_of_read_write_image1d_t
-    get_image_width, get_image_channel_data_type, get_image_channel_order;
-typedef int __int_of_read_write_image1d_array_t(__read_write image1d_array_t);
-__attribute__((__overloadable__, __const__)) __int_of_read_write_image1d_array_t
-    get_image_width, get_image_channel_data_type, get_image_channel_order;
-typedef int __int_of_read_write_image2d_t(__read_write image2d_t);
-__attribute__((__overloadable__, __const__)) __int_of_read_write_image2d_t
-    get_image_width, get_image_channel_data_type, get_image_channel_order,
-    get_image_height;
-typedef int __int_of_read_write_image2d_array_t(__read_write image2d_array_t);
-__attribute__((__overloadable__, __const__)) __int_of_read_write_image2d_array_t
-    get_image_width, get_image_channel_data_type, get_image_channel_order,
-    get_image_height;
-typedef int __int_of_read_write_image3d_t(__read_write image3d_t);
-__attribute__((__overloadable__, __const__)) __int_of_read_write_image3d_t
-    get_image_width, get_image_channel_data_type, get_image_channel_order,
-    get_image_height;
-typedef int __int_of_read_write_image2d_depth_t(__read_write image2d_depth_t);
-__attribute__((__overloadable__, __const__)) __int_of_read_write_image2d_depth_t
-    get_image_width, get_image_channel_data_type, get_image_channel_order,
-    get_image_height;
-typedef int __int_of_read_write_image2d_array_depth_t(__read_write image2d_array_depth_t);
-__attribute__((__overloadable__, __const__)) __int_of_read_write_image2d_array_depth_t
-    get_image_width, get_image_channel_data_type, get_image_channel_order,
-    get_image_height;
-typedef int __int_of_read_write_image1d_buffer_t(__read_write image1d_buffer_t);
-__attribute__((__overloadable__, __const__)) __int_of_read_write_image1d_buffer_t
-    get_image_width, get_image_channel_data_type, get_image_channel_order;
-__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_write image2d_t);
-__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_write image2d_array_t);
-__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_write image2d_depth_t);
-__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_write image2d_array_depth_t);
-__attribute__((__overloadable__, __const__)) int4 get_image_dim(__read_write image3d_t);
-__attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image1d_array_t);
-__attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image2d_array_t);
-__attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image2d_array_depth_t);
-#endif // defined __opencl_c_read_write_images
 #ifdef cl_khr_gl_msaa_sharing
 typedef int __int_of_read_only_image2d_msaa_t(__read_only image2d_msaa_t);
 __attribute__((__overloadable__, __const__)) __int_of_read_only_image2d_msaa_t
@@ -821,7 +785,53 @@ __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__write_only image2d_array_msaa_t);
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_only image2d_array_msaa_depth_t);
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__write_only image2d_array_msaa_depth_t);
-#ifdef __opencl_c_read_write_images
+#endif // defined cl_khr_gl_msaa_sharing
+#ifdef cl_khr_3d_image_writes
+typedef int __int_of_write_only_image3d_t(__write_only image3d_t);
+__attribute__((__overloadable__, __const__)) __int_of_write_only_image3d_t
+    get_image_width, get_image_channel_data_type, get_image_channel_order,
+    get_image_height;
+__attribute__((__overloadable__, __const__)) int4 get_image_dim(__write_only image3d_t);
+#endif
+#if defined __opencl_c_images && defined __opencl_c_read_write_images
+typedef int __int_of_read_write_image1d_t(__read_write image1d_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_write_image1d_t
+    get_image_width, get_image_channel_data_type, get_image_channel_order;
+typedef int __int_of_read_write_image1d_array_t(__read_write image1d_array_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_write_image1d_array_t
+    get_image_width, get_image_channel_data_type, get_image_channel_order;
+typedef int __int_of_read_write_image2d_t(__read_write image2d_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_write_image2d_t
+    get_image_width, get_image_channel_data_type, get_image_channel_order,
+    get_image_height;
+typedef int __int_of_read_write_image2d_array_t(__read_write image2d_array_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_write_image2d_array_t
+    get_image_width, get_image_channel_data_type, get_image_channel_order,
+    get_image_height;
+typedef int __int_of_read_write_image3d_t(__read_write image3d_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_write_image3d_t
+    get_image_width, get_image_channel_data_type, get_image_channel_order,
+    get_image_height;
+typedef int __int_of_read_write_image2d_depth_t(__read_write image2d_depth_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_write_image2d_depth_t
+    get_image_width, get_image_channel_data_type, get_image_channel_order,
+    get_image_height;
+typedef int __int_of_read_write_image2d_array_depth_t(__read_write image2d_array_depth_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_write_image2d_array_depth_t
+    get_image_width, get_image_channel_data_type, get_image_channel_order,
+    get_image_height;
+typedef int __int_of_read_write_image1d_buffer_t(__read_write image1d_buffer_t);
+__attribute__((__overloadable__, __const__)) __int_of_read_write_image1d_buffer_t
+    get_image_width, get_image_channel_data_type, get_image_channel_order;
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_write image2d_t);
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_write image2d_array_t);
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_write image2d_depth_t);
+__attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_write image2d_array_depth_t);
+__attribute__((__overloadable__, __const__)) int4 get_image_dim(__read_write image3d_t);
+__attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image1d_array_t);
+__attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image2d_array_t);
+__attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image2d_array_depth_t);
+#ifdef cl_khr_gl_msaa_sharing
 typedef int __int_of_read_write_image2d_msaa_t(__read_write image2d_msaa_t);
 __attribute__((__overloadable__, __const__)) __int_of_read_write_image2d_msaa_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
@@ -845,14 +855,7 @@ __attribute__((__overloadable__, __const__)) int2 get_image_dim(__read_write ima
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image2d_array_msaa_t);
 __attribute__((__overloadable__, __const__)) size_t get_image_array_size(__read_write image2d_array_msaa_depth_t);
 #endif
-#endif // defined cl_khr_gl_msaa_sharing
-#ifdef cl_khr_3d_image_writes
-typedef int __int_of_write_only_image3d_t(__write_only image3d_t);
-__attribute__((__overloadable__, __const__)) __int_of_write_only_image3d_t
-    get_image_width, get_image_channel_data_type, get_image_channel_order,
-    get_image_height;
-__attribute__((__overloadable__, __const__)) int4 get_image_dim(__write_only image3d_t);
-#endif
+#endif // defined __opencl_c_images && defined __opencl_c_read_write_images
 typedef int __int_of_read_only_image2d_depth_t(__read_only image2d_depth_t);
 __attribute__((__overloadable__, __const__)) __int_of_read_only_image2d_depth_t
     get_image_width, get_image_channel_data_type, get_image_channel_order,
@@ -885,7 +888,10 @@ __attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only imag
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_only image2d_array_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only image2d_array_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_only image3d_t);
-#ifdef __opencl_c_read_write_images
+#ifdef cl_khr_3d_image_writes
+__attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only image3d_t);
+#endif
+#if defined __opencl_c_images && defined __opencl_c_read_write_images
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image1d_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image1d_array_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image2d_t);
@@ -893,9 +899,6 @@ __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write imag
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image3d_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image2d_depth_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_write image2d_array_depth_t);
-#endif
-#ifdef cl_khr_3d_image_writes
-__attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only image3d_t);
 #endif
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__read_only image2d_depth_t);
 __attribute__((__overloadable__)) int get_image_num_mip_levels(__write_only image2d_depth_t);
@@ -911,14 +914,18 @@ __attribute__((__overloadable__, __const__)) int get_image_num_samples(__read_on
 __attribute__((__overloadable__, __const__)) int get_image_num_samples(__write_only image2d_msaa_depth_t);
 __attribute__((__overloadable__, __const__)) int get_image_num_samples(__read_only image2d_array_msaa_depth_t);
 __attribute__((__overloadable__, __const__)) int get_image_num_samples(__write_only image2d_array_msaa_depth_t);
-#ifdef __opencl_c_read_write_images
+#if defined __opencl_c_images && defined __opencl_c_read_write_images
 __attribute__((__overloadable__, __const__)) int get_image_num_samples(__read_write image2d_msaa_t);
 __attribute__((__overloadable__, __const__)) int get_image_num_samples(__read_write image2d_array_msaa_t);
 __attribute__((__overloadable__, __const__)) int get_image_num_samples(__read_write image2d_msaa_depth_t);
 __attribute__((__overloadable__, __const__)) int get_image_num_samples(__read_write image2d_array_msaa_depth_t);
 #endif
 #endif
-#endif // !defined cl_khr_depth_images && __OPENCL_C_VERSION__ < 300 && defined __opencl_c_images && __clang_major__ >= 16 && __clang_major__ < 23
+#endif
+#endif // __clang_major__ < 23
+#endif // __clang_major__ >= 16
+#endif // __OPENCL_C_VERSION__ < 300
+#endif // !defined cl_khr_depth_images
 
 // Work-group collective functions
 #ifdef cl_khr_work_group_uniform_arithmetic

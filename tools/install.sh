@@ -80,8 +80,9 @@ for_test() {
 }
 
 for_lint() {
-  debian clang-format-22 clang-tidy-22 mypy
-  conda_forge lint ruff
+  for_build
+  debian catch2 llvm-22-tools clang-format-22 clang-tidy-22 mypy
+  conda_forge lint ruff=0.16.9
 }
 
 "for_$1"

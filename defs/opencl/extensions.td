@@ -43,7 +43,7 @@ def cles_khr_int64 : Extension<"64-bit integers in the embedded profile"> {
 
 def cl_khr_depth_images : Extension<"Depth images"> {
   let knownToClang = KnownFrom<14, CL1_2>;
-  let coreIn = And<[OnlyCL2_0, Claimed<__opencl_c_images>]>;
+  let coreIn = OnlyCL2_0;
 }
 let knownToClang = KnownFrom<14, CL2_0> in {
   def cl_khr_mipmap_image : Extension<"Reads and queries of mipmapped images">;

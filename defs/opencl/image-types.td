@@ -5,7 +5,7 @@ def Sampler : Opaque<"sampler_t", HasImages>;
 // Clang's own header has depth images in 3.0 even on the GPU targets that do
 // not claim the extension, so there only an override removes them.
 def HasDepthImages
-    : Or<[cl_khr_depth_images, OnlyCL2_0,
+    : Or<[cl_khr_depth_images,
           And<[CL3_0, Or<[IsAMDGPU, IsNVPTX]>,
                Not<Overridden<cl_khr_depth_images>>]>]>;
 

@@ -20,7 +20,7 @@ Features family() {
 
 Profile profile(int version, std::set<std::string> features) {
   return {.name = "p",
-          .language = {"", "", version},
+          .language = {"CL", "CL", version},
           .features = std::move(features)};
 }
 

@@ -9,7 +9,7 @@ let when = Not<Claimed<__opencl_c_generic_address_space>> in
 let when = Or<[cl_khr_subgroups, Claimed<__opencl_c_subgroups>, cl_intel_subgroups]> in
   def __opencl_subgroup_builtins : Constant<"1">;
 let when = And<[ClangFrom<23>,
-                Or<[Claimed<cl_khr_depth_images>, OnlyCL2_0,
+                Or<[cl_khr_depth_images,
                     And<[CL3_0, Not<Overridden<cl_khr_depth_images>>]>]>]> in
   def __opencl_depth_image_builtins : Constant<"1">;
 
