@@ -173,6 +173,84 @@ struct alignas(16) uint4 { unsigned x, y, z, w; };
 __host__ __device__ constexpr uint4 make_uint4(unsigned __x, unsigned __y, unsigned __z, unsigned __w) {
   return {__x, __y, __z, __w};
 }
+#if __SIZEOF_LONG__ >= 8
+struct alignas(8) long1 { long x; };
+__host__ __device__ constexpr long1 make_long1(long __x) {
+  return {__x};
+}
+struct alignas(16) long2 { long x, y; };
+__host__ __device__ constexpr long2 make_long2(long __x, long __y) {
+  return {__x, __y};
+}
+struct alignas(8) long3 { long x, y, z; };
+__host__ __device__ constexpr long3 make_long3(long __x, long __y, long __z) {
+  return {__x, __y, __z};
+}
+#ifdef __NVPTX__
+struct alignas(16) long4 { long x, y, z, w; };
+#else
+struct alignas(32) long4 { long x, y, z, w; };
+#endif
+__host__ __device__ constexpr long4 make_long4(long __x, long __y, long __z, long __w) {
+  return {__x, __y, __z, __w};
+}
+#else
+struct alignas(4) long1 { long x; };
+__host__ __device__ constexpr long1 make_long1(long __x) {
+  return {__x};
+}
+struct alignas(8) long2 { long x, y; };
+__host__ __device__ constexpr long2 make_long2(long __x, long __y) {
+  return {__x, __y};
+}
+struct alignas(4) long3 { long x, y, z; };
+__host__ __device__ constexpr long3 make_long3(long __x, long __y, long __z) {
+  return {__x, __y, __z};
+}
+struct alignas(16) long4 { long x, y, z, w; };
+__host__ __device__ constexpr long4 make_long4(long __x, long __y, long __z, long __w) {
+  return {__x, __y, __z, __w};
+}
+#endif
+#if __SIZEOF_LONG__ >= 8
+struct alignas(8) ulong1 { unsigned long x; };
+__host__ __device__ constexpr ulong1 make_ulong1(unsigned long __x) {
+  return {__x};
+}
+struct alignas(16) ulong2 { unsigned long x, y; };
+__host__ __device__ constexpr ulong2 make_ulong2(unsigned long __x, unsigned long __y) {
+  return {__x, __y};
+}
+struct alignas(8) ulong3 { unsigned long x, y, z; };
+__host__ __device__ constexpr ulong3 make_ulong3(unsigned long __x, unsigned long __y, unsigned long __z) {
+  return {__x, __y, __z};
+}
+#ifdef __NVPTX__
+struct alignas(16) ulong4 { unsigned long x, y, z, w; };
+#else
+struct alignas(32) ulong4 { unsigned long x, y, z, w; };
+#endif
+__host__ __device__ constexpr ulong4 make_ulong4(unsigned long __x, unsigned long __y, unsigned long __z, unsigned long __w) {
+  return {__x, __y, __z, __w};
+}
+#else
+struct alignas(4) ulong1 { unsigned long x; };
+__host__ __device__ constexpr ulong1 make_ulong1(unsigned long __x) {
+  return {__x};
+}
+struct alignas(8) ulong2 { unsigned long x, y; };
+__host__ __device__ constexpr ulong2 make_ulong2(unsigned long __x, unsigned long __y) {
+  return {__x, __y};
+}
+struct alignas(4) ulong3 { unsigned long x, y, z; };
+__host__ __device__ constexpr ulong3 make_ulong3(unsigned long __x, unsigned long __y, unsigned long __z) {
+  return {__x, __y, __z};
+}
+struct alignas(16) ulong4 { unsigned long x, y, z, w; };
+__host__ __device__ constexpr ulong4 make_ulong4(unsigned long __x, unsigned long __y, unsigned long __z, unsigned long __w) {
+  return {__x, __y, __z, __w};
+}
+#endif
 struct alignas(8) longlong1 { long long x; };
 __host__ __device__ constexpr longlong1 make_longlong1(long long __x) {
   return {__x};

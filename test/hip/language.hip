@@ -20,6 +20,8 @@
 static_assert(sizeof(float3) == 12 && alignof(float3) == 4, "");
 static_assert(alignof(float4) == 16 && alignof(char2) == 2 && sizeof(dim3) == 12, "");
 
+static_assert(alignof(ulong2) == 2 * sizeof(long), "");
+
 __constant__ float scale = 2;
 struct __align__(16) Pair { int first, second; };
 __host__ __device__ __forceinline__ float2 swapped(float2 v) { return make_float2(v.y, v.x); }
