@@ -550,65 +550,65 @@ typedef unsigned uint, cl_mem_fence_flags;
 #ifdef __opencl_c_int64
 typedef unsigned long ulong;
 typedef long long2 __attribute__((__ext_vector_type__(2))),
-long3 __attribute__((__ext_vector_type__(3))),
-long4 __attribute__((__ext_vector_type__(4))),
-long8 __attribute__((__ext_vector_type__(8))),
-long16 __attribute__((__ext_vector_type__(16)));
+    long3 __attribute__((__ext_vector_type__(3))),
+    long4 __attribute__((__ext_vector_type__(4))),
+    long8 __attribute__((__ext_vector_type__(8))),
+    long16 __attribute__((__ext_vector_type__(16)));
 typedef ulong ulong2 __attribute__((__ext_vector_type__(2))),
-ulong3 __attribute__((__ext_vector_type__(3))),
-ulong4 __attribute__((__ext_vector_type__(4))),
-ulong8 __attribute__((__ext_vector_type__(8))),
-ulong16 __attribute__((__ext_vector_type__(16)));
+    ulong3 __attribute__((__ext_vector_type__(3))),
+    ulong4 __attribute__((__ext_vector_type__(4))),
+    ulong8 __attribute__((__ext_vector_type__(8))),
+    ulong16 __attribute__((__ext_vector_type__(16)));
 #endif
 #ifdef cl_khr_fp64
 typedef double double2 __attribute__((__ext_vector_type__(2))),
-double3 __attribute__((__ext_vector_type__(3))),
-double4 __attribute__((__ext_vector_type__(4))),
-double8 __attribute__((__ext_vector_type__(8))),
-double16 __attribute__((__ext_vector_type__(16)));
+    double3 __attribute__((__ext_vector_type__(3))),
+    double4 __attribute__((__ext_vector_type__(4))),
+    double8 __attribute__((__ext_vector_type__(8))),
+    double16 __attribute__((__ext_vector_type__(16)));
 #endif
 #ifdef cl_khr_fp16
 typedef half half2 __attribute__((__ext_vector_type__(2))),
-half3 __attribute__((__ext_vector_type__(3))),
-half4 __attribute__((__ext_vector_type__(4))),
-half8 __attribute__((__ext_vector_type__(8))),
-half16 __attribute__((__ext_vector_type__(16)));
+    half3 __attribute__((__ext_vector_type__(3))),
+    half4 __attribute__((__ext_vector_type__(4))),
+    half8 __attribute__((__ext_vector_type__(8))),
+    half16 __attribute__((__ext_vector_type__(16)));
 #endif
 typedef float float2 __attribute__((__ext_vector_type__(2))),
-float3 __attribute__((__ext_vector_type__(3))),
-float4 __attribute__((__ext_vector_type__(4))),
-float8 __attribute__((__ext_vector_type__(8))),
-float16 __attribute__((__ext_vector_type__(16)));
+    float3 __attribute__((__ext_vector_type__(3))),
+    float4 __attribute__((__ext_vector_type__(4))),
+    float8 __attribute__((__ext_vector_type__(8))),
+    float16 __attribute__((__ext_vector_type__(16)));
 typedef char char2 __attribute__((__ext_vector_type__(2))),
-char3 __attribute__((__ext_vector_type__(3))),
-char4 __attribute__((__ext_vector_type__(4))),
-char8 __attribute__((__ext_vector_type__(8))),
-char16 __attribute__((__ext_vector_type__(16)));
+    char3 __attribute__((__ext_vector_type__(3))),
+    char4 __attribute__((__ext_vector_type__(4))),
+    char8 __attribute__((__ext_vector_type__(8))),
+    char16 __attribute__((__ext_vector_type__(16)));
 typedef uchar uchar2 __attribute__((__ext_vector_type__(2))),
-uchar3 __attribute__((__ext_vector_type__(3))),
-uchar4 __attribute__((__ext_vector_type__(4))),
-uchar8 __attribute__((__ext_vector_type__(8))),
-uchar16 __attribute__((__ext_vector_type__(16)));
+    uchar3 __attribute__((__ext_vector_type__(3))),
+    uchar4 __attribute__((__ext_vector_type__(4))),
+    uchar8 __attribute__((__ext_vector_type__(8))),
+    uchar16 __attribute__((__ext_vector_type__(16)));
 typedef short short2 __attribute__((__ext_vector_type__(2))),
-short3 __attribute__((__ext_vector_type__(3))),
-short4 __attribute__((__ext_vector_type__(4))),
-short8 __attribute__((__ext_vector_type__(8))),
-short16 __attribute__((__ext_vector_type__(16)));
+    short3 __attribute__((__ext_vector_type__(3))),
+    short4 __attribute__((__ext_vector_type__(4))),
+    short8 __attribute__((__ext_vector_type__(8))),
+    short16 __attribute__((__ext_vector_type__(16)));
 typedef ushort ushort2 __attribute__((__ext_vector_type__(2))),
-ushort3 __attribute__((__ext_vector_type__(3))),
-ushort4 __attribute__((__ext_vector_type__(4))),
-ushort8 __attribute__((__ext_vector_type__(8))),
-ushort16 __attribute__((__ext_vector_type__(16)));
+    ushort3 __attribute__((__ext_vector_type__(3))),
+    ushort4 __attribute__((__ext_vector_type__(4))),
+    ushort8 __attribute__((__ext_vector_type__(8))),
+    ushort16 __attribute__((__ext_vector_type__(16)));
 typedef int int2 __attribute__((__ext_vector_type__(2))),
-int3 __attribute__((__ext_vector_type__(3))),
-int4 __attribute__((__ext_vector_type__(4))),
-int8 __attribute__((__ext_vector_type__(8))),
-int16 __attribute__((__ext_vector_type__(16)));
+    int3 __attribute__((__ext_vector_type__(3))),
+    int4 __attribute__((__ext_vector_type__(4))),
+    int8 __attribute__((__ext_vector_type__(8))),
+    int16 __attribute__((__ext_vector_type__(16)));
 typedef uint uint2 __attribute__((__ext_vector_type__(2))),
-uint3 __attribute__((__ext_vector_type__(3))),
-uint4 __attribute__((__ext_vector_type__(4))),
-uint8 __attribute__((__ext_vector_type__(8))),
-uint16 __attribute__((__ext_vector_type__(16)));
+    uint3 __attribute__((__ext_vector_type__(3))),
+    uint4 __attribute__((__ext_vector_type__(4))),
+    uint8 __attribute__((__ext_vector_type__(8))),
+    uint16 __attribute__((__ext_vector_type__(16)));
 typedef __SIZE_TYPE__ size_t;
 typedef __PTRDIFF_TYPE__ ptrdiff_t;
 typedef __INTPTR_TYPE__ intptr_t;

@@ -13,7 +13,7 @@ defvar BaseTypes = [Long, ULong, Double, Half, Float, Char, UChar, Short, UShort
 // One declaration for all the widths parses faster than one for each.
 foreach type = BaseTypes in
   let when = type.availableIf in
-    def : Code<"typedef "#type.name#" "#!interleave(
+    def : Code<"\ntypedef "#type.name#" "#!interleave(
         !foreach(n, VectorWidths, type.name#n#" __attribute__((__ext_vector_type__("#n#")))"),
         ",\n    ")#";">;
 
