@@ -31,7 +31,9 @@ def leaves_nothing(name):
         require_none("left behind", (s for s in left if not re.match(READS_3D_IMAGE, s)))
 
     if name == "__opencl_c_int64":
-        require_none("take a long", (s for s in ours if re.search(r"(?<=\d)_?[lm]$|^_Z3abs[lm]", s)))
+        require_none(
+            "take a long", (s for s in ours if re.search(r"(?<=\d)_?[lm]$|^_Z3abs[lm]", s))
+        )
         return  # The table guards nothing by it.
 
     gone = {f.name for f in ALL_OURS.values()} - {f.name for f in ours.values()}
