@@ -15,8 +15,8 @@ BUILD = toolchain.DEVHDR.parents[1]
 
 config.name = "devhdr"
 config.test_format = EachClang()
-config.suffixes = [*SOURCE_SUFFIXES, ".test", ".td", ".py"]
-config.excludes = ["lit.cfg.py", "Inputs", "support", "unit", "bench", "gpu"]
+config.suffixes = [*SOURCE_SUFFIXES, ".test", ".py"]
+config.excludes = ["lit.cfg.py", "support", "unit", "bench", "gpu"]
 config.test_source_root = str(SUPPORT.parent)
 config.test_exec_root = str(BUILD / "test/lit")
 

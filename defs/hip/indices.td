@@ -13,6 +13,7 @@ class IndexVariable<string name, Condition target, string value>
   let essential = true;
 }
 
+// Lets the generator see that the two sets of variables exclude each other.
 defvar OnlyNVPTX = And<[Not<IsAMDGPU>, IsNVPTX]>;
 
 let header = HipHeader in {

@@ -1,7 +1,5 @@
 #include "emit/BuildFiles.h"
 
-#include <algorithm>
-
 namespace devhdr {
 namespace {
 
@@ -41,11 +39,7 @@ std::string emitClangConfig(const Model &model,
   for (const std::string &flag : flags)
     text += configWord(flag) + "\n";
   const Condition readsConfig = Condition::atLeast(clangMacro, 16);
-  if (model.device &&
-      std::ranges::any_of(model.builtinsMissingFromTable(),
-                          [&](const Declaration &missing) {
-                            return !(missing.guard & readsConfig).isNever();
-                          }))
+  if (model.device && model.needsExtraHeader(model.facts(), readsConfig))
     text +=
         "-include <CFGDIR>/" + model.header(Header::Role::Extra).file + "\n";
   return text;

@@ -129,9 +129,8 @@ void writeFeatures(const Model &model, Writer &writer) {
 }
 
 void writeCoreFallback(const Model &model, Writer &writer) {
-  const Facts facts = model.facts();
   if (std::ranges::all_of(model.features, [&](const Feature &feature) {
-        return feature.coreIn.resolve(facts).isNever();
+        return feature.coreIn.resolve(model.facts()).isNever();
       }))
     return;
   writer.section(

@@ -85,8 +85,7 @@ std::string explainFeature(const Model &model, const Feature &feature) {
   };
   if (model.device)
     text += fmt::format("  Profile {} {} it.\n", model.device->profile.name,
-                        model.device->claims.contains(feature.name) ? "has"
-                                                                    : "lacks");
+                        model.mayHave(feature) ? "has" : "lacks");
   addList("Needs", feature.needs);
   addList("Takes along", model.features.dependents(feature));
   addList("Switch it off with", {switchOff(model.features, feature)});

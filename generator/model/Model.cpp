@@ -20,6 +20,11 @@ std::vector<std::string> Wrapper::mentions(const std::string &target) const {
   return identifiersIn(source);
 }
 
+const Facts &Model::facts() const {
+  static const Facts none;
+  return device ? device->facts : none;
+}
+
 const Header &Model::header(Header::Role role) const {
   const auto found = std::ranges::find(headers, role, &Header::role);
   if (found == headers.end())
@@ -58,6 +63,13 @@ std::vector<Declaration> Model::builtinsMissingFromTable() const {
         missing.push_back(std::move(one));
     }
   return missing;
+}
+
+bool Model::needsExtraHeader(const Facts &known, const Condition &scope) const {
+  return std::ranges::any_of(
+      builtinsMissingFromTable(), [&](const Declaration &missing) {
+        return !(missing.guard.resolve(known) & scope).isNever();
+      });
 }
 
 } // namespace devhdr

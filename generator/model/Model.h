@@ -118,7 +118,7 @@ struct Model {
     return !device || device->claims.contains(feature.name);
   }
   /// What holds in every compilation that uses the headers.
-  [[nodiscard]] Facts facts() const { return device ? device->facts : Facts{}; }
+  [[nodiscard]] const Facts &facts() const;
 
   [[nodiscard]] const Header &header(Header::Role role) const;
   [[nodiscard]] const Header &header(const std::string &file) const;
@@ -126,6 +126,9 @@ struct Model {
   /// The built-ins that Clang's table lacks. A declaration hides the table's
   /// overloads of its name, so each such name comes with all its overloads.
   [[nodiscard]] std::vector<Declaration> builtinsMissingFromTable() const;
+  /// Whether the table may lack one, given `known`, wherever `scope` holds.
+  [[nodiscard]] bool needsExtraHeader(const Facts &known,
+                                      const Condition &scope = {}) const;
 
   /// Calls `visit` on each of the lists of items.
   template <typename Self, typename Visitor>

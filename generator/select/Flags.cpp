@@ -1,7 +1,5 @@
 #include "select/Flags.h"
 
-#include <algorithm>
-
 namespace devhdr {
 namespace {
 
@@ -73,10 +71,7 @@ std::vector<std::string> universalFlags(const Model &model,
   facts.values = known.values;
   for (const std::string &name : device.claims)
     facts.defined[name] = true;
-  if (std::ranges::any_of(model.builtinsMissingFromTable(),
-                          [&](const Declaration &missing) {
-                            return !missing.guard.resolve(facts).isNever();
-                          }))
+  if (model.needsExtraHeader(facts))
     flags.insert(flags.end(),
                  {"-include", model.header(Header::Role::Extra).file});
   return flags;

@@ -19,22 +19,26 @@ ABOUT_THE_TARGET = ["-Wno-pedantic-core-features"]
 
 
 def ordinary_words():
+    """The words in the headers that a program is free to define."""
+    everything = [*cc1(23), *opencl("spir64", "CL3.0")]
+    everything += [*switch_all_on(everything, "CL3.0"), *FULL]
+    public = {f.name for f in declared(everything).values()} | macros(everything).keys()
+
     text = "".join(path.read_text() for path in HEADERS.glob("opencl-c*.h"))
-    return set(re.findall(r"\b[A-Za-z]\w*", text))
+    words = set(re.findall(r"\b[A-Za-z]\w*", text)) - public - FEATURES.keys()
+    words = {word for word in words if not LANGUAGE.fullmatch(word)}
+    assert {"x", "type", "enable", "workDimension"} <= words
+    return words
+
+
+HOSTILE = [f"-D{w}=1+" for w in ordinary_words() | {"format", "data", "aligned", "overloadable"}]
 
 
 def is_clean(version, triple, language):
     command = [*cc1(version), *opencl(triple, language)]
     command += switch_all_on(command, language)
-    everything = [*cc1(23), *opencl("spir64", "CL3.0")]
-    everything += [*switch_all_on(everything, "CL3.0"), *FULL]
-    public = {f.name for f in declared(everything).values()} | macros(everything).keys()
-
-    words = {w for w in ordinary_words() - public - FEATURES.keys() if not LANGUAGE.fullmatch(w)}
-    assert {"x", "type", "enable", "workDimension"} <= words
-    hostile = [f"-D{word}=1+" for word in words | {"format", "data", "aligned", "overloadable"}]
     for path in FULL, EXTRA:
-        run([*command, *hostile, *path, "-x", "cl", "-fsyntax-only", "-"])
+        run([*command, *HOSTILE, *path, "-x", "cl", "-fsyntax-only", "-"])
         require_none("leaked", (m for m in macros([*command, *path]) if "devhdr" in m))
 
     strict = [*cc1(version, None), *opencl(triple, language), "-I", HEADERS, "-Weverything"]

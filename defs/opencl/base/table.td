@@ -6,6 +6,7 @@ let when = Not<HasImages> in
 // Clang's built-in table tests these three.
 let when = Not<Claimed<__opencl_c_generic_address_space>> in
   def __opencl_c_named_address_space_builtins : Constant<"1">;
+// HasSubGroups without its version test, which every compile would pay for.
 let when = Or<[cl_khr_subgroups, Claimed<__opencl_c_subgroups>, cl_intel_subgroups]> in
   def __opencl_subgroup_builtins : Constant<"1">;
 let when = And<[ClangFrom<23>,
