@@ -1,3 +1,5 @@
+include "devhdr/schema.td"
+
 // The result depends on the arguments alone.
 def Const : Attribute<"__const__"> {
   let forbidsReads = true;

@@ -1,3 +1,5 @@
+include "devhdr/schema.td"
+
 // A header of device functions for C, C++, HIP, CUDA, OpenMP and OpenCL C. The
 // generator writes them in terms of these macros.
 class DeviceHeader<string name, string summary, code opening = "">

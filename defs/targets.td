@@ -1,5 +1,7 @@
 // Conditions on the compiler and the processor.
 
+include "devhdr/schema.td"
+
 def IsCxx : Defined<"__cplusplus">;
 def IsSPIR : Or<[Defined<"__SPIR__">, Defined<"__SPIRV__">]>;
 def IsAMDGPU : Defined<"__AMDGCN__">;

@@ -1,5 +1,7 @@
 // The types that OpenCL C and the C family share.
 
+include "devhdr/defs/opencl/extensions.td"
+
 class Number<string opencl, string c, string ir, string tag, int size>
     : Scalar<opencl> {
   let cName = c;
@@ -53,6 +55,11 @@ def UInt2 : Vector<UInt, 2>;
 def UInt4 : Vector<UInt, 4>;
 def Float2 : Vector<Float, 2>;
 def Float4 : Vector<Float, 4>;
+
+def Any32 : Generic<[Int, UInt]>;
+def Countable : Generic<[Int, UInt, Long, ULong]>;
+def Reducible : Generic<[Int, UInt, Long, ULong, Float, Double, Half]>;
+def FloatOrDouble : Generic<[Float, Double]>;
 
 def Private : AddressSpace<"__private", "__devhdr_private", 5>;
 def Global : AddressSpace<"__global", "__devhdr_global", 1>;

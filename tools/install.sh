@@ -61,6 +61,10 @@ for_bench() {
   unpack piglit '*.cl' '*.inc'
   conda_forge cuda cuda-version=13.0 cuda-nvvm-tools cuda-nvcc-tools \
     cuda-cudart-dev_linux-64 cuda-crt-dev_linux-64 libcurand-dev
+  conda_forge hiprtc hip-runtime-amd=6.3.3
+  conda_forge nvrtc cuda-version=13.0 cuda-nvrtc
+  conda_forge cupy --no-deps cupy-core
+  conda_forge pocl pocl-cpu=7.1
   # Clang looks for the toolkit's usual layout.
   cp -Rn "$tools"/cuda/targets/*/include "$tools/cuda/"
 }

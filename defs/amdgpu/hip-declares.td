@@ -1,3 +1,5 @@
+include "devhdr/defs/amdgpu/ockl.td"
+
 // What Clang's and HIP's own headers, and libraries built on them, expect to
 // find declared.
 def AnyAMD : Target<IsAMDGPU>;

@@ -1,3 +1,5 @@
+include "devhdr/defs/amdgpu/ockl.td"
+
 // The image functions of ROCm's kernel library. A shape's name ends in "a" for
 // an array, "b" for a buffer and "d" for depth; "CM" is a cube map.
 def : Topic<"Images">;

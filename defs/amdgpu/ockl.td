@@ -1,3 +1,5 @@
+include "devhdr/defs/amdgpu/ocml.td"
+
 // ROCm's kernel library, as of 6.4.
 def OcklHeader : DeviceHeader<"devhdr_ockl.h", "ROCm's device kernel library.">;
 def OcklLibrary : Library<"__ockl_", OcklHeader>;

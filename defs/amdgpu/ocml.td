@@ -1,3 +1,7 @@
+include "devhdr/defs/attributes.td"
+include "devhdr/defs/opencl/types.td"
+include "devhdr/defs/device-header.td"
+
 // ROCm's math library, as of 6.4.
 def OcmlHeader : DeviceHeader<"devhdr_ocml.h", "ROCm's device math library.">;
 def OcmlLibrary : Library<"__ocml_", OcmlHeader>;
@@ -8,7 +12,6 @@ class Ocml<string stems, Type returns, list<Type> takes, string tag = "$width$su
 class Out<Type type> : Pointer<type, [Private]>;
 
 def Real : Generic<[Float, Double, Half]>;
-def FloatOrDouble : Generic<[Float, Double]>;
 def HalfPair : Generic<[Half], [2]>;
 def Complex : Generic<[Float, Double], [2]>;
 def FloatPair : Generic<[Float], [2]>;

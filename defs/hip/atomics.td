@@ -1,3 +1,5 @@
+include "devhdr/defs/hip/warp.td"
+
 def : Topic<"Atomics">;
 
 // Only the pointer decides the type, so `atomicAdd(&counter, 1)` suits any.

@@ -1,3 +1,6 @@
+include "devhdr/defs/nvptx/libdevice.td"
+include "devhdr/defs/hip/header.td"
+
 def : Topic<"Reinterpreting bits">;
 
 multiclass BitCasts<string name, Scalar integer, Scalar real> {

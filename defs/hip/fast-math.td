@@ -1,3 +1,5 @@
+include "devhdr/defs/hip/casts.td"
+
 def : Topic<"Fast approximations">;
 
 class Fast<string name, list<Type> takes, Lowering onAMD>

@@ -1,3 +1,6 @@
+include "devhdr/defs/targets.td"
+include "devhdr/defs/device-header.td"
+
 def HipHeader : DeviceHeader<"devhdr_hip.h",
                              "one HIP device API for AMDGPU, NVPTX and SPIR-V.", [{
   #if !defined(__HIP__) && !defined(__CUDA__)

@@ -1,3 +1,5 @@
+include "devhdr/defs/hip/header.td"
+
 // A variable whose members x, y and z are computed; `@` stands for the axis.
 class IndexVariable<string name, Condition target, string value>
     : Code<"static constexpr struct __devhdr_"#name#" {\n"#

@@ -1,3 +1,6 @@
+include "devhdr/defs/types.td"
+include "devhdr/defs/hip/header.td"
+
 def : Topic<"Bit operations">;
 
 def : Portable<"__popc", Int, [UInt], "__builtin_popcount($0)">;

@@ -1,3 +1,6 @@
+include "devhdr/defs/nvptx/libdevice.td"
+include "devhdr/defs/hip/header.td"
+
 def : Topic<"Math functions">;
 
 // `sin(x)` is single precision only if each argument is a float. As a plain

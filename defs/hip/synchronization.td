@@ -1,3 +1,5 @@
+include "devhdr/defs/types.td"
+
 def : Topic<"Barriers and fences">;
 
 // AMDGPU's barriers order no memory by themselves.

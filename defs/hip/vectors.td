@@ -1,3 +1,5 @@
+include "devhdr/defs/hip/header.td"
+
 def : Topic<"Vector types">;
 
 // "x, y", each after `prefix`.

@@ -1,3 +1,6 @@
+include "devhdr/defs/types.td"
+include "devhdr/defs/hip/header.td"
+
 // A set of lanes has 64 bits on every target.
 defvar Lanes = ULongLong;
 

@@ -1,3 +1,7 @@
+include "devhdr/defs/attributes.td"
+include "devhdr/defs/types.td"
+include "devhdr/defs/device-header.td"
+
 // NVIDIA's libdevice, as of CUDA 13.
 def CudaDeclares : DeviceHeader<"__clang_cuda_libdevice_declares.h",
                                 "NVIDIA's device math library."> {

@@ -1,5 +1,7 @@
 // The Khronos and multi-vendor extensions that a kernel can see.
 
+include "devhdr/defs/opencl/features.td"
+
 // Before Clang 23, an extension's macro waits for a language version.
 class KnownFrom<int clang, Language from>
     : Or<[And<[ClangFrom<clang>, from]>, ClangFrom<23>]>;

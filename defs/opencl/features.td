@@ -1,5 +1,7 @@
 // The optional features of OpenCL C 3.0.
 
+include "devhdr/defs/targets.td"
+
 // Up to Clang 21 the base header claims features for SPIR, from the release
 // that introduced each. Later ones define them in the compiler.
 class ClaimedForSPIR<int firstClang, Language from = CL2_0>

@@ -1,3 +1,5 @@
+include "devhdr/schema.td"
+
 defvar SetLanguage = [{
   #ifdef __cplusplus // Counts as the OpenCL C version that it builds on.
   #pragma push_macro("__OPENCL_C_VERSION__")

@@ -1,5 +1,7 @@
 // The image types, and what their shapes mean for a built-in's signature.
 
+include "devhdr/defs/opencl/types.td"
+
 def Sampler : Opaque<"sampler_t", HasImages>;
 
 // Clang's own header has depth images in 3.0 even on the GPU targets that do

@@ -1,3 +1,5 @@
+include "devhdr/defs/targets.td"
+
 def ClcHeader : Header<"devhdr_clc.h",
                        "function attributes for libclc-style libraries.">;
 

@@ -1,5 +1,7 @@
 // The generic and opaque types that OpenCL's built-ins are written in.
 
+include "devhdr/defs/types.td"
+
 defvar VectorWidths = [2, 3, 4, 8, 16];
 defvar AllWidths = [1, 2, 3, 4, 8, 16];
 

@@ -1,3 +1,7 @@
+include "devhdr/defs/attributes.td"
+include "devhdr/defs/device-header.td"
+include "devhdr/defs/hip/synchronization.td"
+
 // The host, where an offloaded region falls back to.
 def OpenMPHost : Target<Not<Or<[IsAMDGPU, IsNVPTX]>>>;
 

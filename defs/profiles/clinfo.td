@@ -1,5 +1,7 @@
 // What a device may report outside its lists of extensions and features.
 
+include "devhdr/defs/opencl/base/limits.td"
+
 class Reports<string property, string word, list<Feature> has> : ClinfoRule<"CL_DEVICE_"#property, word> {
   let features = has;
 }

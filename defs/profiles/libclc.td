@@ -1,6 +1,9 @@
 // The targets of libclc. A library is compiled once for many devices, so each
 // has the types that some device may lack.
 
+include "devhdr/defs/opencl/vendor/extensions.td"
+include "devhdr/defs/profiles/minimal.td"
+
 class Libclc<string name, string target, string architecture, Language standard = CL1_2>
     : Profile<"libclc for "#name> {
   let base = minimal;

@@ -1,3 +1,5 @@
+include "devhdr/defs/opencl/extensions.td"
+
 def minimal : Profile<"The least that a full-profile OpenCL 3.0 device has"> {
   let triple = "spir64";
   let language = CL3_0;

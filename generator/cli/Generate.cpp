@@ -3,7 +3,6 @@
 #include "emit/BuildFiles.h"
 #include "emit/Header.h"
 #include "select/Flags.h"
-#include "select/Specialise.h"
 #include "select/Subset.h"
 
 #include <llvm/Support/FileSystem.h>
@@ -85,7 +84,7 @@ int runGenerate(const CommandLine &commandLine) {
 
   ProfileOptions::Loaded loaded = defs.load();
   if (loaded.device)
-    specialise(loaded.model, *loaded.device);
+    loaded.model.specialise(*loaded.device);
   if (only.getNumOccurrences() != 0)
     keepOnly(loaded.model, trimmed(only));
   std::vector<OutputFile> files = render(loaded.model, folder.getValue());

@@ -36,6 +36,28 @@ const Header &Model::header(const std::string &file) const {
   return *std::ranges::find(headers, file, &Header::file);
 }
 
+std::vector<Condition> Model::guards() const {
+  std::vector<Condition> all;
+  std::set<std::string_view> seen;
+  forEachList(*this, [&](const auto &items) {
+    for (const Item &item : items)
+      if (seen.insert(item.guard.text()).second)
+        all.push_back(item.guard);
+  });
+  return all;
+}
+
+void Model::specialise(const Device &chosen) {
+  forEachList(*this, [&](auto &items) {
+    for (Item &item : items)
+      item.guard = item.guard.resolve(chosen.facts);
+    std::erase_if(items, [](const Item &item) { return item.guard.isNever(); });
+  });
+  for (Builtin &builtin : builtins)
+    builtin.inTableIf = builtin.inTableIf.resolve(chosen.facts);
+  device = chosen;
+}
+
 std::vector<Declaration> Model::builtinsMissingFromTable() const {
   std::unordered_map<std::string, std::vector<Condition>> gaps;
   for (const Builtin &builtin : builtins)

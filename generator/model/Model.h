@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/Device.h"
 #include "model/Feature.h"
-#include "model/Profile.h"
 #include "model/Type.h"
 
 #include <optional>
@@ -90,17 +90,6 @@ struct Wrapper : Declaration {
   mentions(const std::string &target) const;
 };
 
-/// A profile that has been checked against the features.
-struct Device {
-  Profile profile;
-  /// The feature macros that it defines.
-  std::set<std::string> claims;
-  /// Its choices, and what its features define besides their own macros.
-  std::map<std::string, std::string> macros;
-  /// What holds in every compilation for it.
-  Facts facts;
-};
-
 struct Model {
   Features features;
   std::vector<Header> headers;
@@ -129,6 +118,12 @@ struct Model {
   /// Whether the table may lack one, given `known`, wherever `scope` holds.
   [[nodiscard]] bool needsExtraHeader(const Facts &known,
                                       const Condition &scope = {}) const;
+
+  /// The guards of all items, each once.
+  [[nodiscard]] std::vector<Condition> guards() const;
+
+  /// Resolves the device's conditions and drops what it does not have.
+  void specialise(const Device &chosen);
 
   /// Calls `visit` on each of the lists of items.
   template <typename Self, typename Visitor>

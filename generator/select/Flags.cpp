@@ -6,10 +6,8 @@ namespace {
 /// Every macro that the headers test, once `facts` are known.
 std::set<std::string> testedMacros(const Model &model, const Facts &facts) {
   std::set<std::string> macros;
-  Model::forEachList(model, [&](const auto &items) {
-    for (const Item &item : items)
-      item.guard.resolve(facts).collectSubjects(macros);
-  });
+  for (const Condition &guard : model.guards())
+    guard.resolve(facts).collectSubjects(macros);
   return macros;
 }
 

@@ -77,15 +77,4 @@ Device describeDevice(const Features &features, const Profile &profile) {
   return device;
 }
 
-void specialise(Model &model, const Device &device) {
-  Model::forEachList(model, [&](auto &items) {
-    for (Item &item : items)
-      item.guard = item.guard.resolve(device.facts);
-    std::erase_if(items, [](const Item &item) { return item.guard.isNever(); });
-  });
-  for (Builtin &builtin : model.builtins)
-    builtin.inTableIf = builtin.inTableIf.resolve(device.facts);
-  model.device = device;
-}
-
 } // namespace devhdr

@@ -1,3 +1,5 @@
+include "devhdr/defs/opencl/features.td"
+
 def : Topic<"Pipes and enqueuing kernels">;
 
 let when = CL2_0 in {

@@ -1,3 +1,5 @@
+include "devhdr/defs/opencl/extensions.td"
+
 def : Topic<"Samplers, channel orders and channel data types">;
 
 def : Enumeration<"CLK_NORMALIZED_COORDS_{FALSE,TRUE}", 0>;

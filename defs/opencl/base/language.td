@@ -1,3 +1,5 @@
+include "devhdr/defs/types.td"
+
 def : Topic<"The rest of the language">;
 
 def : Macro<"__kernel_exec(X, type)", "__kernel __attribute__((__work_group_size_hint__(X, 1, 1),\n"

@@ -1,3 +1,5 @@
+include "devhdr/defs/opencl/extensions.td"
+
 def : Topic<"Limits and mathematical constants">;
 
 def CHAR_BIT : Constant<"8">;

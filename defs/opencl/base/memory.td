@@ -1,3 +1,5 @@
+include "devhdr/defs/opencl/features.td"
+
 def : Topic<"Image fences and atomics">;
 
 

@@ -1,3 +1,5 @@
+include "devhdr/defs/opencl/vendor/extensions.td"
+
 def : Topic<"Macros that follow from the features">;
 
 let when = Not<HasImages> in

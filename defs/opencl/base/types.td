@@ -1,3 +1,5 @@
+include "devhdr/defs/opencl/types.td"
+
 def : Topic<"Scalar and vector types">;
 
 def : Code<[{

@@ -1,3 +1,5 @@
+include "devhdr/defs/opencl/types.td"
+
 def : Topic<"Async copies and prefetch">;
 
 multiclass AsyncCopies<AddressSpace to, AddressSpace from> {

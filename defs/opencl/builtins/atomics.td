@@ -1,3 +1,5 @@
+include "devhdr/defs/opencl/types.td"
+
 def : Topic<"Legacy atomic functions">;
 
 multiclass BaseAtomics<string prefix, Type type, list<AddressSpace> spaces> {
@@ -9,7 +11,6 @@ multiclass BaseAtomics<string prefix, Type type, list<AddressSpace> spaces> {
 class ExtendedAtomics<string prefix, Type type, list<AddressSpace> spaces>
     : Standard<[prefix#"{min,max,and,or,xor}"], type, [VolatilePointer<type, spaces>, type]>;
 
-def Any32 : Generic<[Int, UInt]>;
 def Any64 : Generic<[Long, ULong]>;
 
 defm : BaseAtomics<"atomic_", Any32, [Global, Local]>;
@@ -64,7 +65,6 @@ multiclass Operation<string name, Type result, list<Type> takes, Condition condi
 }
 
 def Storable : Generic<[Int, UInt, Long, ULong, Float, Double]>;
-def Countable : Generic<[Int, UInt, Long, ULong]>;
 def Flag : VolatilePointer<Opaque<"atomic_flag", CL2_0>, AnyObject>;
 
 def : Standard<["atomic_work_item_fence"], Void, [FenceFlags, MemoryOrder, MemoryScope]>;

@@ -1,3 +1,5 @@
+include "devhdr/defs/opencl/types.td"
+
 def : Topic<"Kernel clock functions">;
 
 foreach scope = ["device", "work_group", "sub_group"] in

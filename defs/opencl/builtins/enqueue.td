@@ -1,3 +1,5 @@
+include "devhdr/defs/opencl/types.td"
+
 // Clang itself declares the functions that take a pipe or a block.
 def : Topic<"Pipes and enqueuing kernels">;
 

@@ -1,3 +1,6 @@
+include "devhdr/defs/attributes.td"
+include "devhdr/defs/opencl/types.td"
+
 def : Topic<"Geometric functions">;
 
 def Point : Generic<Floats, [1, 2, 3, 4]>;

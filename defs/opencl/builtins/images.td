@@ -1,3 +1,6 @@
+include "devhdr/defs/attributes.td"
+include "devhdr/defs/opencl/image-types.td"
+
 defvar Sampled = [Image1D, Image1DArray, Image2D, Image2DArray, Image3D, Depth2D, Depth2DArray];
 defvar Multisampled = [Msaa2D, Msaa2DArray, MsaaDepth2D, MsaaDepth2DArray];
 

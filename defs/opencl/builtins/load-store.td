@@ -1,3 +1,6 @@
+include "devhdr/defs/attributes.td"
+include "devhdr/defs/opencl/types.td"
+
 def : Topic<"Vector data load and store functions">;
 
 def HalfSource : ConstPointer<StoredHalf, ReadableSpaces>;

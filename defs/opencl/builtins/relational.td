@@ -1,3 +1,6 @@
+include "devhdr/defs/attributes.td"
+include "devhdr/defs/opencl/types.td"
+
 def : Topic<"Relational functions">;
 
 defvar Comparisons = ["is{,not}equal", "is{greater,less}{,equal}", "islessgreater", "is{,un}ordered"];

@@ -1,3 +1,6 @@
+include "devhdr/defs/attributes.td"
+include "devhdr/defs/opencl/types.td"
+
 def : Topic<"Miscellaneous vector functions">;
 
 def Shuffled : Generic<Numbers, [2, 4, 8, 16]>;

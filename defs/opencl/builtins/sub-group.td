@@ -1,3 +1,7 @@
+include "devhdr/defs/attributes.td"
+include "devhdr/defs/opencl/vendor/extensions.td"
+include "devhdr/defs/opencl/types.td"
+
 def : Topic<"Sub-group functions">;
 
 // Clang 14's table knows only cl_khr_subgroups.

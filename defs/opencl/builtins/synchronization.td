@@ -1,3 +1,6 @@
+include "devhdr/defs/attributes.td"
+include "devhdr/defs/opencl/types.td"
+
 def : Topic<"Synchronization functions and fences">;
 
 let attributes = [Convergent] in {

@@ -1,6 +1,7 @@
-def : Topic<"Work-group collective functions">;
+include "devhdr/defs/attributes.td"
+include "devhdr/defs/opencl/types.td"
 
-def Reducible : Generic<[Int, UInt, Long, ULong, Float, Double, Half]>;
+def : Topic<"Work-group collective functions">;
 
 let attributes = [Convergent], when = __opencl_c_work_group_collective_functions in {
   def : Standard<["work_group_{all,any}"], Int, [Int]>;
