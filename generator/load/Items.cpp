@@ -1,40 +1,17 @@
 #include "load/Items.h"
 
+#include "load/Features.h"
 #include "load/Functions.h"
 #include "load/Snippets.h"
 #include "model/Link.h"
 #include "model/Names.h"
 
-#include <llvm/ADT/StringSwitch.h>
 #include <llvm/Support/Path.h>
 
 namespace devhdr {
 namespace {
 
 using Role = Header::Role;
-
-Feature readFeature(RecordReader &reader, const Record &record) {
-  if (record.isAnonymous())
-    throw Error(placeOf(record), "a feature needs a name: it is its macro");
-  // Reports a cycle through `needs` or `coreIn`.
-  reader.condition(record);
-  const Record *twin = record.getValueAsOptionalDef("sameAs");
-  return {nameOf(record),
-          stringField(record, "description"),
-          placeOf(record),
-          llvm::StringSwitch<Owner>(record.getValueAsDef("owner")->getName())
-              .Case("FrontEndOwned", Owner::FrontEnd)
-              .Case("JointlyOwned", Owner::Joint)
-              .Default(Owner::Header),
-          namesField(record, "needs"),
-          twin != nullptr ? nameOf(*twin) : "",
-          intField(*record.getValueAsDef("since"), "minimum"),
-          reader.conditionField(record, "requiredIn"),
-          reader.conditionField(record, "coreIn"),
-          reader.conditionField(record, "knownToClang"),
-          reader.conditionField(record, "claimedIn"),
-          stringsField(record, "alsoDefines")};
-}
 
 Header readHeader(RecordReader &reader, const Record &record) {
   static const std::map<std::string, Role> roles = {
@@ -94,8 +71,7 @@ std::string headerOf(const Record &item, const Model &model) {
 } // namespace
 
 void loadItems(RecordReader &reader, Model &model) {
-  for (const Record *record : reader.all("Feature"))
-    model.features.add(readFeature(reader, *record));
+  model.features = loadFeatures(reader);
   for (const Record *record : reader.all("Header"))
     model.headers.push_back(readHeader(reader, *record));
 

@@ -1,5 +1,6 @@
 #include "load/RecordReader.h"
 
+#include "load/Features.h"
 #include "model/Names.h"
 
 #include <llvm/Support/Regex.h>
@@ -88,7 +89,7 @@ Condition RecordReader::conditionField(const Record &record,
 
 Condition RecordReader::readCondition(const Record &record) {
   if (record.isSubClassOf("Feature"))
-    return readAvailability(record);
+    return readAvailability(*this, record);
   if (record.isSubClassOf("Language"))
     return languageFrom(intField(record, "minimum"));
   if (record.isSubClassOf("Not"))
@@ -114,15 +115,6 @@ Condition RecordReader::readCondition(const Record &record) {
     terms.push_back(condition(*operand));
   return record.isSubClassOf("And") ? Condition::all(terms)
                                     : Condition::any(terms);
-}
-
-Condition RecordReader::readAvailability(const Record &feature) {
-  std::vector<Condition> terms;
-  for (const Record *need : feature.getValueAsListOfDefs("needs"))
-    terms.push_back(condition(*need));
-  terms.push_back(conditionField(feature, "since"));
-  terms.push_back(Condition::defined(nameOf(feature)));
-  return Condition::all(terms) | conditionField(feature, "coreIn");
 }
 
 ScalarRef RecordReader::scalar(const Record &record) {

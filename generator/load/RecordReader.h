@@ -31,6 +31,11 @@ public:
   /// The records of a class, in the order of their definition.
   [[nodiscard]] std::vector<const Record *> all(llvm::StringRef name) const;
 
+  /// The user's record that has taken the place of `record`, or else itself.
+  [[nodiscard]] const Record &winner(const Record &record) const {
+    return *records.getDef(record.getName());
+  }
+
   Condition condition(const Record &record);
   Condition conditionField(const Record &record, llvm::StringRef field);
   TypePatternRef type(const Record &record);
@@ -42,7 +47,6 @@ private:
              Read read);
 
   Condition readCondition(const Record &record);
-  Condition readAvailability(const Record &feature);
   TypePattern readType(const Record &record);
   ScalarRef scalar(const Record &record);
   std::vector<ScalarRef> scalarsField(const Record &record,
