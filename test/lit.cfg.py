@@ -14,7 +14,7 @@ config: Any = globals()["config"]  # lit provides it.
 BUILD = toolchain.DEVHDR.parents[1]
 
 config.name = "devhdr"
-config.test_format = EachClang()
+config.test_format = EachClang(left_out_log=BUILD / "test/left-out.txt")
 config.suffixes = [*SOURCE_SUFFIXES, ".test", ".py"]
 config.excludes = ["lit.cfg.py", "support", "unit", "bench", "gpu"]
 config.test_source_root = str(SUPPORT.parent)
@@ -24,6 +24,7 @@ config.substitutions = [
     ("%table", " ".join(toolchain.TABLE)),
     ("%full", " ".join(toolchain.FULL)),
     ("%extra", " ".join(toolchain.EXTRA)),
+    ("%devhdr", str(toolchain.DEVHDR)),
     ("%python", sys.executable),
     ("%root", str(toolchain.ROOT)),
     ("%headers", str(toolchain.HEADERS)),
@@ -31,9 +32,11 @@ config.substitutions = [
     ("%tools", str(toolchain.TOOLS)),
     ("%rocm52", str(toolchain.ROCM_5_2)),
     ("%rocm", str(toolchain.ROCM_6_4)),
+    ("%pocl", str(toolchain.POCL)),
+    ("%cupy", str(toolchain.CUPY)),
     ("%libdevice", str(toolchain.LIBDEVICE)),
-    ("%cuda", str(toolchain.CUDA)),
-    ("%hip", str(toolchain.HIP)),
+    ("%cuda_path", str(toolchain.CUDA)),
+    ("%hip_path", str(toolchain.HIP)),
 ]
 config.environment.update(
     PATH=os.pathsep.join(

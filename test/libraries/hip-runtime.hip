@@ -1,9 +1,9 @@
 // Each Clang's HIP headers and HIP 5.2's compile on the drop-in, beside the whole libraries.
 // CLANG: 15 16 17 18 19 20 21 22 23
-// RUN: %clang -isystem %headers -x hip --cuda-device-only --offload-arch=gfx90a --rocm-path=%hip \
+// RUN: %clang -isystem %headers -x hip --cuda-device-only --offload-arch=gfx90a --rocm-path=%hip_path \
 // RUN:   -D__AMDGCN_WAVEFRONT_SIZE=64 -include __clang_hip_runtime_wrapper.h \
 // RUN:   -nogpulib -O1 -S -emit-llvm %s -o - | FileCheck %s
-// RUN: %clang -isystem %headers -x hip --cuda-host-only --offload-arch=gfx90a --rocm-path=%hip \
+// RUN: %clang -isystem %headers -x hip --cuda-host-only --offload-arch=gfx90a --rocm-path=%hip_path \
 // RUN:   -D__AMDGCN_WAVEFRONT_SIZE=64 -include __clang_hip_runtime_wrapper.h \
 // RUN:   -nogpulib -fsyntax-only %s
 #include <hip/hip_runtime.h>

@@ -7,12 +7,16 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any
 
+from toolchain import LeftOut
+
 
 def _failure(check: Callable[..., None], case: tuple[Any, ...]) -> str | None:
     try:
         check(*case)
     except AssertionError as error:
         return f"{check.__name__}{case}: {error}"
+    except LeftOut:
+        pass  # lit has been told.
     return None
 
 
@@ -21,7 +25,7 @@ def check_all(check: Callable[..., None], cases: Iterable[tuple[Any, ...]]) -> N
         results = list(pool.map(partial(_failure, check), cases))
     assert results, f"{check.__name__} had nothing to check"
     failures = [result for result in results if result]
-    print(f"{check.__name__}: {len(results) - len(failures)} of {len(results)} passed")
+    print(f"{check.__name__}: {len(failures)} of {len(results)} failed")
     if failures:
         sys.exit("\n".join(failures[:40]))
 

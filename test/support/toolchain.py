@@ -3,9 +3,11 @@
 import functools
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -20,6 +22,11 @@ LLVM_BIN = Path("/usr/lib/llvm-22/bin")
 
 CUDA = TOOLS / "cuda"
 LIBDEVICE = CUDA / "nvvm/libdevice/libdevice.10.bc"
+NVRTC = TOOLS / "nvrtc/lib/libnvrtc.so.13"
+HIPRTC = TOOLS / "hiprtc/lib/libhiprtc.so.6"
+HIPRTC_BUILTINS = TOOLS / "hiprtc/lib/libhiprtc-builtins.so.6"
+CUPY = next(TOOLS.glob("cupy/lib/python3.??/site-packages/cupy"), TOOLS / "cupy")
+POCL = TOOLS / "pocl"
 HIP = TOOLS / "libamdhip64-dev/usr"
 LIBCLC = TOOLS / "libclc-22/usr/lib/clc"
 PIGLIT = TOOLS / "piglit"
@@ -36,9 +43,41 @@ TABLE = ("-finclude-default-header", "-fdeclare-opencl-builtins")
 FULL = ("-finclude-default-header",)
 EXTRA = (*TABLE, "-include", "opencl-c-extra.h")
 
+_DEVICE_ONLY = (
+    *("--cuda-device-only", "-nogpuinc", "-std=c++17"),
+    *("-isystem", str(HEADERS), "-isystem", str(HEADERS / "sdk"), "-include", "devhdr_hip.h"),
+)
+HIP_FLAGS = ("-x", "hip", "--offload-arch=gfx90a", "-nogpulib", *_DEVICE_ONLY)
+CUDA_FLAGS = (
+    *("-x", "cuda", "--offload-arch=sm_90", f"--cuda-path={CUDA}", "-Wno-unknown-cuda-version"),
+    *_DEVICE_ONLY,
+)
+
+# How a test tells lit that it left something out.
+LEFT_OUT_NOTICE = "left out for want of "
+LEFT_OUT_STATUS = 77
+
+
+class LeftOut(SystemExit):
+    """Ends one case of `check_all`, or else the test."""
+
+
+def missing_tools(text: str) -> set[str]:
+    """The tools that are not installed, of those whose folders `text` names."""
+    named = re.findall(rf"{re.escape(str(TOOLS))}/([\w.-]+)", text)
+    return {tool for tool in named if not (TOOLS / tool).exists()}
+
+
+def need(*paths: str | Path) -> None:
+    """Leaves out what follows unless the tools at `paths` are installed."""
+    if missing := missing_tools(" ".join(map(str, paths))):
+        print(LEFT_OUT_NOTICE + " ".join(missing), file=sys.stderr, flush=True)
+        raise LeftOut(LEFT_OUT_STATUS)
+
 
 def attempt(command: Arguments, source: str = "") -> subprocess.CompletedProcess[str]:
     """Runs a command with `source` as its input. It may fail."""
+    need(*command)
     return subprocess.run(
         command,
         input=source,
