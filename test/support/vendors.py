@@ -84,7 +84,7 @@ def nvrtc(source: str, options: Sequence[str] = (), processor: str = "sm_90") ->
 
 def _store(name: str, content: bytes) -> Path:
     """Tests run side by side, so a file appears whole or not at all."""
-    ANSWERS.mkdir(exist_ok=True)
+    (ANSWERS / name).parent.mkdir(parents=True, exist_ok=True)
     with tempfile.NamedTemporaryFile(dir=ANSWERS, delete=False) as file:
         file.write(content)
     os.replace(file.name, ANSWERS / name)
@@ -107,6 +107,14 @@ def amd_header() -> Path:
     size = ctypes.c_uint.in_dll(library, "__hipRTC_header_size").value
     text = (ctypes.c_char * size).in_dll(library, "__hipRTC_header").raw
     return _store("hiprtc_runtime.h", text.rstrip(b"\0"))
+
+
+@functools.cache
+def amd_includes() -> Path:
+    """The package has no headers. Inside hipRTC these add nothing but the version."""
+    _store("include/hip/hip_version.h", b"#define HIP_VERSION 60342134\n")
+    _store("include/hip/hip_runtime.h", b"")
+    return _store("include/hip/hip_fp16.h", b"").parents[1]
 
 
 def with_amd_header(lanes: int = 64) -> list[str]:

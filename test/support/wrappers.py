@@ -1,6 +1,7 @@
 """A kernel for each wrapper of devhdr_hip.h, and the commands that build it."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 from toolchain import CUDA, HEADERS, LLVM_BIN, ROCM_6_4, devhdr_json, driver
@@ -39,9 +40,12 @@ def source(wrappers: Iterable[Wrapper]) -> str:
     return "#include <devhdr_hip.h>\n" + "".join(map(kernel, wrappers))
 
 
-def device_compile(version: int, processor: str, link: bool = True) -> list[str]:
+def device_compile(
+    version: int, processor: str, link: bool = True, headers: Path = HEADERS
+) -> list[str]:
     """The driver for sm_90, amdgcnspirv or a gfx processor; the input follows."""
-    command = [*driver(version), "-isystem", str(HEADERS), "-nogpuinc", "--cuda-device-only"]
+    command = [*driver(version), "-isystem", str(headers), "-isystem", str(headers / "sdk")]
+    command += ["-nogpuinc", "--cuda-device-only"]
     command += [f"--offload-arch={processor}", "-Wno-unknown-cuda-version"]
     if processor.startswith("sm_"):
         return [*command, f"--cuda-path={CUDA}", *["-nogpulib"] * (not link), "-x", "cuda"]
