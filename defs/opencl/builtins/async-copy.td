@@ -1,5 +1,6 @@
 include "devhdr/defs/opencl/types.td"
 
+// OpenCL C 3.0, section 6.15.11.
 def : Topic<"Async copies and prefetch">;
 
 multiclass AsyncCopies<AddressSpace to, AddressSpace from> {

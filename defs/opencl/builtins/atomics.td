@@ -1,36 +1,40 @@
 include "devhdr/defs/opencl/types.td"
 
+// OpenCL C 3.0, sections 6.15.12.8 and 6.15.12.9.
 def : Topic<"Legacy atomic functions">;
 
-multiclass BaseAtomics<string prefix, Type type, list<AddressSpace> spaces> {
-  defvar object = VolatilePointer<type, spaces>;
-  def : Standard<[prefix#"{inc,dec}"], type, [object]>;
-  def : Standard<[prefix#"{add,sub,xchg}"], type, [object, type]>;
-  def : Standard<[prefix#"cmpxchg"], type, [object, type, type]>;
+multiclass LegacyAtomics<list<AddressSpace> spaces> {
+  defvar object = VolatilePointer<Any32, spaces>;
+  def : Standard<["atomic_inc", "atomic_dec"], Any32, [object]>;
+  def : Standard<["atomic_add", "atomic_sub", "atomic_xchg", "atomic_min", "atomic_max", "atomic_and", "atomic_or",
+                  "atomic_xor"], Any32, [object, Any32]>;
+  def : Standard<["atomic_cmpxchg"], Any32, [object, Any32, Any32]>;
+  def : Standard<["atomic_xchg"], Float, [VolatilePointer<Float, spaces>, Float]>;
 }
-class ExtendedAtomics<string prefix, Type type, list<AddressSpace> spaces>
-    : Standard<[prefix#"{min,max,and,or,xor}"], type, [VolatilePointer<type, spaces>, type]>;
+defm : LegacyAtomics<[Global, Local]>;
+// C++ for OpenCL also takes generic pointers.
+let when = IsCxx in defm : LegacyAtomics<[GenericSpace]>;
+
+multiclass BaseAtomics<Type type, list<AddressSpace> spaces> {
+  defvar object = VolatilePointer<type, spaces>;
+  def : Standard<["atom_inc", "atom_dec"], type, [object]>;
+  def : Standard<["atom_add", "atom_sub", "atom_xchg"], type, [object, type]>;
+  def : Standard<["atom_cmpxchg"], type, [object, type, type]>;
+}
+class ExtendedAtomics<Type type, list<AddressSpace> spaces>
+    : Standard<["atom_min", "atom_max", "atom_and", "atom_or", "atom_xor"], type,
+               [VolatilePointer<type, spaces>, type]>;
 
 def Any64 : Generic<[Long, ULong]>;
 
-defm : BaseAtomics<"atomic_", Any32, [Global, Local]>;
-def : ExtendedAtomics<"atomic_", Any32, [Global, Local]>;
-def : Standard<["atomic_xchg"], Float, [VolatilePointer<Float, [Global, Local]>, Float]>;
+let when = cl_khr_global_int32_base_atomics in defm : BaseAtomics<Any32, [Global]>;
+let when = cl_khr_local_int32_base_atomics in defm : BaseAtomics<Any32, [Local]>;
+let when = cl_khr_int64_base_atomics in defm : BaseAtomics<Any64, [Global, Local]>;
+let when = cl_khr_global_int32_extended_atomics in def : ExtendedAtomics<Any32, [Global]>;
+let when = cl_khr_local_int32_extended_atomics in def : ExtendedAtomics<Any32, [Local]>;
+let when = cl_khr_int64_extended_atomics in def : ExtendedAtomics<Any64, [Global, Local]>;
 
-// C++ for OpenCL also takes generic pointers.
-let when = IsCxx in {
-  defm : BaseAtomics<"atomic_", Any32, [GenericSpace]>;
-  def : ExtendedAtomics<"atomic_", Any32, [GenericSpace]>;
-  def : Standard<["atomic_xchg"], Float, [VolatilePointer<Float, [GenericSpace]>, Float]>;
-}
-
-let when = cl_khr_global_int32_base_atomics in defm : BaseAtomics<"atom_", Any32, [Global]>;
-let when = cl_khr_local_int32_base_atomics in defm : BaseAtomics<"atom_", Any32, [Local]>;
-let when = cl_khr_int64_base_atomics in defm : BaseAtomics<"atom_", Any64, [Global, Local]>;
-let when = cl_khr_global_int32_extended_atomics in def : ExtendedAtomics<"atom_", Any32, [Global]>;
-let when = cl_khr_local_int32_extended_atomics in def : ExtendedAtomics<"atom_", Any32, [Local]>;
-let when = cl_khr_int64_extended_atomics in def : ExtendedAtomics<"atom_", Any64, [Global, Local]>;
-
+// OpenCL C 3.0, sections 6.15.12.2 to 6.15.12.7.
 def : Topic<"Atomic functions">;
 
 def Has64BitAtomics : And<[CL2_0, cl_khr_int64_base_atomics, cl_khr_int64_extended_atomics]>;
@@ -53,56 +57,76 @@ defvar NamedObjects = [In3_0<Global>, In3_0<Local>];
 defvar AnyObject = [GenericSpace]#NamedObjects;
 class Object<Type type, list<AddressSpace> spaces = AnyObject> : VolatilePointer<Atomic<type>, spaces>;
 
-// The short forms imply sequential consistency and device scope.
-multiclass Operation<string name, Type result, list<Type> takes, Condition condition = Always,
+// The forms without "_explicit" imply sequential consistency and device scope.
+multiclass Operation<list<string> forms, Type result, list<Type> takes, Condition condition = Always,
                      list<Type> orders = [MemoryOrder]> {
+  defvar explicit = !filter(form, forms, !ne(!find(form, "_explicit"), -1));
   let when = And<[condition, __opencl_c_atomic_scope_device, __opencl_c_atomic_order_seq_cst]> in
-    def : Standard<["atomic_"#name], result, takes>;
+    def : Standard<!listremove(forms, explicit), result, takes>;
   let when = And<[condition, __opencl_c_atomic_scope_device]> in
-    def : Standard<["atomic_"#name#"_explicit"], result, takes#orders>;
+    def : Standard<explicit, result, takes#orders>;
   let when = condition in
-    def : Standard<["atomic_"#name#"_explicit"], result, takes#orders#[MemoryScope]>;
+    def : Standard<explicit, result, takes#orders#[MemoryScope]>;
 }
+
+defvar AtomicStore = ["atomic_store", "atomic_store_explicit"];
+defvar AtomicLoad = ["atomic_load", "atomic_load_explicit"];
+defvar AtomicExchange = ["atomic_exchange", "atomic_exchange_explicit"];
+defvar AtomicCompare = [
+  "atomic_compare_exchange_strong", "atomic_compare_exchange_strong_explicit", "atomic_compare_exchange_weak",
+  "atomic_compare_exchange_weak_explicit"
+];
+defvar AtomicAddSub = [
+  "atomic_fetch_add", "atomic_fetch_add_explicit", "atomic_fetch_sub", "atomic_fetch_sub_explicit"
+];
+defvar AtomicBitwise = [
+  "atomic_fetch_or", "atomic_fetch_or_explicit", "atomic_fetch_xor", "atomic_fetch_xor_explicit", "atomic_fetch_and",
+  "atomic_fetch_and_explicit"
+];
+defvar AtomicMin = ["atomic_fetch_min", "atomic_fetch_min_explicit"];
+defvar AtomicMax = ["atomic_fetch_max", "atomic_fetch_max_explicit"];
 
 def Storable : Generic<[Int, UInt, Long, ULong, Float, Double]>;
 def Flag : VolatilePointer<Opaque<"atomic_flag", CL2_0>, AnyObject>;
 
 def : Standard<["atomic_work_item_fence"], Void, [FenceFlags, MemoryOrder, MemoryScope]>;
 def : Standard<["atomic_init"], Void, [Object<Storable>, Storable]>;
-defm : Operation<"store", Void, [Object<Storable>, Storable]>;
-defm : Operation<"load", Storable, [Object<Storable>]>;
-defm : Operation<"exchange", Storable, [Object<Storable>, Storable]>;
-defm : Operation<"compare_exchange_{strong,weak}", Bool,
+defm : Operation<AtomicStore, Void, [Object<Storable>, Storable]>;
+defm : Operation<AtomicLoad, Storable, [Object<Storable>]>;
+defm : Operation<AtomicExchange, Storable, [Object<Storable>, Storable]>;
+defm : Operation<AtomicCompare, Bool,
                  [Object<Storable, [GenericSpace]>, Pointer<Storable, [GenericSpace]>, Storable],
                  Always, [MemoryOrder, MemoryOrder]>;
-defm : Operation<"compare_exchange_{strong,weak}", Bool,
+defm : Operation<AtomicCompare, Bool,
                  [Object<Storable, NamedObjects>, Pointer<Storable, [Global, Local, Private]>, Storable],
                  Always, [MemoryOrder, MemoryOrder]>;
-defm : Operation<"fetch_{add,sub,or,xor,and,min,max}", Countable, [Object<Countable>, Countable]>;
-defm : Operation<"fetch_{add,sub}", UIntPtr, [Object<UIntPtr>, PtrDiff]>;
-defm : Operation<"flag_test_and_set", Bool, [Flag]>;
-defm : Operation<"flag_clear", Void, [Flag]>;
+defm : Operation<!listconcat(AtomicAddSub, AtomicBitwise, AtomicMin, AtomicMax),
+                 Countable, [Object<Countable>, Countable]>;
+defm : Operation<AtomicAddSub, UIntPtr, [Object<UIntPtr>, PtrDiff]>;
+defm : Operation<["atomic_flag_test_and_set", "atomic_flag_test_and_set_explicit"], Bool, [Flag]>;
+defm : Operation<["atomic_flag_clear", "atomic_flag_clear_explicit"], Void, [Flag]>;
 
 // Not in the specification, but Clang's header has them and libraries define them.
-defm : Operation<"fetch_{or,xor,and,min}", UIntPtr, [Object<UIntPtr, NamedObjects>, IntPtr]>;
-defm : Operation<"fetch_{or,xor,and,min}", IntPtr, [Object<IntPtr, NamedObjects>, UIntPtr]>;
+defm : Operation<!listconcat(AtomicBitwise, AtomicMin), UIntPtr, [Object<UIntPtr, NamedObjects>, IntPtr]>;
+defm : Operation<!listconcat(AtomicBitwise, AtomicMin), IntPtr, [Object<IntPtr, NamedObjects>, UIntPtr]>;
 
+// cl_ext_float_atomics, "Modifications to the OpenCL C Specification".
 def : Topic<"Floating-point atomic functions">;
 
 // A generic pointer may point into either space, so it needs both features.
-multiclass FloatOperation<string name, Type result, Scalar type, list<Type> operands, string feature> {
+multiclass FloatOperation<list<string> forms, Type result, Scalar type, list<Type> operands, string feature> {
   defvar stem = "__opencl_c_ext_fp"#!substr(type.suffix, 1);
   defvar inGlobal = !cast<Feature>(stem#"_global_atomic_"#feature);
   defvar inLocal = !cast<Feature>(stem#"_local_atomic_"#feature);
-  defm : Operation<name, result, [Object<type, [Global]>]#operands, inGlobal>;
-  defm : Operation<name, result, [Object<type, [Local]>]#operands, inLocal>;
-  defm : Operation<name, result, [Object<type, [GenericSpace]>]#operands, And<[inGlobal, inLocal]>>;
+  defm : Operation<forms, result, [Object<type, [Global]>]#operands, inGlobal>;
+  defm : Operation<forms, result, [Object<type, [Local]>]#operands, inLocal>;
+  defm : Operation<forms, result, [Object<type, [GenericSpace]>]#operands, And<[inGlobal, inLocal]>>;
 }
 
-defm : FloatOperation<"store", Void, Half, [Half], "load_store">;
-defm : FloatOperation<"load", Half, Half, [], "load_store">;
-defm : FloatOperation<"exchange", Half, Half, [Half], "load_store">;
+defm : FloatOperation<AtomicStore, Void, Half, [Half], "load_store">;
+defm : FloatOperation<AtomicLoad, Half, Half, [], "load_store">;
+defm : FloatOperation<AtomicExchange, Half, Half, [Half], "load_store">;
 foreach type = Floats in {
-  defm : FloatOperation<"fetch_{add,sub}", type, type, [type], "add">;
-  defm : FloatOperation<"fetch_{min,max}", type, type, [type], "min_max">;
+  defm : FloatOperation<AtomicAddSub, type, type, [type], "add">;
+  defm : FloatOperation<!listconcat(AtomicMin, AtomicMax), type, type, [type], "min_max">;
 }

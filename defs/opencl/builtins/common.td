@@ -1,6 +1,7 @@
 include "devhdr/defs/attributes.td"
 include "devhdr/defs/opencl/types.td"
 
+// OpenCL C 3.0, section 6.15.4.
 def : Topic<"Common functions">;
 
 def FloatElement : ElementOf<FloatVector>;

@@ -1,6 +1,7 @@
 include "devhdr/defs/attributes.td"
 include "devhdr/defs/opencl/types.td"
 
+// OpenCL C 3.0, section 6.15.5.
 def : Topic<"Geometric functions">;
 
 def Point : Generic<Floats, [1, 2, 3, 4]>;

@@ -4,62 +4,67 @@ include "devhdr/defs/opencl/image-types.td"
 defvar Sampled = [Image1D, Image1DArray, Image2D, Image2DArray, Image3D, Depth2D, Depth2DArray];
 defvar Multisampled = [Msaa2D, Msaa2DArray, MsaaDepth2D, MsaaDepth2DArray];
 
-// What read_image<letter> returns. A depth image has one float channel.
-class Texel<string tag, Type value> {
-  string letter = tag;
+// The functions that read and write one type of texel. A depth image has one float channel.
+class Texel<string reader, string writer, Type value> {
+  string read = reader;
+  string write = writer;
   Type type = value;
 }
 class Texels<Image image, list<Texel> more = []> {
-  list<Texel> all = !if(image.isDepth, [Texel<"f", Float>],
-                        [Texel<"f", Float4>, Texel<"i", Int4>, Texel<"ui", Vector<UInt, 4>>]#more);
+  list<Texel> all = !if(image.isDepth, [Texel<"read_imagef", "write_imagef", Float>],
+                        [Texel<"read_imagef", "write_imagef", Float4>, Texel<"read_imagei", "write_imagei", Int4>,
+                         Texel<"read_imageui", "write_imageui", UInt4>]#more);
 }
-defvar AndHalf = [Texel<"h", Vector<Half, 4>>];
+defvar AndHalf = [Texel<"read_imageh", "write_imageh", Vector<Half, 4>>];
 
 class IntCoord<Image image> : Vector<Int, image.coordinates>;
 class FloatCoord<Image image> : Vector<Float, image.coordinates>;
 
+// OpenCL C 3.0, sections 6.15.15.2 and 6.15.15.3.
 def : Topic<"Image read functions">;
 
 let attributes = [Pure] in {
   foreach image = Sampled in {
     foreach texel = Texels<image, AndHalf>.all in
-      def : Standard<["read_image"#texel.letter], texel.type,
+      def : Standard<[texel.read], texel.type,
                      [image.readOnly, Sampler, Generic<[Int, Float], [image.coordinates]>]>;
 
     defvar sampled = [Readable<image>, Sampler, FloatCoord<image>];
     defvar gradient = Vector<Float, image.gradients>;
     foreach texel = Texels<image>.all in let when = cl_khr_mipmap_image in {
-      def : Standard<["read_image"#texel.letter], texel.type, sampled#[Float]>;
-      def : Standard<["read_image"#texel.letter], texel.type, sampled#[gradient, gradient]>;
+      def : Standard<[texel.read], texel.type, sampled#[Float]>;
+      def : Standard<[texel.read], texel.type, sampled#[gradient, gradient]>;
     }
   }
 
   foreach image = Sampled#[Image1DBuffer] in
     foreach texel = Texels<image, AndHalf>.all in let when = CL1_2 in
-      def : Standard<["read_image"#texel.letter], texel.type, [Readable<image>, IntCoord<image>]>;
+      def : Standard<[texel.read], texel.type, [Readable<image>, IntCoord<image>]>;
 
   foreach image = Multisampled in
     foreach texel = Texels<image>.all in
-      def : Standard<["read_image"#texel.letter], texel.type, [Readable<image>, IntCoord<image>, Int]>;
+      def : Standard<[texel.read], texel.type, [Readable<image>, IntCoord<image>, Int]>;
 }
 
+// OpenCL C 3.0, section 6.15.15.4.
 def : Topic<"Image write functions">;
 
 foreach image = Sampled#[Image1DBuffer] in
   foreach texel = Texels<image, AndHalf>.all in let when = image.writableIf in
-    def : Standard<["write_image"#texel.letter], Void, [Writable<image>, IntCoord<image>, texel.type]>;
+    def : Standard<[texel.write], Void, [Writable<image>, IntCoord<image>, texel.type]>;
 
 foreach image = Sampled in
   foreach texel = Texels<image>.all in let when = And<[cl_khr_mipmap_image_writes, image.writableIf]> in
-    def : Standard<["write_image"#texel.letter], Void, [Writable<image>, IntCoord<image>, Int, texel.type]>;
+    def : Standard<[texel.write], Void, [Writable<image>, IntCoord<image>, Int, texel.type]>;
 
+// OpenCL C 3.0, section 6.15.15.5.
 def : Topic<"Image query functions">;
 
 defvar Planar = [Image2D, Image2DArray, Depth2D, Depth2DArray]#Multisampled;
 
 let attributes = [Const] in {
-  def : Standard<["get_image_{width,channel_data_type,channel_order}"], Int,
-                 [AnyAccess<Sampled#[Image1DBuffer]#Multisampled>]>;
+  def : Standard<["get_image_width", "get_image_channel_data_type", "get_image_channel_order"],
+                 Int, [AnyAccess<Sampled#[Image1DBuffer]#Multisampled>]>;
   def : Standard<["get_image_height"], Int, [AnyAccess<Planar#[Image3D]>]>;
   def : Standard<["get_image_depth"], Int, [AnyAccess<[Image3D]>]>;
   def : Standard<["get_image_dim"], Int2, [AnyAccess<Planar>]>;

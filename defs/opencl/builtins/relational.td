@@ -1,10 +1,14 @@
 include "devhdr/defs/attributes.td"
 include "devhdr/defs/opencl/types.td"
 
+// OpenCL C 3.0, section 6.15.6.
 def : Topic<"Relational functions">;
 
-defvar Comparisons = ["is{,not}equal", "is{greater,less}{,equal}", "islessgreater", "is{,un}ordered"];
-defvar Classifications = ["is{finite,inf,nan,normal}", "signbit"];
+defvar Comparisons = [
+  "isequal", "isnotequal", "isgreater", "isgreaterequal", "isless", "islessequal", "islessgreater", "isordered",
+  "isunordered"
+];
+defvar Classifications = ["isfinite", "isinf", "isnan", "isnormal", "signbit"];
 def FloatScalar : Generic<Floats>;
 
 let attributes = [Const] in {

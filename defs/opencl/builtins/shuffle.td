@@ -1,6 +1,7 @@
 include "devhdr/defs/attributes.td"
 include "devhdr/defs/opencl/types.td"
 
+// OpenCL C 3.0, section 6.15.13.
 def : Topic<"Miscellaneous vector functions">;
 
 def Shuffled : Generic<Numbers, [2, 4, 8, 16]>;
