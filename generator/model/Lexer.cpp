@@ -57,7 +57,7 @@ void Lexer::skipNumber() {
         (at[-1] == 'e' || at[-1] == 'E' || at[-1] == 'p' || at[-1] == 'P') &&
         at + 1 != end && isDigit(at[1]))
       continue;
-    if (*at != '\'' || !dialect.digitSeparators || at + 1 == end ||
+    if (*at != '\'' || !rules.digitSeparators || at + 1 == end ||
         !isWordCharacter(at[1]) || at[1] == '$')
       return;
     met.digitSeparators = true;
@@ -100,7 +100,7 @@ Token::Kind Lexer::skipWord() {
     return Token::Kind::Identifier;
   if (isEncoding({start, at}))
     skipQuoted();
-  else if (dialect.rawStrings && *at == '"' && at[-1] == 'R' &&
+  else if (rules.rawStrings && *at == '"' && at[-1] == 'R' &&
            isEncoding({start, at - 1}))
     skipRawString();
   else

@@ -25,7 +25,7 @@ struct Token {
 };
 
 /// What splits the same text differently in different languages.
-struct Dialect {
+struct LexicalRules {
   bool rawStrings = true;
   bool digitSeparators = true;
 };
@@ -34,15 +34,15 @@ struct Dialect {
 /// Bytes outside ASCII count as spaces, as some of them are.
 class Lexer {
 public:
-  explicit Lexer(std::string_view text, Dialect dialect = {})
-      : at(text.data()), end(at + text.size()), dialect(dialect) {}
+  explicit Lexer(std::string_view text, LexicalRules rules = {})
+      : at(text.data()), end(at + text.size()), rules(rules) {}
 
   Token next();
 
   /// The text after the last token.
   [[nodiscard]] std::string_view rest() const { return {at, end}; }
-  /// Which parts of the dialect have made a difference so far.
-  [[nodiscard]] Dialect used() const { return met; }
+  /// Which of the rules have made a difference so far.
+  [[nodiscard]] LexicalRules used() const { return met; }
 
 private:
   bool skipSpace();
@@ -53,8 +53,8 @@ private:
 
   const char *at;
   const char *end;
-  Dialect dialect;
-  Dialect met{false, false};
+  LexicalRules rules;
+  LexicalRules met{false, false};
   bool atStart = true;
 };
 
