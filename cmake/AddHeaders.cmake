@@ -2,6 +2,28 @@ include_guard(GLOBAL)
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.21)
 
+# The rule's last step runs this file as a script. It adds to the depfile the
+# headers whose absence the build tool would not notice, and touches the stamp.
+if(CMAKE_SCRIPT_MODE_FILE STREQUAL CMAKE_CURRENT_LIST_FILE)
+  set(stamp "${target}.stamp")
+  file(READ "${stamp}.sources.d" rules)
+  file(STRINGS "${folder}/.devhdr-files" names REGEX "^[^/]")
+  string(REPLACE "," ";" watched "${watched}")
+  list(REMOVE_ITEM names ${watched})
+  cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  foreach(name IN LISTS names)
+    string(REGEX REPLACE "[ #]" "\\\\\\0" path "${folder}/${name}")
+    string(REPLACE "$" "$$" path "${path}")
+    string(APPEND rules "${stamp}: ${path}\n")
+  endforeach()
+  file(WRITE "${stamp}.d" "${rules}")
+  # For Make, CMake adds each depfile to this cache and never forgets a deleted file.
+  file(REMOVE "CMakeFiles/${target}.dir/compiler_depend.internal")
+  file(TOUCH "${stamp}")
+  cmake_policy(POP)
+  return()
+endif()
+
 # devhdr_add_headers(<target> [PROFILE <name or file.td>] [DEFS <file.td>...]
 #                    [INCLUDE_DIRS <dir>...] [ONLY <name>...] [OUTPUT_DIR <dir>])
 #
@@ -59,19 +81,23 @@ function(devhdr_add_headers target)
   endforeach()
 
   # Ninja must know who writes a header, to rebuild its users in the same run.
-  set(byproducts "${folder}/clang.cfg")
+  set(names clang.cfg)
   if(NOT DEFINED arg_ONLY)
     get_property(universal GLOBAL PROPERTY DEVHDR_UNIVERSAL_HEADERS)
-    file(GLOB names RELATIVE "${universal}" "${universal}/*.h")
-    list(TRANSFORM names PREPEND "${folder}/")
-    list(APPEND byproducts ${names})
+    file(STRINGS "${universal}/.devhdr-files" names REGEX "^[^/]")
+  endif()
+  list(TRANSFORM names PREPEND "${folder}/" OUTPUT_VARIABLE byproducts)
+  set(watched "")
+  if(CMAKE_GENERATOR MATCHES Ninja)
+    list(JOIN names , watched)
   endif()
 
   add_custom_command(OUTPUT "${stamp}"
     BYPRODUCTS ${byproducts}
     COMMAND "${tool}" generate -o "${folder}" ${options}
-            "--depfile=${stamp}.d" "--depfile-target=${stamp}"
-    COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}"
+            "--depfile=${target}.stamp.sources.d" "--depfile-target=${target}.stamp"
+    COMMAND "${CMAKE_COMMAND}" "-Dfolder=${folder}" "-Dtarget=${target}"
+            "-Dwatched=${watched}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
     DEPENDS "${tool}" ${sources}
     DEPFILE "${stamp}.d"
     COMMENT "Generating device headers for ${target}"

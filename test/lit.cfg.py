@@ -16,7 +16,7 @@ BUILD = toolchain.DEVHDR.parents[1]
 config.name = "devhdr"
 config.test_format = EachClang(left_out_log=BUILD / "test/left-out.txt")
 config.suffixes = [*SOURCE_SUFFIXES, ".test", ".py"]
-config.excludes = ["lit.cfg.py", "support", "unit", "bench", "gpu"]
+config.excludes = ["lit.cfg.py", "support", "unit", "bench", "gpu", "emulator"]
 config.test_source_root = str(SUPPORT.parent)
 config.test_exec_root = str(BUILD / "test/lit")
 
@@ -43,7 +43,7 @@ config.environment.update(
         [str(toolchain.DEVHDR.parent), str(toolchain.LLVM_BIN), os.environ["PATH"]]
     ),
     HOME=config.test_exec_root,
-    PYTHONPATH=str(SUPPORT),
+    PYTHONPATH=os.pathsep.join([str(SUPPORT), str(SUPPORT.parent / "emulator")]),
     DEVHDR=str(toolchain.DEVHDR),
     DEVHDR_TOOLS=str(toolchain.TOOLS),
     LIBCLC=str(toolchain.LIBCLC),

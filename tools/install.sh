@@ -2,6 +2,7 @@
 # Installs what is missing for `build`, `test`, `bench` or `lint` on Debian 12.
 # What must not go into the system lands in $DEVHDR_TOOLS.
 set -euo pipefail
+goal=$1
 tools=$DEVHDR_TOOLS
 mkdir -p "$tools"
 
@@ -41,6 +42,8 @@ conda_forge() {
   shift
   [ ! -e "$folder/.complete" ] || return 0
   if ! command -v micromamba >/dev/null; then
+    # Tests leave out what they cannot run, except in CI.
+    [ "$goal" != test ] || [ -n "${CI:-}" ] || return 0
     echo "error: install micromamba first; it fetches $* from conda-forge" >&2
     exit 1
   fi
@@ -50,7 +53,7 @@ conda_forge() {
 
 for_build() {
   debian g++ cmake ninja-build llvm-22-dev libzstd-dev zlib1g-dev libfmt-dev \
-    clang-22 lld-22 spirv-tools
+    libexpat1-dev clang-22 lld-22 spirv-tools
   unpack libclc-22
 }
 
@@ -61,23 +64,23 @@ for_bench() {
   unpack piglit '*.cl' '*.inc'
   conda_forge cuda cuda-version=13.0 cuda-nvvm-tools cuda-nvcc-tools \
     cuda-cudart-dev_linux-64 cuda-crt-dev_linux-64 libcurand-dev
+  conda_forge rocm --no-deps rocm-device-libs=6.4.3
   conda_forge hiprtc hip-runtime-amd=6.3.3
   conda_forge nvrtc cuda-version=13.0 cuda-nvrtc
   conda_forge cupy --no-deps cupy-core
   conda_forge pocl pocl-cpu=7.1
   # Clang looks for the toolkit's usual layout.
-  cp -Rn "$tools"/cuda/targets/*/include "$tools/cuda/"
+  [ ! -d "$tools/cuda" ] || cp -Rn "$tools"/cuda/targets/*/include "$tools/cuda/"
 }
 
 for_test() {
   for_bench
   debian make git file dpkg-dev catch2 llvm-22-tools clang-14 clang-15 clang-16 clang-19 \
-    pocl-opencl-icd oclgrind ocl-icd-opencl-dev clinfo
+    pocl-opencl-icd oclgrind ocl-icd-opencl-dev clinfo libclang-rt-22-dev pkg-config
   unpack rocm-device-libs
   unpack libomp-22-dev '*/omp.h'
   # Debian's validator refuses how LLVM's SPIR-V back end indexes a structure.
   conda_forge spirv-tools spirv-tools
-  conda_forge rocm --no-deps rocm-device-libs=6.4.3
   for version in 17 18 20 21 23; do
     conda_forge "clang-$version" "clang-$version"
   done
@@ -89,4 +92,4 @@ for_lint() {
   conda_forge lint ruff=0.16.9
 }
 
-"for_$1"
+"for_$goal"

@@ -1,25 +1,23 @@
 #include "cli/Commands.h"
+#include "cli/Depfile.h"
 #include "cli/OutputFiles.h"
 #include "emit/BuildFiles.h"
 #include "emit/Header.h"
 #include "select/Flags.h"
 #include "select/Subset.h"
 
-#include <llvm/Support/FileSystem.h>
-
 #include <filesystem>
 
 namespace devhdr {
 namespace {
 
-std::vector<OutputFile> render(const Model &model,
-                               const std::filesystem::path &folder) {
+std::vector<OutputFile> render(const Model &model) {
   std::vector<OutputFile> files;
   files.reserve(model.headers.size() + 1);
   for (const Header &header : model.headers)
-    files.push_back({folder / header.file, emitHeader(model, header)});
+    files.push_back({header.file, emitHeader(model, header)});
   files.push_back(
-      {folder / clangConfigFile,
+      {clangConfigFile,
        emitClangConfig(model, model.device ? compilerFlags(model.features,
                                                            *model.device, false)
                                            : std::vector<std::string>{})});
@@ -36,28 +34,13 @@ std::vector<std::string> trimmed(const cl::list<std::string> &names) {
   return list;
 }
 
-int reportStale(const std::vector<OutputFile> &files) {
-  int status = 0;
+std::vector<std::string> pathsOf(const std::vector<OutputFile> &files,
+                                 const std::filesystem::path &folder) {
+  std::vector<std::string> paths;
+  paths.reserve(files.size());
   for (const OutputFile &file : files)
-    if (!file.isUpToDate()) {
-      llvm::errs() << file.path << ": error: the file is stale or missing\n";
-      status = 1;
-    }
-  return status;
-}
-
-void protectInputs(const std::vector<OutputFile> &files,
-                   const std::set<std::string> &inputs) {
-  std::set<std::filesystem::path> taken(inputs.begin(), inputs.end());
-  for (const OutputFile &file : files)
-    if (std::error_code ignored;
-        !taken
-             .insert(std::filesystem::weakly_canonical(
-                 std::filesystem::absolute(file.path), ignored))
-             .second &&
-        !ignored)
-      throw Error({file.path},
-                  "writing this file would replace an input or another output");
+    paths.push_back(folder / file.path);
+  return paths;
 }
 
 } // namespace
@@ -78,6 +61,9 @@ int runGenerate(const CommandLine &commandLine) {
       cl::desc("That rule's target, instead of the output files"));
   cl::opt<bool> check(
       "check", cl::desc("Write nothing; exit with 1 if the output is stale"));
+  cl::opt<bool> force("force",
+                      cl::desc("Replace files that devhdr did not write or "
+                               "that were edited, and delete nothing"));
   commandLine.parse();
   if (folder.empty())
     throw UsageError("-o needs a folder");
@@ -87,20 +73,20 @@ int runGenerate(const CommandLine &commandLine) {
     loaded.model.specialise(*loaded.device);
   if (only.getNumOccurrences() != 0)
     keepOnly(loaded.model, trimmed(only));
-  std::vector<OutputFile> files = render(loaded.model, folder.getValue());
+  std::vector<OutputFile> files = render(loaded.model);
+  OutputOptions options{.force = force, .inputs = loaded.filesRead};
   if (check)
-    return reportStale(files);
+    return checkFolder(folder, std::move(files), options) ? 0 : 1;
 
-  if (!depfile.empty()) {
-    std::vector<std::string> targets{depfileTarget};
-    if (depfileTarget.empty()) {
-      targets.resize(files.size());
-      std::ranges::transform(files, targets.begin(), &OutputFile::path);
-    }
-    files.push_back({depfile, emitDepfile(targets, loaded.filesRead)});
-  }
-  protectInputs(files, loaded.filesRead);
-  writeChanged(files);
+  if (!depfile.empty())
+    options.sideFiles.push_back(makeDepfile(
+        depfile,
+        depfileTarget.empty() ? pathsOf(files, folder.getValue())
+                              : std::vector{depfileTarget.getValue()},
+        loaded.filesRead));
+  writeFolder(folder, std::move(files), options);
+  if (!depfile.empty())
+    linkOddSources(depfile, loaded.filesRead);
   return 0;
 }
 

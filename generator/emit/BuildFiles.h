@@ -11,8 +11,4 @@ inline constexpr const char *clangConfigFile = "clang.cfg";
 std::string emitClangConfig(const Model &model,
                             const std::vector<std::string> &flags);
 
-/// A Make rule that says `targets` depend on `sources`.
-std::string emitDepfile(const std::vector<std::string> &targets,
-                        const std::set<std::string> &sources);
-
 } // namespace devhdr

@@ -31,6 +31,21 @@ std::string readBytes(std::istream &in, const Place &place) {
 
 } // namespace
 
+std::string cleanText(std::string_view bytes) {
+  llvm::StringRef rest(bytes);
+  rest.consume_front("\xEF\xBB\xBF");
+  std::string text;
+  text.reserve(rest.size());
+  while (!rest.empty()) {
+    const llvm::StringRef line = rest.substr(0, rest.find('\r'));
+    text += line;
+    rest = rest.drop_front(line.size());
+    if (rest.consume_front("\r") && !rest.starts_with("\n"))
+      text += '\n';
+  }
+  return text;
+}
+
 std::string readText(const std::string &path) {
   std::ifstream file;
   if (path != "-")
@@ -44,14 +59,7 @@ std::string readText(const std::string &path) {
   if (bytes.find('\0') != std::string::npos)
     throw Error({path}, "the file holds NUL bytes, so it is not UTF-8 text");
 
-  llvm::StringRef rest(bytes);
-  rest.consume_front("\xEF\xBB\xBF");
-  std::string text;
-  text.reserve(rest.size());
-  for (size_t i = 0; i < rest.size(); ++i)
-    if (!rest.substr(i).starts_with("\r\n"))
-      text += rest[i] == '\r' ? '\n' : rest[i];
-
+  std::string text = cleanText(bytes);
   if (size_t bad = 0; !llvm::json::isUTF8(text, &bad)) {
     const llvm::StringRef before(text.data(), bad);
     throw Error({path, static_cast<unsigned>(before.count('\n') + 1),

@@ -4,8 +4,10 @@
 
 namespace devhdr {
 
-/// Reads a user's text file, or standard input for "-", as UTF-8 with LF line
-/// ends and no byte-order mark.
+/// `bytes` with LF line ends and no byte-order mark.
+std::string cleanText(std::string_view bytes);
+
+/// Reads a user's text file, or standard input for "-", as clean UTF-8.
 std::string readText(const std::string &path);
 
 } // namespace devhdr

@@ -1,0 +1,93 @@
+#include "cli/Transaction.h"
+
+#include "model/Error.h"
+
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/raw_ostream.h>
+
+#include <algorithm>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+namespace devhdr {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char *temporarySuffix = ".devhdr-tmp";
+
+void require(const std::error_code &failure, const fs::path &path) {
+  if (failure)
+    throw Error({path}, "cannot write the file: " + failure.message());
+}
+
+} // namespace
+
+FolderLock::FolderLock(const fs::path &folder)
+    : descriptor(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+  // Where there are no locks, the later of two runs may fail instead.
+  flock(descriptor, LOCK_EX);
+}
+
+FolderLock::~FolderLock() { close(descriptor); }
+
+Transaction::Transaction(const fs::path &folder,
+                         const std::vector<fs::path> &elsewhere)
+    : stagingFolder(folder / temporarySuffix), elsewhere(elsewhere) {
+  // So that a limit on file size is an error like a full disk.
+  std::signal(SIGXFSZ, SIG_IGN);
+  sigset_t all;
+  sigfillset(&all);
+  sigprocmask(SIG_BLOCK, &all, &earlierSignalMask);
+  removeTemporaries();
+}
+
+Transaction::~Transaction() {
+  if (!staged.empty())
+    removeTemporaries();
+  sigprocmask(SIG_SETMASK, &earlierSignalMask, nullptr);
+}
+
+void Transaction::removeTemporaries() const {
+  std::error_code ignored;
+  fs::remove_all(stagingFolder, ignored);
+  for (const fs::path &path : elsewhere)
+    fs::remove(path.native() + temporarySuffix, ignored);
+}
+
+void Transaction::createParent(const fs::path &path, const fs::path &blamed) {
+  std::error_code failure;
+  if (path.has_parent_path() && folders.insert(path.parent_path()).second)
+    fs::create_directories(path.parent_path(), failure);
+  require(failure, blamed);
+}
+
+void Transaction::stage(const fs::path &path, std::string_view bytes) {
+  const bool isElsewhere = std::ranges::count(elsewhere, path) != 0;
+  const fs::path temporary =
+      isElsewhere ? fs::path(path.native() + temporarySuffix)
+                  : stagingFolder / std::to_string(staged.size());
+  staged.emplace_back(temporary, path);
+  createParent(temporary, path);
+
+  std::error_code failure;
+  llvm::raw_fd_ostream out(temporary.native(), failure,
+                           llvm::sys::fs::CD_CreateNew);
+  require(failure, path);
+  out.SetUnbuffered();
+  out << bytes;
+  out.close();
+  failure = out.error();
+  out.clear_error();
+  require(failure, path);
+}
+
+void Transaction::commit() {
+  for (const auto &[temporary, path] : staged)
+    createParent(path, path);
+  for (const auto &[temporary, path] : staged)
+    require(llvm::sys::fs::rename(temporary.native(), path.native()), path);
+}
+
+} // namespace devhdr
