@@ -1,102 +1,164 @@
 #!/usr/bin/env python3
-"""Runs every wrapper of devhdr_hip.h on an NVIDIA GPU against a host reference.
+"""Runs devhdr_hip.h on an NVIDIA GPU, against the same kernels built by NVRTC.
 
 `build` needs what `./dev test` installs, but no GPU. `check` needs the CUDA
 driver and nothing else, so the folder can move to another machine in between.
+`check` also writes nvidia-results.json there, to replace the one beside this script.
 """
 
 import argparse
 import json
-import math
+import lzma
+import multiprocessing
+import pickle
+import re
 import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "support"))
 
-from cases import THREADS, WARPS, case_for, convert
-from cuda import Module
-from reference_integer import WARP
-from toolchain import ROOT, run
-from wrappers import Wrapper, device_compile, element, hip_wrappers, source
+import corpus
+import launches
+import oracle
+from cuda_driver import Module
+from toolchain import ROOT, attempt
+from vendors import nvrtc, remembered
+from wrappers import Signature, batches, device_compile, source
+
+LANES = 32
+SECONDS_FOR_A_JOB = 120
+# Inside libdevice, Clang fuses other multiplications and additions than NVRTC does, and takes
+# the approximate square root of a float. These may be so many units in the last place apart.
+INEXACT, ULPS = r"(pow|tgamma|y[01n]|jn|hypot|norm([34]d)?)f?\(.*", 4
 
 
-def build(folder: Path, clang: int, processor: str) -> None:
-    wrappers = [w for w in hip_wrappers() if "NVPTX" in w["lowerings"]]
-    for wrapper in wrappers:
-        assert len(case_for(wrapper).expected) == THREADS
+@dataclass
+class Job:
+    """One source, built by NVRTC and by each of our configurations."""
+
+    theirs: bytes
+    ours: dict[str, bytes]
+    # A signature's inputs are large, and are made when it runs.
+    cases: Sequence[Signature | launches.Launch]
+
+
+class Builder:
+    def __init__(self, configurations: Sequence[str], pattern: str) -> None:
+        self.configurations, self.pattern = configurations, pattern
+        self.problems: list[str] = []
+
+    def ours(self, text: str, options: Sequence[str] = ()) -> dict[str, bytes]:
+        built = {}
+        for configuration in self.configurations:
+            version, processor = configuration.split(":")
+            command = [*device_compile(int(version), processor), *options, "-w", "-O3", "-S"]
+            done = attempt([*command, "-o", "-", "-"], text)
+            if done.returncode == 0:
+                built[configuration] = done.stdout.encode()
+            else:
+                self.problems += re.findall(".*error.*", done.stderr)[:3]
+        return built
+
+    def signatures(self) -> Iterator[Job]:
+        listed = [s for s in launches.runnable("NVPTX") if re.search(self.pattern, str(s))]
+        for batch in batches(listed, 150):
+            reference = oracle.of_nvidia(batch)
+            for s in batch:
+                if s in reference.mistyped:
+                    self.problems.append(f"{s}: NVRTC does not return {s.result}")
+                elif s not in reference.covered:
+                    self.problems.append(f"{s}: nothing says what it should give")
+            theirs = remembered(nvrtc, reference.source, ["-w"])
+            assert theirs.code, theirs.log
+            yield Job(theirs.code, self.ours(source(batch)), reference.covered)
+
+    def files(self) -> Iterator[Job]:
+        for file in (file for file in launches.KERNELS if re.search(self.pattern, file.name)):
+            text = launches.text_of(file)
+            theirs = remembered(nvrtc, text)
+            assert theirs.code, theirs.log
+            yield Job(theirs.code, self.ours(text, ["-DOURS"]), launches.in_file(file))
+
+    def ufuncs(self) -> Iterator[Job]:
+        """Clang and NVRTC fuse different multiplications and additions, so here neither does."""
+        for kernel in (k for k in corpus.cupy_ufuncs() if re.search(self.pattern, k.name)):
+            if theirs := remembered(nvrtc, kernel.source, [*kernel.options, "--fmad=false"]).code:
+                options = [*corpus.our_options(kernel, "nvrtc"), "-ffp-contract=off"]
+                launch = launches.of_arrays(kernel.name, "ufunc", kernel.arrays)
+                yield Job(theirs, self.ours(kernel.source, options), [launch])
+
+
+def build(folder: Path, configurations: Sequence[str], pattern: str) -> list[str]:
+    builder = Builder(configurations, pattern)
+    jobs = [*builder.signatures(), *builder.files(), *builder.ufuncs()]
+    on_amd = launches.runnable("AMDGPU")
+    to_record = set(map(str, on_amd)) - set(map(str, oracle.of_amd(on_amd, LANES).covered))
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "wrappers.json").write_text(json.dumps(wrappers))
-    code = source(wrappers) + (ROOT / "examples/hip/kernels.hip").read_text()
-    run([*device_compile(clang, processor), "-O2", "-S", "-o", folder / "wrappers.ptx", "-"], code)
-    print(f"built {len(wrappers)} signatures")
+    (folder / "jobs.xz").write_bytes(lzma.compress(pickle.dumps((jobs, to_record)), preset=1))
+    print(f"built {sum(len(job.cases) for job in jobs)} kernels")
+    return builder.problems
 
 
-def agrees(got: Any, expected: Any, tolerance: float) -> bool:
-    if isinstance(got, float) and math.isnan(got):
-        return math.isnan(expected)
-    if isinstance(got, float):
-        return math.isclose(got, expected, rel_tol=tolerance, abs_tol=tolerance)
-    return bool(got == expected)
+def run_job(job: Job) -> tuple[dict[str, str], list[str]]:
+    """A digest of each of NVRTC's results, and where ours differ."""
+    digests, problems, title = {}, [], f"the module of {job.cases[0]!s:.60}"
+    try:
+        theirs, ours = Module(job.theirs), {name: Module(ptx) for name, ptx in job.ours.items()}
+        for case in job.cases:
+            launch = launches.of_signature(case, LANES) if isinstance(case, Signature) else case
+            if not theirs.has(launch):
+                continue
+            title, expected = launch.title, theirs.run(launch)
+            digests[title] = launch.digest(expected)
+            for name, module in ours.items():
+                tolerance = ULPS * bool(re.fullmatch(INEXACT, title))
+                differences = launch.differences(module.run(launch), expected, tolerance)
+                problems += (f"{name} {difference}" for difference in differences)
+    except AssertionError as error:
+        problems.append(f"{title} ended its job: {error}")
+    return digests, problems
 
 
-def mismatch(module: Module, wrapper: Wrapper) -> str | None:
-    case = case_for(wrapper)
-    result = element(wrapper["result"])
-    kinds = ["int" if result == "void" else result, *map(element, wrapper["parameters"])]
-    arrays = list(zip(kinds, [[0] * THREADS, *case.inputs], strict=True))
-    after = module.launch(wrapper["kernel"], (WARPS, 1, 1), (WARP, 1, 1), arrays)
-    written = [result != "void", *(p.endswith("*") for p in wrapper["parameters"])]
-    outputs = [(kind, values) for kind, values, w in zip(kinds, after, written, strict=True) if w]
-    for i, expected in enumerate(case.expected):
-        for (kind, values), value in zip(outputs, expected, strict=True):
-            if not agrees(values[i], convert(value, kind), case.tolerance):
-                arguments = [column[i] for column in case.inputs]
-                return f"{wrapper['kernel']}{arguments} gave {values[i]}, not {value}"
-    return None
-
-
-def check_example(module: Module) -> None:
-    """Barriers, fences, contended atomics, indices and vector types, in whole kernels."""
-    blocks, threads = 200, 256
-    values = [i * 7919 % 1000 for i in range(blocks * threads)]
-    arrays = [("int", values), ("int", [0] * blocks), ("unsigned", [0]), ("int", [0])]
-    _, _, finished, total = module.launch("sum", (blocks, 1, 1), (threads, 1, 1), arrays)
-    assert (finished, total) == ([0], [sum(values)])
-
-    _, counts = module.launch(
-        "histogram", (blocks, 1, 1), (threads, 1, 1), [("int", values), ("unsigned", [0] * 16)]
-    )
-    assert counts == [sum(value % 16 == digit for value in values) for digit in range(16)]
-
-    size = (2 * 4, 3 * 5, 4 * 2)
-    (points,) = module.launch("coordinates", (2, 3, 4), (4, 5, 2), [("int", [0] * 4 * 960)])
-    cells = [(x, y, z) for z in range(size[2]) for y in range(size[1]) for x in range(size[0])]
-    assert points == [n for cell in cells for n in (*cell, size[2])]
-
-
-def check(folder: Path) -> None:
-    module = Module((folder / "wrappers.ptx").read_bytes())
-    wrappers = json.loads((folder / "wrappers.json").read_text())
-    failures = [failure for wrapper in wrappers if (failure := mismatch(module, wrapper))]
-    print(f"{module.device_name}: {len(wrappers) - len(failures)} of {len(wrappers)} agree")
-    if failures:
-        sys.exit("\n".join(failures))
-    check_example(module)
-    print("the example's kernels agree")
+def check(folder: Path) -> list[str]:
+    jobs, to_record = pickle.loads(lzma.decompress((folder / "jobs.xz").read_bytes()))
+    digests, problems = {}, []
+    # A kernel that faults spoils its process.
+    with multiprocessing.get_context("fork").Pool(8, maxtasksperchild=1) as pool:
+        for job, pending in [(job, pool.apply_async(run_job, [job])) for job in jobs]:
+            try:
+                found, differing = pending.get(SECONDS_FOR_A_JOB)
+            except multiprocessing.TimeoutError:
+                found, differing = {}, [f"the module of {job.cases[0]!s:.60} hangs"]
+            digests |= found
+            problems += differing
+    recorded = {title: digests[title] for title in sorted(to_record & set(digests))}
+    (folder / "nvidia-results.json").write_text(json.dumps(recorded, indent=0) + "\n")
+    print(f"ran {len(digests)} kernels; {len(problems)} differences")
+    return problems
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("step", nargs="?", choices=["build", "check"], help="default: both")
     parser.add_argument("--folder", type=Path, default=ROOT / "build/gpu")
-    parser.add_argument("--clang", type=int, default=22)
-    parser.add_argument("--arch", default="sm_75", help="the driver compiles it for newer GPUs")
+    parser.add_argument("--match", default="", help="a regular expression for what to build")
+    parser.add_argument(
+        "--with",
+        dest="configurations",
+        nargs="+",
+        default=["22:sm_90"],
+        metavar="CLANG:ARCH",
+        help="default: 22:sm_90",
+    )
     options = parser.parse_args()
+    problems = []
     if options.step != "check":
-        build(options.folder, options.clang, options.arch)
+        problems += build(options.folder, options.configurations, options.match)
     if options.step != "build":
-        check(options.folder)
+        problems += check(options.folder)
+    sys.exit(launches.summary(problems) or None)
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ from types import SimpleNamespace
 from typing import Any
 
 import vendors
-from toolchain import HEADERS, TOOLS, attempt, stock_headers
+from toolchain import CUPY, HEADERS, attempt, need, stock_headers
 from wrappers import device_compile
 
 PROCESSORS = {"hiprtc": "gfx90a", "nvrtc": "sm_90"}
@@ -48,10 +48,6 @@ class Kernel:
     options: tuple[str, ...]
     # If each is an array with an element for each thread, the types of the parameters.
     arrays: tuple[str, ...] = ()
-
-
-def _cupy() -> Path:
-    return next(TOOLS.glob("cupy/lib/python*/site-packages"))
 
 
 def _calls(file: Path) -> list[tuple[str, tuple[Any, ...], dict[str, Any]]]:
@@ -107,13 +103,17 @@ def _ufunc(
     return source, types
 
 
+def cupy_options(include: Path) -> tuple[str, ...]:
+    folders = [include, include / "cupy/_cccl/thrust", include / "cupy/_cccl/libcudacxx"]
+    return ("-std=c++17", *(f"-I{folder}" for folder in folders))
+
+
 @functools.cache
 def _cupy_kernels() -> list[Kernel]:
-    include = _cupy() / "cupy/_core/include"
-    folders = [include, include / "cupy/_cccl/thrust", include / "cupy/_cccl/libcudacxx"]
-    options = ("-std=c++17", *(f"-I{folder}" for folder in folders))
+    need(CUPY)
+    options = cupy_options(CUPY / "_core/include")
     found: dict[str, Kernel] = {}
-    for file in sorted(_cupy().glob("cupy*/**/*.py")):
+    for file in sorted(CUPY.parent.glob("cupy*/**/*.py")):
         if not re.search(r"Raw(Kernel|Module)\(|create_ufunc\(", file.read_text()):
             continue
         for number, (kind, arguments, named) in enumerate(_calls(file)):
@@ -162,13 +162,17 @@ def taken_by(vendor: str, kernels: Sequence[Kernel]) -> Iterator[Kernel]:
     return (kernel for kernel in kernels if by_vendor(kernel, vendor).code)
 
 
+def our_options(kernel: Kernel, vendor: str) -> list[str]:
+    macro = "__HIPCC_RTC__" if vendor == "hiprtc" else "__CUDACC_RTC__"
+    return [f"-D{macro}", "-include", "devhdr_hip.h", "-w", *kernel.options]
+
+
 def clang_command(
     kernel: Kernel, vendor: str, version: int = 22, headers: Path = HEADERS, link: bool = True
 ) -> list[str]:
     """Clang with our header, in a vendor's place. Add what to do, and the input."""
     command = device_compile(version, PROCESSORS[vendor], link, headers)
-    command += ["-D__HIPCC_RTC__" if vendor == "hiprtc" else "-D__CUDACC_RTC__"]
-    return [*command, "-include", "devhdr_hip.h", "-w", *kernel.options]
+    return [*command, *our_options(kernel, vendor)]
 
 
 def in_hiprtc(kernel: Kernel, headers: Path = HEADERS) -> vendors.Compiled:

@@ -18,10 +18,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from toolchain import CUDA, HEADERS, TOOLS
+from toolchain import CUDA, HEADERS, HIPRTC, HIPRTC_BUILTINS, NVRTC, TOOLS, need
 
-HIPRTC = TOOLS / "hiprtc/lib"
-NVRTC = TOOLS / "nvrtc/lib"
 # What the vendors answer depends on nothing in this repository, so it is kept with them.
 ANSWERS = TOOLS / "vendor-answers"
 
@@ -35,6 +33,11 @@ class Compiled:
 
     code: bytes
     log: str
+
+
+def _load(library: Path) -> ctypes.CDLL:
+    need(library)
+    return ctypes.CDLL(str(library))
 
 
 def _compile(
@@ -69,14 +72,14 @@ def with_our_header(headers: Path = HEADERS) -> list[str]:
 
 
 def hiprtc(source: str, options: Sequence[str] = (), processor: str = "gfx90a") -> Compiled:
-    library = ctypes.CDLL(str(HIPRTC / "libhiprtc.so"))
+    library = _load(HIPRTC)
     return _compile(library, "hiprtc", "Code", source, [f"--offload-arch={processor}", *options])
 
 
 def nvrtc(source: str, options: Sequence[str] = (), processor: str = "sm_90") -> Compiled:
     # NVRTC opens this one by its bare name.
-    ctypes.CDLL(str(NVRTC / "libnvrtc-builtins.so.13.0"))
-    library = ctypes.CDLL(str(NVRTC / "libnvrtc.so.13"))
+    _load(NVRTC.with_name("libnvrtc-builtins.so.13.0"))
+    library = _load(NVRTC)
     architecture = "-arch=" + processor.replace("sm_", "compute_")
     ptx = _compile(library, "nvrtc", "PTX", source, [architecture, *options, *CUDA_INCLUDES])
     return Compiled(ptx.code.rstrip(b"\0"), ptx.log)
@@ -103,7 +106,7 @@ def remembered(compiler: Any, source: str, options: Sequence[str] = ()) -> Compi
 @functools.cache
 def amd_header() -> Path:
     """The header that is built into hipRTC, as a file."""
-    library = ctypes.CDLL(str(HIPRTC / "libhiprtc-builtins.so"))
+    library = _load(HIPRTC_BUILTINS)
     size = ctypes.c_uint.in_dll(library, "__hipRTC_header_size").value
     text = (ctypes.c_char * size).in_dll(library, "__hipRTC_header").raw
     return _store("hiprtc_runtime.h", text.rstrip(b"\0"))

@@ -1,43 +1,91 @@
-"""A kernel for each wrapper of devhdr_hip.h, and the commands that build it."""
+"""A kernel for each signature of devhdr_hip.h, and the commands that build it."""
 
-from collections.abc import Iterable
+import functools
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from toolchain import CUDA, HEADERS, LLVM_BIN, ROCM_6_4, devhdr_json, driver
 
-Wrapper = dict[str, Any]
+
+def element(spelling: str) -> str:
+    """What a kernel's array holds for a parameter or result of this type."""
+    if spelling == "void":
+        return "int"
+    if spelling.endswith("*"):
+        spelling = spelling[:-1]
+    return re.sub(r"\b(const|volatile)\b|&|\b__devhdr_", "", spelling).strip()
 
 
-def hip_wrappers() -> list[Wrapper]:
-    """Each signature, with the name of its kernel."""
-    listed = [w for w in devhdr_json("wrappers") if w["header"] == "devhdr_hip.h"]
-    return [{**w, "kernel": f"call_{w['name']}_{i}"} for i, w in enumerate(listed)]
+@dataclass(frozen=True)
+class Signature:
+    name: str
+    result: str
+    parameters: tuple[str, ...]
+    names: tuple[str, ...]
+    targets: frozenset[str]
+    header: str
+
+    def __str__(self) -> str:
+        return f"{self.name}({', '.join(self.parameters)})".replace("__devhdr_", "")
+
+    @property
+    def kernel(self) -> str:
+        spelled = re.sub(r"[^\w (),]", lambda m: f"{ord(m[0]):x}", str(self))
+        return "call_" + re.sub(r"\W+", "_", spelled)
+
+    @property
+    def arrays(self) -> tuple[str, ...]:
+        return tuple(map(element, (self.result, *self.parameters)))
+
+    @property
+    def declarators(self) -> str:
+        return ", ".join(f"{type} *a{n}" for n, type in enumerate(self.arrays))
+
+    def call(self, scope: str = "") -> str:
+        """Thread i passes element i of each array."""
+        a = [f"{'&' * t.endswith('*')}a{n}[i]" for n, t in enumerate(self.parameters, 1)]
+        a = [f"({t}){x}" if t.endswith("*") else x for t, x in zip(self.parameters, a, strict=True)]
+        operator = re.search(r"\boperator(\W+)", self.name)
+        if scope or not operator:
+            return f"{scope}{self.name}({', '.join(a)})".replace("__devhdr_", "")
+        if len(a) == 1:
+            return f"({operator[1]}{a[0]})"
+        return f"({a[0]} {operator[1]} {'' if operator[1] in ('++', '--') else a[1]})"
+
+    def definition(self, scope: str = "") -> str:
+        """The kernel, on one line."""
+        return (
+            f'extern "C" __global__ void {self.kernel}({self.declarators}) {{ '
+            "[[maybe_unused]] const unsigned i = blockIdx.x * blockDim.x + threadIdx.x; "
+            f"{'a0[i] = ' * (self.result != 'void')}{self.call(scope)}; }}\n"
+        )
 
 
-def element(parameter: str) -> str:
-    """What the kernel's array for this parameter holds."""
-    return parameter.removeprefix("const ").removesuffix(" *").replace("__devhdr_", "")
+@functools.cache
+def signatures() -> list[Signature]:
+    """Each public one; one with default arguments also stands without them."""
+    found = []
+    for entry in devhdr_json("wrappers"):
+        if entry["header"] != "devhdr_hip.h" and not entry["header"].startswith("devhdr/"):
+            continue
+        name = "::".join(filter(None, [entry.get("namespace"), entry["name"]]))
+        parameters, names = tuple(entry["parameters"]), tuple(entry.get("parameterNames", ()))
+        targets = frozenset(entry.get("targets") or entry.get("lowerings") or ())
+        found.append(Signature(name, entry["result"], parameters, names, targets, entry["header"]))
+        if omitted := sum(map(bool, entry["defaults"])):
+            found.append(replace(found[-1], parameters=parameters[:-omitted]))
+    return found
 
 
-def kernel(wrapper: Wrapper) -> str:
-    """Thread i calls the wrapper with element i of each array."""
-    types = wrapper["parameters"]
-    arrays = [f"{element(t)} *a{n}" for n, t in enumerate(types)]
-    arguments = (f"&a{n}[i]" if t.endswith("*") else f"a{n}[i]" for n, t in enumerate(types))
-    call = f"{wrapper['name']}({', '.join(arguments)})"
-    result = element(wrapper["result"])
-    return (
-        f'extern "C" __global__ void {wrapper["kernel"]}'
-        f"({', '.join([f'{result} *out', *arrays])}) {{\n"
-        "  [[maybe_unused]] const unsigned i = blockIdx.x * blockDim.x + threadIdx.x;\n"
-        f"  static_assert(__is_same(decltype({call}), {result}));\n"
-        f"  {'' if result == 'void' else 'out[i] = '}{call};\n}}\n"
-    )
+def batches(listed: Sequence[Signature], size: int) -> list[Sequence[Signature]]:
+    return [listed[start : start + size] for start in range(0, len(listed), size)]
 
 
-def source(wrappers: Iterable[Wrapper]) -> str:
-    return "#include <devhdr_hip.h>\n" + "".join(map(kernel, wrappers))
+def source(called: Sequence[Signature]) -> str:
+    headers = dict.fromkeys(["devhdr_hip.h", *(s.header for s in called)])
+    return "".join([*(f"#include <{h}>\n" for h in headers), *(s.definition() for s in called)])
 
 
 def device_compile(

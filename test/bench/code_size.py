@@ -1,0 +1,98 @@
+"""Instructions in CuPy's kernels with our header, over those with the vendor's."""
+
+import functools
+import re
+import statistics
+import sys
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+import corpus
+from corpus import Kernel
+from toolchain import CUDA, LLVM_BIN, attempt, clang, run
+
+LIMIT = 1.05
+Counts = dict[str, int]
+
+
+def in_code_object(code: bytes) -> Counts:
+    """For each function. The padding after one is no part of it."""
+    with tempfile.NamedTemporaryFile() as file:
+        Path(file.name).write_bytes(code)
+        listing = run([LLVM_BIN / "llvm-objdump", "-d", "-C", file.name]) if code else ""
+    functions = re.findall(r"^\w+ <(.*)>:\n((?:\t.*\n)*)", listing, re.MULTILINE)
+    return {name: len(re.findall(r"^\t(?!s_nop)\w", body, re.M)) for name, body in functions}
+
+
+def in_ptx(ptx: str) -> Counts:
+    entries = re.findall(r"\.entry (\w+)\(.*?^\{(.*?)^\}$", ptx, re.MULTILINE | re.DOTALL)
+    names = run([LLVM_BIN / "llvm-cxxfilt"], "\n".join(name for name, _ in entries)).splitlines()
+    sizes = (len(re.findall(r"^\s*\{?\s*[@a-z].*;", body, re.MULTILINE)) for _, body in entries)
+    return dict(zip(names, sizes, strict=True))
+
+
+def hiprtc_with_ours(kernel: Kernel) -> Counts:
+    return in_code_object(corpus.in_hiprtc(kernel).code)
+
+
+def hiprtc(kernel: Kernel) -> Counts:
+    return in_code_object(corpus.by_vendor(kernel, "hiprtc").code)
+
+
+def _ptx_from(command: Sequence[str], kernel: Kernel) -> Counts:
+    return in_ptx(attempt([*command, "-O3", "-S", "-o", "-", "-"], kernel.source).stdout)
+
+
+@functools.cache
+def clang_with_ours(kernel: Kernel) -> Counts:
+    return _ptx_from(corpus.clang_command(kernel, "nvrtc"), kernel)
+
+
+def clang_with_nvidias(kernel: Kernel) -> Counts:
+    command = [clang(22), "-x", "cuda", "--cuda-device-only", "--offload-arch=sm_90", "-w"]
+    return _ptx_from([*command, f"--cuda-path={CUDA}", *kernel.options], kernel)
+
+
+def nvrtc(kernel: Kernel) -> Counts:
+    return in_ptx(corpus.by_vendor(kernel, "nvrtc").code.decode())
+
+
+Build = Callable[[Kernel], Counts]
+# The first two show what the header causes; the last adds Clang against NVIDIA's compiler.
+COMPARISONS: dict[str, tuple[Build, Build]] = {
+    "gfx90a, both in hipRTC": (hiprtc_with_ours, hiprtc),
+    "PTX, both in Clang 22": (clang_with_ours, clang_with_nvidias),
+    "PTX, Clang 22 against NVRTC": (clang_with_ours, nvrtc),
+}
+
+
+def _by_plain_name(counts: Counts) -> Counts:
+    """Each header has its own names for the types in a signature, so these are left out."""
+    names = [re.sub(r"^void |[<(].*", "", name) for name in counts]
+    sizes = zip(names, counts.values(), strict=True)
+    return {f"{name} {names[:i].count(name)}": size for i, (name, size) in enumerate(sizes)}
+
+
+def pairs(kernels: Sequence[Kernel], ours: Build, theirs: Build) -> Iterator[tuple[str, int, int]]:
+    for kernel in kernels:
+        if expected := _by_plain_name(theirs(kernel)):
+            for name, size in _by_plain_name(ours(kernel)).items():
+                if expected.get(name):
+                    yield f"{kernel.name}: {name}", size, expected[name]
+
+
+def report(scratch: Path, kernels: Sequence[Kernel] = ()) -> None:
+    kernels = kernels or [*corpus.cupy_modules(), *corpus.cupy_ufuncs()]
+    print(f"| instructions, ours over the vendor's | kernels | mean | worst | over {LIMIT}× |")
+    print("|---|---|---|---|---|")
+    for title, builds in COMPARISONS.items():
+        measured = list(pairs(kernels, *builds))
+        ratios = [ours / theirs for _, ours, theirs in measured]
+        large = [row for row in measured if row[1] > LIMIT * row[2]]
+        mean, worst = statistics.geometric_mean(ratios), max(ratios)
+        print(
+            f"| {title} | {len(ratios)} | {mean:.3f}× | {worst:.2f}× | {len(large)} |", flush=True
+        )
+        for name, ours, theirs in large if builds[1] is not nvrtc else []:
+            print(f"{name}: {ours} for {theirs}", file=sys.stderr)

@@ -1,0 +1,80 @@
+#!/usr/bin/env python3
+"""Runs devhdr_hip.h's AMDGPU code on the CPU, against hipRTC's header on the same inputs."""
+
+import argparse
+import json
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).resolve().parents[1] / "support"))
+
+from emulator import Processor, Program
+
+import launches
+import oracle
+from toolchain import HEADERS
+from wrappers import Signature, source
+
+# Where hipRTC lacks a function, it means what it does on NVIDIA; see test/gpu/check_wrappers.py.
+NVIDIA_RESULTS = Path(__file__).resolve().parents[1] / "gpu/nvidia-results.json"
+
+GFX90A, GFX1100 = Processor("gfx90a", 64), Processor("gfx1100", 32)
+
+
+def with_amd_header(text: str, lanes: int) -> Program:
+    return Program(GFX90A if lanes == 64 else GFX1100, oracle.amd_compile(lanes), text)
+
+
+def differences(
+    listed: Sequence[Signature], processor: Processor, version: int = 22, headers: Path = HEADERS
+) -> Iterator[str]:
+    reference = oracle.of_amd(listed, processor.lanes)
+    theirs = with_amd_header(reference.source, processor.lanes)
+    ours = Program(processor, processor.compile(version, headers), source(listed))
+    recorded = json.loads(NVIDIA_RESULTS.read_text())
+    for signature in listed:
+        launch = launches.of_signature(signature, processor.lanes)
+        try:
+            if signature in reference.mistyped:
+                yield f"{signature}: hipRTC does not return {signature.result}"
+            elif signature in reference.covered:
+                yield from launch.differences(ours.run(launch), theirs.run(launch))
+            elif launch.title not in recorded:
+                yield f"{signature}: nothing says what it should give"
+            elif launches.crosses_lanes(signature) and processor.lanes != 32:
+                ours.run(launch)
+            elif launch.digest(ours.run(launch)) != recorded[launch.title]:
+                yield f"{signature}: differs from what NVIDIA's gave"
+        except AssertionError as error:
+            yield str(error)
+
+
+def file_differences(file: Path, processor: Processor, version: int = 22) -> Iterator[str]:
+    text = launches.text_of(file)
+    theirs = with_amd_header(text, processor.lanes)
+    ours = Program(processor, [*processor.compile(version), "-DOURS"], text)
+    for launch in filter(ours.has, launches.in_file(file)):
+        yield from launch.differences(ours.run(launch), theirs.run(launch))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pattern", help="a regular expression for signatures, or a file of kernels")
+    parser.add_argument("--arch", default=GFX90A.name)
+    parser.add_argument("--lanes", type=int, default=GFX90A.lanes)
+    parser.add_argument("--clang", type=int, default=22)
+    options = parser.parse_args()
+    processor = Processor(options.arch, options.lanes)
+    if options.pattern.endswith(".hip"):
+        found = list(file_differences(Path(options.pattern), processor, options.clang))
+    else:
+        listed = [s for s in launches.runnable("AMDGPU") if re.search(options.pattern, str(s))]
+        found = list(differences(listed, processor, options.clang))
+    print(launches.summary(found), f"{len(found)} differ", sep="\n")
+    sys.exit(bool(found))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,48 @@
+# On a CPU model of AMDGPU, each call gives what it gives with hipRTC's own header.
+# RUN: %python %s
+import shutil
+from pathlib import Path
+
+from compare import GFX90A, GFX1100, differences, file_differences
+from emulator import Processor
+
+import launches
+from checks import check_all
+from toolchain import HEADERS
+from wrappers import batches
+
+EVERY = launches.runnable("AMDGPU")
+ACROSS_LANES = list(filter(launches.crosses_lanes, EVERY))
+GFX1100_WIDE = Processor("gfx1100", 64)
+# The real hipRTC is a Clang 19.
+RUNS = [(batch, GFX90A, 22) for batch in batches(EVERY, 400)]
+RUNS += [(ACROSS_LANES, GFX1100, 19), (ACROSS_LANES, GFX1100_WIDE, 22)]
+
+
+def calls_agree(run):
+    found = list(differences(*RUNS[run]))
+    assert not found, launches.summary(found)
+
+
+def kernels_agree(file, processor):
+    found = list(file_differences(file, processor))
+    assert not found, launches.summary(found)
+
+
+def notices_fault(name, right, wrong):
+    headers = Path(shutil.copytree(HEADERS, name))
+    header = headers / "devhdr_hip.h"
+    header.write_text(header.read_text().replace(right, wrong))
+    found = list(differences([s for s in EVERY if s.name == name], GFX90A, 22, headers))
+    assert any("differ" in problem for problem in found), found
+
+
+check_all(calls_agree, ((run,) for run in range(len(RUNS))))
+check_all(kernels_agree, ((file, p) for file in launches.KERNELS for p in (GFX90A, GFX1100)))
+check_all(
+    notices_fault,
+    [
+        ("acoshf", "return __ocml_acosh_f32(", "return __ocml_asinh_f32("),
+        ("__shfl_xor", "__builtin_amdgcn_mbcnt_hi(~0u", "__builtin_amdgcn_mbcnt_hi(0u"),
+    ],
+)

@@ -1,0 +1,161 @@
+"""What to run a kernel on, and whether two builds of it left the same behind."""
+
+import hashlib
+import random
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import values
+from wrappers import Signature, element, signatures
+
+THREADS, BLOCK = 1024, 256
+KERNELS = sorted((Path(__file__).parent / "kernels").glob("*.hip"))
+
+# No two runs agree on these, or they end the kernel.
+UNREPEATABLE = r".*(clock(64)?|trap|brkpt|abort|smid|nanosleep|prof_trigger|assert.*)"
+# The arguments that must be small and positive, by position.
+SMALL = {r"[jy]nf?|r?normf?": 0, r"operator(<<|>>)=?": 1}
+
+
+@dataclass(frozen=True)
+class Launch:
+    title: str
+    kernel: str
+    types: tuple[str, ...]
+    arrays: tuple[bytes, ...]
+    grid: tuple[int, int, int] = (THREADS // BLOCK, 1, 1)
+    block: tuple[int, int, int] = (BLOCK, 1, 1)
+    is_elementwise: bool = True
+
+    def __str__(self) -> str:
+        return self.title
+
+    def differences(
+        self, ours: Sequence[bytes], theirs: Sequence[bytes], tolerance: float = 0
+    ) -> Iterator[str]:
+        """`tolerance` is in units in the last place."""
+        for number, (type, a, b) in enumerate(zip(self.types, ours, theirs, strict=True)):
+            apart = {i: d for i, d in values.distances(type, a, b).items() if d > tolerance}
+            if apart:
+                indices = list(apart)
+                shown = (
+                    f"[{i}] ({', '.join(self._inputs(i))}) gave {values.show(type, a, i)}, "
+                    f"not {values.show(type, b, i)}"
+                    for i in dict.fromkeys([indices[0], indices[len(indices) // 2], indices[-1]])
+                )
+                yield f"{self.title}: {len(apart)} differ in array {number}: {'; '.join(shown)}"
+
+    def digest(self, outputs: Sequence[bytes]) -> str:
+        joined = b"".join(map(values.canonical, self.types, outputs))
+        return hashlib.sha256(joined).hexdigest()[:8]
+
+    def _inputs(self, index: int) -> list[str]:
+        pairs = zip(self.types, self.arrays, strict=True) if self.is_elementwise else ()
+        return [values.show(type, array, index) for type, array in pairs if any(array)]
+
+
+def _is_runnable(signature: Signature) -> bool:
+    """Functions that take textures, groups or raw memory are run by the files in kernels/."""
+    spellings = (signature.result, *signature.parameters)
+    return (
+        not re.fullmatch(UNREPEATABLE, signature.name)
+        and not signature.result.endswith("*")
+        and not any(s.endswith("void *") for s in spellings)
+        and all(map(values.layout, signature.arrays))
+    )
+
+
+def runnable(target: str) -> list[Signature]:
+    return [s for s in signatures() if target in s.targets and _is_runnable(s)]
+
+
+def summary(problems: Sequence[str]) -> str:
+    """Overloads tend to fail alike, so this has one line for each name and kind of problem."""
+    alike: dict[str, list[str]] = {}
+    for problem in problems:
+        alike.setdefault(re.sub(r"\(.*?\)|\d+ differ in.*| return .*", "", problem), []).append(
+            problem
+        )
+    return "\n".join(
+        f"{one}{f' (and {len(rest)} more)' * bool(rest)}" for one, *rest in alike.values()
+    )
+
+
+def crosses_lanes(signature: Signature) -> bool:
+    return bool(
+        re.search(r"shfl|sync|ballot|lane|activemask|^__(any|all|match|mbcnt)", signature.name)
+    )
+
+
+def _lane_argument(signature: Signature, position: int, lanes: int) -> list[int] | None:
+    """Masks and widths must agree within a warp, and votes should sometimes be unanimous."""
+    name, everyone = signature.name, (1 << lanes) - 1
+    dice, threads = random.Random(position), range(THREADS)
+    has_mask = name.endswith(("_sync", "syncwarp"))
+    if has_mask and position == 0:
+        # In every other warp, the odd and the even lanes work apart.
+        apart = "shfl" not in name
+        return [everyone // 3 << i % 2 if apart and i // lanes % 2 else everyone for i in threads]
+    if "shfl" not in name:
+        is_vote = position == has_mask and re.search("any|all|ballot|syncthreads", name)
+        votes = [(0, 2, dice.randrange(-1, 3), i % 2)[i // BLOCK] for i in threads]
+        return votes if is_vote else None
+    operands = [dice.randint(-2 * name.endswith(("shfl", "shfl_sync")), lanes + 2) for _ in threads]
+    widths = [lanes >> i // lanes % 5 for i in threads]
+    return {1: operands, 2: widths}.get(position - has_mask)
+
+
+def _argument(signature: Signature, position: int, lanes: int) -> bytes:
+    name, type = signature.name, signature.arrays[position + 1]
+    integers = not values.parts(signature.arrays[0])[0].fraction
+    if crosses_lanes(signature) and (numbers := _lane_argument(signature, position, lanes)):
+        return values.filled(type, numbers)
+    if signature.parameters[position] == "const char *" and name.startswith("nan"):
+        return bytes(THREADS)
+    if any(re.fullmatch(pattern, name) and position == n for pattern, n in SMALL.items()) or (
+        re.fullmatch("operator[/%]=?", name) and integers and position == 1
+    ):
+        return values.filled(type, (1 + -i % 4 for i in range(1, THREADS + 1)))
+    return values.sample(type, position, THREADS)
+
+
+def of_signature(signature: Signature, lanes: int) -> Launch:
+    result, *types = signature.arrays
+    threads = THREADS
+    arrays = [_argument(signature, n, lanes) for n in range(len(types))]
+    if len(types) == 1 and values.parts(types[0])[0].bits == 16 and not crosses_lanes(signature):
+        threads, arrays = 65536, [values.every_value(types[0])]
+    out = values.filled(result, [0]) * threads
+    grid = (threads // BLOCK, 1, 1)
+    return Launch(str(signature), signature.kernel, signature.arrays, (out, *arrays), grid)
+
+
+def of_arrays(title: str, kernel: str, types: Sequence[str]) -> Launch:
+    """For a kernel with one thread for each element of its arrays."""
+    arrays = (values.sample(type, n, THREADS) for n, type in enumerate(types))
+    return Launch(title, kernel, tuple(types), tuple(arrays))
+
+
+def text_of(file: Path) -> str:
+    return f'#define KERNEL extern "C" __global__ void\n#line 1\n{file.read_text()}'
+
+
+def in_file(file: Path) -> list[Launch]:
+    """Each KERNEL of a file in kernels/. Its const arrays are inputs; the others start as zeros."""
+    launches = []
+    for name, listed in re.findall(r"^KERNEL (\w+)\((.*?)\)", file.read_text(), re.M | re.S):
+        spellings = [re.sub(r"\w+$", "", parameter).strip() for parameter in listed.split(",")]
+        types = tuple(map(element, spellings))
+        arrays = tuple(
+            values.sample(type, n - 1, THREADS)
+            if spelling.startswith("const")
+            else values.filled(type, [0]) * THREADS * 32
+            for n, (spelling, type) in enumerate(zip(spellings, types, strict=True))
+        )
+        shape = ((2, 3, 4), (4, 5, 2)) if name.endswith("3D") else ()
+        launches.append(
+            Launch(f"{file.name}: {name}", name, types, arrays, *shape, is_elementwise=False)
+        )
+    return launches

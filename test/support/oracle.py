@@ -1,0 +1,80 @@
+"""Builds each signature's kernel a second time, from a vendor's header instead of ours."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from toolchain import attempt
+from vendors import nvrtc, remembered, with_amd_header
+from wrappers import Signature, device_compile
+
+EXPECTED = Path(__file__).with_name("expected")
+# What the vendor lacks or gets plainly wrong is written out in this namespace.
+SCOPE = "expected::"
+# hipRTC's plain bugs, for which NVIDIA's answer stands.
+WRONG_IN_HIPRTC = r"__u?r?hadd\((int|unsigned).*"
+
+
+@dataclass
+class Reference:
+    source: str
+    covered: list[Signature]
+    mistyped: list[Signature]
+
+
+def _called(s: Signature) -> str:
+    """A line that compiles wherever the call does, and makes no code."""
+    return f"inline __device__ void try_{s.kernel}(int i, {s.declarators}) {{ {s.call()}; }}\n"
+
+
+def _typed(s: Signature, scope: str = "") -> str:
+    """Likewise, but only where the call has the type that we give it."""
+    head = f"Exactly<{s.result}> typed_{scope[:-2]}{s.kernel}(int i, {s.declarators})"
+    body = f"return Exactly<decltype({s.call(scope)})>();"
+    return f"inline __device__ {head} {{ {body} }}\n".replace("__devhdr_", "")
+
+
+def _compiling(prelude: str, lines: Sequence[str], errors: Callable[[str], str]) -> set[str]:
+    """An error in a template is reported once, so one pass may not find every bad line."""
+    left = list(lines)
+    while log := errors(f"{prelude}#line 100000\n{''.join(left)}"):
+        numbers = re.findall(r"(?:<stdin>:|kernel\.cu\(|at line )(1\d{5})\b", log)
+        bad = {int(number) - 100000 for number in numbers}
+        assert bad, log[:2000]
+        left = [line for number, line in enumerate(left) if number not in bad]
+    return set(left)
+
+
+def _reference(listed: Sequence[Signature], vendor: str, errors: Callable[[str], str]) -> Reference:
+    """`errors` gives the vendor's complaints about a source; `vendor` names a file in expected/."""
+    prelude = (EXPECTED / f"{vendor}.h").read_text() + "template <class> struct Exactly {};\n"
+    words = set(re.findall(r"\w+", prelude))
+    lines = [_typed(s, SCOPE) for s in listed if s.name in words]
+    lines += [line for s in listed for line in (_typed(s), _called(s))]
+    good = _compiling(prelude, lines, errors)
+
+    found = Reference(prelude, [], [])
+    for signature in listed:
+        scope = SCOPE * (_typed(signature, SCOPE) in good)
+        if scope or {_typed(signature), _called(signature)} <= good:
+            found.source += signature.definition(scope)
+            found.covered.append(signature)
+        elif _called(signature) in good:
+            found.mistyped.append(signature)
+    return found
+
+
+def amd_compile(lanes: int) -> list[str]:
+    """Clang with hipRTC's header, which has 64 lanes only before gfx10."""
+    return [*device_compile(22, "gfx90a" if lanes == 64 else "gfx1100"), *with_amd_header(lanes)]
+
+
+def of_amd(listed: Sequence[Signature], lanes: int) -> Reference:
+    check = [*amd_compile(lanes), "-fsyntax-only", "-ferror-limit=0", "-fno-spell-checking", "-"]
+    sound = [s for s in listed if not re.fullmatch(WRONG_IN_HIPRTC, str(s))]
+    return _reference(sound, "amd", lambda text: attempt(check, text).stderr)
+
+
+def of_nvidia(listed: Sequence[Signature]) -> Reference:
+    return _reference(listed, "nvidia", lambda text: remembered(nvrtc, text, ["-w"]).log)
