@@ -10,15 +10,15 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "support"))
 
-from emulator import Processor, Program
-
 import launches
 import oracle
-from toolchain import HEADERS
+from emulator import Processor, Program
+from launches import Launch
+from toolchain import HEADERS, ROOT
 from wrappers import Signature, source
 
 # Where hipRTC lacks a function, it means what it does on NVIDIA; see test/gpu/check_wrappers.py.
-NVIDIA_RESULTS = Path(__file__).resolve().parents[1] / "gpu/nvidia-results.json"
+NVIDIA_RESULTS = json.loads((ROOT / "test/gpu/nvidia-results.json").read_text())
 
 GFX90A, GFX1100 = Processor("gfx90a", 64), Processor("gfx1100", 32)
 
@@ -27,28 +27,33 @@ def with_amd_header(text: str, lanes: int) -> Program:
     return Program(GFX90A if lanes == 64 else GFX1100, oracle.amd_compile(lanes), text)
 
 
+def _compare(launch: Launch, ours: Program, theirs: Program, any_width: bool) -> Iterator[str]:
+    """`any_width` says that the results do not depend on the number of lanes."""
+    try:
+        results = ours.run(launch)
+        if theirs.has(launch):
+            yield from launch.differences(results, theirs.run(launch))
+        elif launch.title not in NVIDIA_RESULTS:
+            yield f"{launch}: nothing says what it should give"
+        elif any_width or ours.processor.lanes == 32:
+            if launch.digest(results) != NVIDIA_RESULTS[launch.title]:
+                yield f"{launch}: differs from what NVIDIA's gave"
+    except AssertionError as error:
+        yield str(error)
+
+
 def differences(
     listed: Sequence[Signature], processor: Processor, version: int = 22, headers: Path = HEADERS
 ) -> Iterator[str]:
     reference = oracle.of_amd(listed, processor.lanes)
     theirs = with_amd_header(reference.source, processor.lanes)
     ours = Program(processor, processor.compile(version, headers), source(listed))
-    recorded = json.loads(NVIDIA_RESULTS.read_text())
     for signature in listed:
-        launch = launches.of_signature(signature, processor.lanes)
-        try:
-            if signature in reference.mistyped:
-                yield f"{signature}: hipRTC does not return {signature.result}"
-            elif signature in reference.covered:
-                yield from launch.differences(ours.run(launch), theirs.run(launch))
-            elif launch.title not in recorded:
-                yield f"{signature}: nothing says what it should give"
-            elif launches.crosses_lanes(signature) and processor.lanes != 32:
-                ours.run(launch)
-            elif launch.digest(ours.run(launch)) != recorded[launch.title]:
-                yield f"{signature}: differs from what NVIDIA's gave"
-        except AssertionError as error:
-            yield str(error)
+        if signature in reference.mistyped:
+            yield f"{signature}: hipRTC does not return {signature.result}"
+        else:
+            launch = launches.of_signature(signature, processor.lanes)
+            yield from _compare(launch, ours, theirs, not launches.crosses_lanes(signature))
 
 
 def file_differences(file: Path, processor: Processor, version: int = 22) -> Iterator[str]:
@@ -56,7 +61,7 @@ def file_differences(file: Path, processor: Processor, version: int = 22) -> Ite
     theirs = with_amd_header(text, processor.lanes)
     ours = Program(processor, [*processor.compile(version), "-DOURS"], text)
     for launch in filter(ours.has, launches.in_file(file)):
-        yield from launch.differences(ours.run(launch), theirs.run(launch))
+        yield from _compare(launch, ours, theirs, any_width=False)
 
 
 def main() -> None:

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import convergence
-
 from launches import Launch
 from toolchain import HEADERS, LLVM_BIN, clang, run
 from wrappers import device_compile

@@ -95,6 +95,7 @@ def build(folder: Path, configurations: Sequence[str], pattern: str) -> list[str
     jobs = [*builder.signatures(), *builder.files(), *builder.ufuncs()]
     on_amd = launches.runnable("AMDGPU")
     to_record = set(map(str, on_amd)) - set(map(str, oracle.of_amd(on_amd, LANES).covered))
+    to_record |= {launch.title for file in launches.KERNELS for launch in launches.in_file(file)}
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "jobs.xz").write_bytes(lzma.compress(pickle.dumps((jobs, to_record)), preset=1))
     print(f"built {sum(len(job.cases) for job in jobs)} kernels")

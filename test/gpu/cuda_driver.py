@@ -2,6 +2,7 @@
 
 import ctypes
 import functools
+import struct
 from typing import Any
 
 from launches import Launch
@@ -29,10 +30,35 @@ def create(function: str, *arguments: Any) -> ctypes.c_void_p:
     return handle
 
 
+def create_images() -> Any:
+    """The structure Images of kernels/images.hip: textures and surfaces of float4."""
+    layered, writable, cube, gather, floats = 1, 2, 4, 8, 0x20
+    shapes = [(8, 0, 0, 0), (8, 8, 0, gather), (8, 8, 8, 0), (8, 0, 8, layered)]
+    shapes += [(8, 8, 8, layered), (8, 8, 6, cube), (8, 8, 12, cube | layered)]
+    wrap, clamp, mirror, interpolate = 0, 1, 2, 1
+    sampler = struct.pack("4i128x", clamp, mirror, wrap, interpolate)
+    textures, surfaces = [], []
+    for *size, flags in shapes:
+        array = create(
+            "cuArray3DCreate_v2", struct.pack("3Q4i", *size, floats, 4, flags | writable, 0)
+        )
+        resource = struct.pack("iQ128x", 0, array.value)
+        textures.append(create("cuTexObjectCreate", resource, sampler, None))
+        surfaces.append(create("cuSurfObjectCreate", resource))
+    memory = create("cuMemAlloc_v2", ctypes.c_size_t(128))
+    resource = struct.pack("iQiiQ128x", 2, memory.value, floats, 4, 128)
+    linear = create("cuTexObjectCreate", resource, bytes(128), None)
+    return (ctypes.c_void_p * 16)(*textures, *surfaces, linear, memory)
+
+
 class Module:
     def __init__(self, ptx: bytes) -> None:
         self.ptx = ptx
         self.module = create("cuModuleLoadData", ptx)
+
+    @functools.cached_property
+    def images(self) -> Any:
+        return create_images()
 
     def has(self, launch: Launch) -> bool:
         return f".entry {launch.kernel}(".encode() in self.ptx
@@ -44,7 +70,8 @@ class Module:
         device = [create("cuMemAlloc_v2", ctypes.c_size_t(len(here))) for here in host]
         for here, there in zip(host, device, strict=True):
             call("cuMemcpyHtoD_v2", there, here, ctypes.c_size_t(len(here)))
-        parameters = (ctypes.c_void_p * len(device))(*map(ctypes.addressof, device))
+        arguments = [*device, self.images] if launch.kernel.startswith("image") else device
+        parameters = (ctypes.c_void_p * len(arguments))(*map(ctypes.addressof, arguments))
         # So that the whole grid can meet at a barrier.
         if launch.kernel.startswith("grid"):
             shape = (*launch.grid, *launch.block)

@@ -3,11 +3,10 @@
 import shutil
 from pathlib import Path
 
-from compare import GFX90A, GFX1100, differences, file_differences
-from emulator import Processor
-
 import launches
 from checks import check_all
+from compare import GFX90A, GFX1100, differences, file_differences
+from emulator import Processor
 from toolchain import HEADERS
 from wrappers import batches
 

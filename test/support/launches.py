@@ -10,7 +10,7 @@ from pathlib import Path
 import values
 from wrappers import Signature, element, signatures
 
-THREADS, BLOCK = 1024, 256
+THREADS, BLOCK, RESULTS = 1024, 256, 64
 KERNELS = sorted((Path(__file__).parent / "kernels").glob("*.hip"))
 
 # No two runs agree on these, or they end the kernel.
@@ -27,7 +27,8 @@ class Launch:
     arrays: tuple[bytes, ...]
     grid: tuple[int, int, int] = (THREADS // BLOCK, 1, 1)
     block: tuple[int, int, int] = (BLOCK, 1, 1)
-    is_elementwise: bool = True
+    # How many elements of an output belong to each thread.
+    results: int = 1
 
     def __str__(self) -> str:
         return self.title
@@ -39,11 +40,12 @@ class Launch:
         for number, (type, a, b) in enumerate(zip(self.types, ours, theirs, strict=True)):
             apart = {i: d for i, d in values.distances(type, a, b).items() if d > tolerance}
             if apart:
-                indices = list(apart)
+                # One for each result of a thread, or else the first and the last.
+                indices = [*{i % self.results: i for i in apart}.values(), min(apart)][:8]
                 shown = (
-                    f"[{i}] ({', '.join(self._inputs(i))}) gave {values.show(type, a, i)}, "
+                    f"{self._place(i)} gave {values.show(type, a, i)}, "
                     f"not {values.show(type, b, i)}"
-                    for i in dict.fromkeys([indices[0], indices[len(indices) // 2], indices[-1]])
+                    for i in sorted(set(indices))
                 )
                 yield f"{self.title}: {len(apart)} differ in array {number}: {'; '.join(shown)}"
 
@@ -51,9 +53,11 @@ class Launch:
         joined = b"".join(map(values.canonical, self.types, outputs))
         return hashlib.sha256(joined).hexdigest()[:8]
 
-    def _inputs(self, index: int) -> list[str]:
-        pairs = zip(self.types, self.arrays, strict=True) if self.is_elementwise else ()
-        return [values.show(type, array, index) for type, array in pairs if any(array)]
+    def _place(self, index: int) -> str:
+        thread, result = divmod(index, self.results)
+        pairs = zip(self.types, self.arrays, strict=True)
+        inputs = ", ".join(values.show(type, array, thread) for type, array in pairs if any(array))
+        return f"{f'result {result} of ' * (self.results > 1)}thread {thread} ({inputs})"
 
 
 def _is_runnable(signature: Signature) -> bool:
@@ -139,23 +143,23 @@ def of_arrays(title: str, kernel: str, types: Sequence[str]) -> Launch:
 
 
 def text_of(file: Path) -> str:
-    return f'#define KERNEL extern "C" __global__ void\n#line 1\n{file.read_text()}'
+    return f"{file.with_name('prelude.h').read_text()}#line 1\n{file.read_text()}"
 
 
 def in_file(file: Path) -> list[Launch]:
-    """Each KERNEL of a file in kernels/. Its const arrays are inputs; the others start as zeros."""
+    """Each kernel of a file in kernels/; see prelude.h there."""
     launches = []
     for name, listed in re.findall(r"^KERNEL (\w+)\((.*?)\)", file.read_text(), re.M | re.S):
-        spellings = [re.sub(r"\w+$", "", parameter).strip() for parameter in listed.split(",")]
+        spellings = re.findall(r"(\w[\w ]* \*)\w+", listed)
         types = tuple(map(element, spellings))
         arrays = tuple(
             values.sample(type, n - 1, THREADS)
             if spelling.startswith("const")
-            else values.filled(type, [0]) * THREADS * 32
+            else values.filled(type, [0]) * THREADS * RESULTS
             for n, (spelling, type) in enumerate(zip(spellings, types, strict=True))
         )
         shape = ((2, 3, 4), (4, 5, 2)) if name.endswith("3D") else ()
         launches.append(
-            Launch(f"{file.name}: {name}", name, types, arrays, *shape, is_elementwise=False)
+            Launch(f"{file.name}: {name}", name, types, arrays, *shape, results=RESULTS)
         )
     return launches

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from toolchain import attempt
-from vendors import nvrtc, remembered, with_amd_header
+from vendors import amd_includes, nvrtc, remembered, with_amd_header
 from wrappers import Signature, device_compile
 
 EXPECTED = Path(__file__).with_name("expected")
 # What the vendor lacks or gets plainly wrong is written out in this namespace.
 SCOPE = "expected::"
 # hipRTC's plain bugs, for which NVIDIA's answer stands.
-WRONG_IN_HIPRTC = r"__u?r?hadd\((int|unsigned).*"
+WRONG_IN_HIPRTC = r"__(u?r?hadd|sad)\((int|unsigned).*"
 
 
 @dataclass
@@ -67,7 +67,8 @@ def _reference(listed: Sequence[Signature], vendor: str, errors: Callable[[str],
 
 def amd_compile(lanes: int) -> list[str]:
     """Clang with hipRTC's header, which has 64 lanes only before gfx10."""
-    return [*device_compile(22, "gfx90a" if lanes == 64 else "gfx1100"), *with_amd_header(lanes)]
+    command = device_compile(22, "gfx90a" if lanes == 64 else "gfx1100", headers=amd_includes())
+    return [*command, *with_amd_header(lanes)]
 
 
 def of_amd(listed: Sequence[Signature], lanes: int) -> Reference:

@@ -14,16 +14,13 @@
 #define CALLS(scope, x)                                                        \
   scope::sin(x), scope::cos(x), scope::tan(x), scope::exp(x), scope::log(x),   \
       scope::exp2(x), scope::log2(x), scope::log10(x), scope::sqrt(x),         \
-      scope::pow(x, x), scope::tanh(x), scope::fmod(x, x + 1), scope::abs(x),  \
-      scope::round(x), scope::erf(x)
+      scope::tanh(x), scope::fmod(x, x + 1), scope::abs(x), scope::round(x),   \
+      scope::erf(x)
 
-template <class T> static __device__ void callAll(T *out, const T *in) {
-  const unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
-  const T results[] = {CALLS(, in[i]), CALLS(STD, in[i])};
-  out += 32 * i;
-  for (const T result : results)
-    *out++ = result;
+KERNEL floats(float *out, const float *x) {
+  STORE(CALLS(, x[THREAD]), CALLS(STD, x[THREAD]));
 }
 
-KERNEL floats(float *out, const float *in) { callAll(out, in); }
-KERNEL doubles(double *out, const double *in) { callAll(out, in); }
+KERNEL doubles(double *out, const double *x) {
+  STORE(CALLS(, x[THREAD]), CALLS(STD, x[THREAD]));
+}

@@ -3,8 +3,6 @@
 #include <devhdr_hip.h>
 #endif
 
-#define THREAD (blockIdx.x * blockDim.x + threadIdx.x)
-
 KERNEL indices3D(uint3 *out) {
   const dim3 block = blockDim, grid = gridDim;
   const unsigned inBlock =

@@ -1,0 +1,83 @@
+// The members of the 16-bit floating-point classes.
+#ifdef OURS
+#include <devhdr_hip.h>
+#endif
+#ifdef __CUDA_ARCH__
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
+#else
+#include <hip/hip_fp16.h>
+#ifdef OURS
+#include <hip/hip_bf16.h>
+#define __nv_bfloat16 __hip_bfloat16
+#define __nv_bfloat162 __hip_bfloat162
+#endif
+#endif
+
+template <class Half>
+static __device__ void construct(Half *out, float f, double d, int i,
+                                 long long l) {
+  Half assigned[3];
+  assigned[0] = f, assigned[1] = d, assigned[2] = i;
+  STORE(Half(f), Half(d), Half(i), Half(unsigned(i)), Half(short(i)), Half(l),
+        Half((unsigned long long)l), assigned[0], assigned[1], assigned[2]);
+}
+
+// Out of an integer's range, AMD's results are undefined.
+template <class Half> static __device__ void convert(double *out, Half h) {
+  const Half small = fabsf(float(h)) < 127 ? h : Half(3.5f);
+  const Half positive = fabsf(float(small));
+  STORE(float(h), int(small), short(small), (long long)small,
+        unsigned(positive), (unsigned short)positive, bool(small));
+}
+
+template <class Half>
+static __device__ void operate(Half *out, Half a, Half b) {
+  Half changed[] = {a, a, a, a, a, a};
+  changed[0] += b, changed[1] -= b, changed[2] *= b, changed[3] /= b;
+  const Half before = changed[4]++, after = --changed[5];
+  STORE(a + b, a - b, a * b, a / b, -a, +a, changed[0], changed[1], changed[2],
+        changed[3], changed[4], before, after, a == b ? a : b, a != b ? a : b,
+        a < b ? a : b, a <= b ? a : b, a > b ? a : b, a >= b ? a : b);
+}
+
+KERNEL constructHalf(__half *out, const float *f, const double *d, const int *i,
+                     const long long *l) {
+  construct(out, f[THREAD], d[THREAD], i[THREAD], l[THREAD]);
+}
+KERNEL convertHalf(double *out, const __half *h) { convert(out, h[THREAD]); }
+KERNEL operateHalf(__half *out, const __half *a, const __half *b) {
+  operate(out, a[THREAD], b[THREAD]);
+}
+KERNEL operateHalf2(__half2 *out, const __half2 *a, const __half2 *b) {
+  operate(out, a[THREAD], b[THREAD]);
+}
+
+KERNEL contendHalves(__half2 *pairs, const int *x) {
+  const __half one = 1;
+#ifdef __CUDA_ARCH__
+  atomicAdd((__half *)pairs + (x[THREAD] & 7), one);
+  atomicAdd(pairs + 4 + (x[THREAD] & 3), __half2(one, -one));
+#else
+  unsafeAtomicAdd(pairs + 4 + (x[THREAD] & 3), __half2(one, -one));
+#endif
+}
+
+// hipRTC has no such class.
+#if defined(OURS) || defined(__CUDA_ARCH__)
+KERNEL constructBfloat(__nv_bfloat16 *out, const float *f, const double *d,
+                       const int *i, const long long *l) {
+  construct(out, f[THREAD], d[THREAD], i[THREAD], l[THREAD]);
+}
+KERNEL convertBfloat(double *out, const __nv_bfloat16 *h) {
+  convert(out, h[THREAD]);
+}
+KERNEL operateBfloat(__nv_bfloat16 *out, const __nv_bfloat16 *a,
+                     const __nv_bfloat16 *b) {
+  operate(out, a[THREAD], b[THREAD]);
+}
+KERNEL operateBfloat2(__nv_bfloat162 *out, const __nv_bfloat162 *a,
+                      const __nv_bfloat162 *b) {
+  operate(out, a[THREAD], b[THREAD]);
+}
+#endif
