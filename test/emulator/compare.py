@@ -29,15 +29,15 @@ def with_amd_header(text: str, lanes: int) -> Program:
 
 def _compare(launch: Launch, ours: Program, theirs: Program, any_width: bool) -> Iterator[str]:
     """`any_width` says that the results do not depend on the number of lanes."""
+    comparable = any_width or ours.processor.lanes == 32
     try:
         results = ours.run(launch)
         if theirs.has(launch):
             yield from launch.differences(results, theirs.run(launch))
         elif launch.title not in NVIDIA_RESULTS:
             yield f"{launch}: nothing says what it should give"
-        elif any_width or ours.processor.lanes == 32:
-            if launch.digest(results) != NVIDIA_RESULTS[launch.title]:
-                yield f"{launch}: differs from what NVIDIA's gave"
+        elif comparable and launch.digest(results) != NVIDIA_RESULTS[launch.title]:
+            yield f"{launch}: differs from what NVIDIA's gave"
     except AssertionError as error:
         yield str(error)
 

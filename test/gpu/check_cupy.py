@@ -91,7 +91,7 @@ def check(folder: Path) -> list[str]:
     results = run_workloads(lambda s, nvrtc: built[s] if "__global__" in s[0] else nvrtc())
     close = importlib.import_module("numpy").allclose
 
-    def agree(ours: Any, theirs: Any) -> bool:
+    def agree(ours: Any, theirs: Any) -> Any:
         tolerance = TOLERANCES.get(ours.dtype.name, 1e-10)
         return ours.shape == theirs.shape and close(ours, theirs, tolerance, tolerance, True)
 

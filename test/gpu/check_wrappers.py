@@ -104,7 +104,9 @@ def build(folder: Path, configurations: Sequence[str], pattern: str) -> list[str
 
 def run_job(job: Job) -> tuple[dict[str, str], list[str]]:
     """A digest of each of NVRTC's results, and where ours differ."""
-    digests, problems, title = {}, [], f"the module of {job.cases[0]!s:.60}"
+    digests: dict[str, str] = {}
+    problems: list[str] = []
+    title = f"the module of {job.cases[0]!s:.60}"
     try:
         theirs, ours = Module(job.theirs), {name: Module(ptx) for name, ptx in job.ours.items()}
         for case in job.cases:
@@ -124,7 +126,8 @@ def run_job(job: Job) -> tuple[dict[str, str], list[str]]:
 
 def check(folder: Path) -> list[str]:
     jobs, to_record = pickle.loads(lzma.decompress((folder / "jobs.xz").read_bytes()))
-    digests, problems = {}, []
+    digests: dict[str, str] = {}
+    problems = []
     # A kernel that faults spoils its process.
     with multiprocessing.get_context("fork").Pool(8, maxtasksperchild=1) as pool:
         for job, pending in [(job, pool.apply_async(run_job, [job])) for job in jobs]:

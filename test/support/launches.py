@@ -4,7 +4,7 @@ import hashlib
 import random
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import values
@@ -158,8 +158,7 @@ def in_file(file: Path) -> list[Launch]:
             else values.filled(type, [0]) * THREADS * RESULTS
             for n, (spelling, type) in enumerate(zip(spellings, types, strict=True))
         )
-        shape = ((2, 3, 4), (4, 5, 2)) if name.endswith("3D") else ()
-        launches.append(
-            Launch(f"{file.name}: {name}", name, types, arrays, *shape, results=RESULTS)
-        )
+        launch = Launch(f"{file.name}: {name}", name, types, arrays, results=RESULTS)
+        shaped = replace(launch, grid=(2, 3, 4), block=(4, 5, 2))
+        launches.append(shaped if name.endswith("3D") else launch)
     return launches
