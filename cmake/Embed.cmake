@@ -1,7 +1,7 @@
-# Writes OUTPUT, a C++ source that holds the .td files under ROOT.
+# Writes OUTPUT, a C++ source that holds the .td files and fragments under ROOT.
 set(entries "")
 macro(embed folder prefix)
-  file(GLOB_RECURSE names RELATIVE "${ROOT}/${folder}" "${ROOT}/${folder}/*.td")
+  file(GLOB_RECURSE names RELATIVE "${ROOT}/${folder}" "${ROOT}/${folder}/*.td" "${ROOT}/${folder}/*.h")
   foreach(name IN LISTS names)
     file(READ "${ROOT}/${folder}/${name}" text)
     string(APPEND entries "{\"${prefix}${name}\", R\"devhdr(${text})devhdr\"},\n")

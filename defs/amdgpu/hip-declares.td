@@ -12,6 +12,7 @@ def HipDeclares
   #endif}]> {
   let includeGuard = "__CLANG_HIP_LIBDEVICE_DECLARES_H__";
   let targets = [AnyAMD];
+  let staysWhole = true;
 }
 
 def : Redeclare<HipDeclares, [
@@ -31,11 +32,14 @@ def : Redeclare<HipDeclares, [
 
 def : Topic<"No longer in ROCm's library">;
 
-def RetiredOcml : Library<"__ocml_", HipDeclares>;
+def RetiredOcml : AMDLibrary<"__ocml_", HipDeclares>;
 let attributes = [Const] in {
   def : Functions<RetiredOcml, ["div_rt{e,n,p,z}_$suffix"], FloatOrDouble, [FloatOrDouble, FloatOrDouble]>;
   def : Functions<RetiredOcml, ["sqrt_rt{e,n,p,z}_$suffix"], FloatOrDouble, [FloatOrDouble]>;
 }
+
+class AMDInstruction<string name, Type type, string builtin>
+    : Function<name, type, (ins type:$x), [Returns<[AnyAMD], "__builtin_amdgcn_"#builtin#"($x)">]>;
 
 let header = HipDeclares in {
   def : Topic<"Names that other headers use">;
@@ -74,16 +78,14 @@ let header = HipDeclares in {
   def : Topic<"AMDGPU instructions">;
 
   let attributes = [Const] in {
-    foreach name = ["cos", "sin", "rcp", "rsq"] in
-      def : Wrapper<"__llvm_amdgcn_"#name#"_f32", Float, [Float],
-                    [Returns<[AnyAMD], "__builtin_amdgcn_"#name#"f($0)">]>;
-    foreach name = ["rcp", "rsq"] in
-      def : Wrapper<"__llvm_amdgcn_"#name#"_f64", Double, [Double],
-                    [Returns<[AnyAMD], "__builtin_amdgcn_"#name#"($0)">]>;
-    def : Wrapper<"__llvm_amdgcn_rcp_f16", Half, [Half],
-                  [Returns<[AnyAMD], "__builtin_amdgcn_rcph($0)">]>;
-    def : Wrapper<"__llvm_amdgcn_rcp_2f16", HalfPair, [HalfPair],
-                  [Returns<[AnyAMD], "($type){__llvm_amdgcn_rcp_f16($0.x), "
-                                        "__llvm_amdgcn_rcp_f16($0.y)}">]>;
+    def : AMDInstruction<"__llvm_amdgcn_cos_f32", Float, "cosf">;
+    def : AMDInstruction<"__llvm_amdgcn_sin_f32", Float, "sinf">;
+    def : AMDInstruction<"__llvm_amdgcn_rcp_f32", Float, "rcpf">;
+    def : AMDInstruction<"__llvm_amdgcn_rsq_f32", Float, "rsqf">;
+    def : AMDInstruction<"__llvm_amdgcn_rcp_f64", Double, "rcp">;
+    def : AMDInstruction<"__llvm_amdgcn_rsq_f64", Double, "rsq">;
+    def : AMDInstruction<"__llvm_amdgcn_rcp_f16", Half, "rcph">;
+    def : Function<"__llvm_amdgcn_rcp_2f16", HalfPair, (ins HalfPair:$pair), [
+      Returns<[AnyAMD], "($type){__llvm_amdgcn_rcp_f16($pair.x), __llvm_amdgcn_rcp_f16($pair.y)}">]>;
   }
 }

@@ -2,7 +2,7 @@ include "devhdr/defs/amdgpu/ocml.td"
 
 // ROCm's kernel library, as of 6.4.
 def OcklHeader : DeviceHeader<"devhdr_ockl.h", "ROCm's device kernel library.">;
-def OcklLibrary : Library<"__ockl_", OcklHeader>;
+def OcklLibrary : AMDLibrary<"__ockl_", OcklHeader>;
 
 class Ockl<string pattern, Type returns, list<Type> takes>
     : Functions<OcklLibrary, [pattern], returns, takes>;

@@ -2,9 +2,11 @@ include "devhdr/defs/attributes.td"
 include "devhdr/defs/opencl/types.td"
 include "devhdr/defs/device-header.td"
 
+class AMDLibrary<string prefix, Header header> : Library<prefix, header> { let absentOn = [NVPTX]; }
+
 // ROCm's math library, as of 6.4.
 def OcmlHeader : DeviceHeader<"devhdr_ocml.h", "ROCm's device math library.">;
-def OcmlLibrary : Library<"__ocml_", OcmlHeader>;
+def OcmlLibrary : AMDLibrary<"__ocml_", OcmlHeader>;
 
 // One function for each precision: sin_f32, sin_f64, sin_f16, sin_2f16.
 class Ocml<string stems, Type returns, list<Type> takes, string tag = "$width$suffix">
@@ -45,21 +47,24 @@ let attributes = [Const] in {
   def : Ocml<"{fma,fmuladd,mad}", FloatPair, [FloatPair, FloatPair, FloatPair]>;
 }
 
-// Returns both results. `passedAs` is how AMDGPU's calling convention does it.
-multiclass Remquo2<string tag, Type type, string members, string passedAs> {
-  defvar result = "__devhdr_remquo_"#tag;
-  let header = OcmlHeader in
-    def : Code<"typedef struct {\n  "#members#"\n} "#result#";">;
-  let attributes = [Const] in
-    def : Ocml<"remquo2", Plain<result, passedAs>, [type, type], tag>;
+// What remquo2 returns. `passedAs` is how AMDGPU's calling convention does it.
+class Division<string tag, Type remainder, Type quotient, string passedAs>
+    : Struct<"__devhdr_remquo_"#tag, (ins remainder:$rem, quotient:$quo)> {
+  let header = OcmlHeader;
+  let isTypedef = true;
+  let irName = passedAs;
 }
-defm : Remquo2<"f32", Float, "float rem;\n  int quo;", "[2 x i32]">;
-defm : Remquo2<"f64", Double, "double rem;\n  int quo;", "{ double, i32 }">;
-defm : Remquo2<"f16", Half, "__devhdr_half rem;\n  int quo;", "[2 x i32]">;
-let header = OcmlHeader in
-  def : Code<"typedef __devhdr_half __devhdr_rem2 __attribute__((__ext_vector_type__(2)));\n"
-             "typedef int __devhdr_quo2 __attribute__((__ext_vector_type__(2)));">;
-defm : Remquo2<"2f16", HalfPair, "__devhdr_rem2 rem;\n  __devhdr_quo2 quo;", "{ <2 x half>, <2 x i32> }">;
+def FloatDivision : Division<"f32", Float, Int, "[2 x i32]">;
+def DoubleDivision : Division<"f64", Double, Int, "{ double, i32 }">;
+def HalfDivision : Division<"f16", Half, Int, "[2 x i32]">;
+def HalfPairDivision : Division<"2f16", HalfPair, Int2, "{ <2 x half>, <2 x i32> }">;
+
+let attributes = [Const] in {
+  def : Ocml<"remquo2", FloatDivision, [Float, Float], "f32">;
+  def : Ocml<"remquo2", DoubleDivision, [Double, Double], "f64">;
+  def : Ocml<"remquo2", HalfDivision, [Half, Half], "f16">;
+  def : Ocml<"remquo2", HalfPairDivision, [HalfPair, HalfPair], "2f16">;
+}
 
 def : Topic<"The hardware's approximations">;
 

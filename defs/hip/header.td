@@ -22,9 +22,9 @@ class Portable<string pattern, Type returns, list<Type> takes, code expression>
 // One that libdevice has under its own name, with "__nv_" for any "__".
 class FromLibdevice<string name> : Alias<[NVPTX], "__nv_"#!subst("__", "", name)>;
 
-let header = HipHeader in {
-  def : Topic<"Qualifiers">;
+def : Topic<"Qualifiers">;
 
+let header = HipHeader, essential = true in {
   foreach name = ["host", "device", "global", "shared", "constant", "managed"] in
     def : Macro<"__"#name#"__", "__attribute__(("#name#"))">;
   def __forceinline__ : Constant<"inline __attribute__((__always_inline__))">;
@@ -36,7 +36,9 @@ let header = HipHeader in {
   let when = Not<IsNVPTX> in
     def : Macro<"__launch_bounds__(threads, ...)",
                 "__attribute__((__amdgpu_flat_work_group_size__(1, threads)))">;
+}
 
+let header = HipHeader in {
   def : Topic<"From the C library">;
 
   def : Code<"typedef __SIZE_TYPE__ size_t;">;

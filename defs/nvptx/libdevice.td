@@ -6,8 +6,9 @@ include "devhdr/defs/device-header.td"
 def CudaDeclares : DeviceHeader<"__clang_cuda_libdevice_declares.h",
                                 "NVIDIA's device math library."> {
   let includeGuard = "__CLANG_CUDA_LIBDEVICE_DECLARES_H__";
+  let staysWhole = true;
 }
-def Libdevice : Library<"__nv_", CudaDeclares>;
+def Libdevice : Library<"__nv_", CudaDeclares> { let absentOn = AMD; }
 
 class Nv<string pattern, Type returns, list<Type> takes>
     : Functions<Libdevice, [pattern], returns, takes> {

@@ -71,9 +71,9 @@ int runGenerate(const CommandLine &commandLine) {
   ProfileOptions::Loaded loaded = defs.load();
   if (loaded.device)
     loaded.model.specialise(*loaded.device);
-  if (only.getNumOccurrences() != 0)
-    keepOnly(loaded.model, trimmed(only));
   std::vector<OutputFile> files = render(loaded.model);
+  if (only.getNumOccurrences() != 0)
+    files = keepOnly(loaded.model, files, trimmed(only));
   OutputOptions options{.force = force, .inputs = loaded.filesRead};
   if (check)
     return checkFolder(folder, std::move(files), options) ? 0 : 1;

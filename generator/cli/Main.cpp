@@ -17,6 +17,9 @@ struct Command {
 constexpr std::array commands = {
     Command{"generate", "Write the headers and clang.cfg into a folder",
             runGenerate},
+    Command{"explain",
+            "Show a name's signatures, guard, header and defining line",
+            runExplain},
     Command{"features", "List the features, or say how to switch one off",
             runFeatures},
     Command{"wrappers", "List the HIP and OpenMP wrappers", runWrappers},

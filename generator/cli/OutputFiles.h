@@ -1,17 +1,13 @@
 #pragma once
 
+#include "model/OutputFile.h"
+
 #include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace devhdr {
-
-struct OutputFile {
-  /// Relative to the output folder.
-  std::string path;
-  std::string text;
-};
 
 /// An output with a path of its own, in a format that has no room for a seal.
 struct SideFile {

@@ -12,14 +12,14 @@ namespace {
 
 /// All names that share a topic, a guard, attributes and a signature.
 struct Line {
-  const Declaration *first;
+  const Item *first;
   std::string specifiers;
   std::vector<std::string> names;
   /// The topic, then the guard's terms.
   std::pair<size_t, std::vector<size_t>> order;
 };
 
-std::string spellSpecifiers(const Declaration &declaration, Dialect dialect) {
+std::string spellSpecifiers(const Function &declaration, Dialect dialect) {
   return dialect == Dialect::OpenCL
              ? spellAttributes(declaration.attributes, "__overloadable__")
              : spellAttributes(declaration.attributes) + "__devhdr_device ";
@@ -42,7 +42,7 @@ std::string typeName(const Signature &signature) {
 /// A typedef lets Clang build the function type once for all the names.
 /// __typeof__ would need no name, but hangs Clang 15 and 16.
 std::string spellLine(const Line &line, Dialect dialect) {
-  const Signature &signature = line.first->signature;
+  const Signature &signature = line.first->as<Function>()->signature;
   const auto prototype = [&](const std::string &name) {
     return fmt::format("{}({});",
                        declarator(signature.result.spell(dialect), name),
@@ -79,26 +79,26 @@ std::string spellAttributes(const std::vector<AttributeRef> &attributes,
   return ownLines + (list.empty() ? "" : "__attribute__((" + list + ")) ");
 }
 
-void writeDeclarations(const std::vector<const Declaration *> &declarations,
-                       Dialect dialect, Writer &writer) {
+void writeDeclarations(std::span<const Item *const> items, Dialect dialect,
+                       Writer &writer) {
   std::vector<Line> lines;
   Ranks lineRanks;
   Ranks topicRanks;
   Ranks termRanks;
-  for (const Declaration *declaration : declarations) {
-    std::string specifiers = spellSpecifiers(*declaration, dialect);
+  for (const Item *item : items) {
+    const Function &function = *item->as<Function>();
+    std::string specifiers = spellSpecifiers(function, dialect);
     const size_t index =
-        lineRanks[declaration->topic + declaration->guard.text() + specifiers +
-                  declaration->signature.spell(dialect)];
+        lineRanks[item->topic + item->guard.text() + specifiers +
+                  function.signature.spell(dialect)];
     if (index == lines.size())
-      lines.push_back({declaration,
-                       std::move(specifiers),
-                       {},
-                       {topicRanks[declaration->topic],
-                        termRanks.ofTerms(declaration->guard)}});
-    lines[index].names.insert(lines[index].names.end(),
-                              declaration->names.begin(),
-                              declaration->names.end());
+      lines.push_back(
+          {item,
+           std::move(specifiers),
+           {},
+           {topicRanks[item->topic], termRanks.ofTerms(item->guard)}});
+    lines[index].names.insert(lines[index].names.end(), item->declares.begin(),
+                              item->declares.end());
   }
 
   std::ranges::stable_sort(lines, {}, &Line::order);

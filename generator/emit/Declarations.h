@@ -11,7 +11,7 @@ std::string spellAttributes(const std::vector<AttributeRef> &attributes,
                             const std::string &always = "");
 
 /// Writes OpenCL built-ins or C library functions, grouped by topic and guard.
-void writeDeclarations(const std::vector<const Declaration *> &declarations,
-                       Dialect dialect, Writer &writer);
+void writeDeclarations(std::span<const Item *const> items, Dialect dialect,
+                       Writer &writer);
 
 } // namespace devhdr

@@ -1,5 +1,6 @@
 #include "emit/Reference.h"
 
+#include "emit/Text.h"
 #include "model/Names.h"
 
 #include <fmt/format.h>
@@ -38,26 +39,6 @@ std::vector<std::string> versionNotes(const Model &model,
                                 "macro goes and they stay.",
                                 fmt::join(versions, ", ")));
   return notes;
-}
-
-std::string wrapperRow(const Wrapper &wrapper, const Header &header) {
-  std::vector<std::string> notes;
-  if (const ScalarRef deduced = wrapper.signature.deduced();
-      deduced && deduced->instances.size() > 1) {
-    std::vector<std::string> types;
-    types.reserve(deduced->instances.size());
-    for (const ScalarRef &instance : deduced->instances)
-      types.push_back(instance->cName);
-    notes.push_back("`T` is " + codeList(types) + ".");
-  }
-  if (!wrapper.defaults.empty())
-    notes.push_back("Default for the last: " + codeList(wrapper.defaults) +
-                    ".");
-  for (const Target &target : header.targets)
-    if (!wrapper.lowerings.contains(target.name))
-      notes.push_back("Not on " + target.name + ".");
-  return fmt::format("| `{}` | {} |\n", spellPrototype(wrapper),
-                     fmt::join(notes, " "));
 }
 
 } // namespace
@@ -99,18 +80,49 @@ std::string explainFeature(const Model &model, const Feature &feature) {
   return text;
 }
 
-std::string spellPrototype(const Wrapper &wrapper) {
+std::string spellPrototype(const Item &item) {
+  const Wrapper &wrapper = *item.as<Wrapper>();
   const ScalarRef deduced = wrapper.signature.deduced();
   const std::vector<std::string> types = wrapper.signature.spellWith(
       deduced && deduced->instances.size() == 1
           ? deduced->instances.front()
           : std::make_shared<Scalar>(Scalar{"T", "T"}));
-  return fmt::format("{} {}({})", types.front(), wrapper.name(),
-                     fmt::join(types.begin() + 1, types.end(), ", "));
+  std::vector<std::string> parameters;
+  for (const Wrapper::Parameter &parameter : wrapper.parameters)
+    parameters.push_back(
+        declarator(types[parameters.size() + 1], parameter.name) +
+        (parameter.fallback.empty() ? "" : " = " + parameter.fallback));
+  const std::string scope =
+      item.inNamespace.empty() ? "" : item.inNamespace + "::";
+  return replaceAll(fmt::format("{}({})",
+                                declarator(types.front(), scope + item.name()),
+                                fmt::join(parameters, ", ")),
+                    "__devhdr_bool", "bool");
 }
 
-bool isPublic(const Wrapper &wrapper) {
-  return !wrapper.name().starts_with("__devhdr_");
+std::string wrapperNotes(const Item &item) {
+  const Wrapper &wrapper = *item.as<Wrapper>();
+  std::vector<std::string> notes;
+  if (const ScalarRef deduced = wrapper.signature.deduced();
+      deduced && deduced->instances.size() > 1) {
+    std::vector<std::string> types;
+    types.reserve(deduced->instances.size());
+    for (const ScalarRef &instance : deduced->instances)
+      types.push_back(instance->cName);
+    notes.push_back("`T` is " + codeList(types) + ".");
+  }
+  for (const Lowering &lowering : wrapper.lowerings)
+    if (const std::string &target = lowering.targets.front();
+        lowering.kind == Lowering::Kind::Missing)
+      notes.push_back(
+          (wrapper.isLoweredFor(target) ? "Not on every " : "Not on ") +
+          target + ".");
+  return fmt::format("{}", fmt::join(notes, " "));
+}
+
+bool isPublicWrapper(const Item &item) {
+  return item.as<Wrapper>() != nullptr &&
+         !item.name().starts_with(helperPrefix);
 }
 
 std::string emitFeatureReference(const Model &model) {
@@ -131,14 +143,15 @@ std::string emitFeatureReference(const Model &model) {
 std::string emitWrapperReference(const Model &model) {
   std::string page = pageOpening("Wrapper reference", "wrappers");
   std::string heading;
-  for (const Wrapper &wrapper : model.wrappers) {
-    if (!isPublic(wrapper))
+  for (const Item &item : model.items) {
+    if (!isPublicWrapper(item))
       continue;
     const std::string own =
-        fmt::format("{} (`{}`)", tableCell(wrapper.topic), wrapper.header);
+        fmt::format("{} (`{}`)", tableCell(item.topic), item.header);
     if (own != std::exchange(heading, own))
       page += "\n## " + own + "\n\n| function | notes |\n|---|---|\n";
-    page += wrapperRow(wrapper, model.header(wrapper.header));
+    page += fmt::format("| `{}` | {} |\n", tableCell(spellPrototype(item)),
+                        wrapperNotes(item));
   }
   return page;
 }

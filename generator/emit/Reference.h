@@ -14,11 +14,13 @@ std::string switchOff(const Features &features, const Feature &feature);
 std::vector<std::string> versionsWhere(const Model &model,
                                        const Condition &condition);
 
-/// As users read it: `T atomicAdd(T *, T)`.
-std::string spellPrototype(const Wrapper &wrapper);
+/// A wrapper as users read it: `T atomicAdd(T *address, T value)`.
+std::string spellPrototype(const Item &item);
+/// What `T` may be, and the targets that lack it, in Markdown.
+std::string wrapperNotes(const Item &item);
 
 /// Whether users call it, rather than other wrappers.
-bool isPublic(const Wrapper &wrapper);
+bool isPublicWrapper(const Item &item);
 
 std::string emitFeatureReference(const Model &model);
 std::string emitWrapperReference(const Model &model);

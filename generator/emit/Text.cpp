@@ -53,7 +53,10 @@ std::string shellWord(const std::string &text) {
 }
 
 std::string declarator(const std::string &type, const std::string &name) {
-  return type + (type.ends_with('*') || name.empty() ? "" : " ") + name;
+  return type +
+         (type.ends_with('*') || type.ends_with('&') || name.empty() ? ""
+                                                                     : " ") +
+         name;
 }
 
 std::string wrapList(std::string head, const std::vector<std::string> &words) {

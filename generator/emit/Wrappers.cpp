@@ -5,68 +5,96 @@
 #include "model/Names.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
 
 namespace devhdr {
 namespace {
 
-std::string parameterName(size_t index) {
-  return index < 26 ? fmt::format("__{:c}", 'a' + static_cast<int>(index))
-                    : fmt::format("__a{}", index);
-}
+using Kind = Lowering::Kind;
 
-std::string prototype(const Wrapper &wrapper, bool namesParameters) {
-  const std::vector<Type> &types = wrapper.signature.parameters;
-  const size_t required = types.size() - wrapper.defaults.size();
+std::string prototype(const std::string &name, const Wrapper &wrapper) {
   std::vector<std::string> parameters;
-  parameters.reserve(types.size());
-  for (size_t i = 0; i < types.size(); ++i)
+  for (size_t i = 0; i < wrapper.parameters.size(); ++i) {
+    const Wrapper::Parameter &parameter = wrapper.parameters[i];
     parameters.push_back(
-        declarator(types[i].spell(Dialect::C),
-                   namesParameters ? parameterName(i) : "") +
-        (i < required ? "" : " = " + wrapper.defaults[i - required]));
+        spellAttributes(parameter.attributes) +
+        declarator(wrapper.signature.parameters[i].spell(Dialect::C),
+                   wrapper.reservedName(i)) +
+        (parameter.fallback.empty() ? "" : " = " + parameter.fallback));
+  }
   if (parameters.empty())
     parameters.emplace_back("void");
   return fmt::format(
-      "{}({})",
-      declarator(wrapper.signature.result.spell(Dialect::C), wrapper.name()),
+      "{}({})", declarator(wrapper.signature.result.spell(Dialect::C), name),
       fmt::join(parameters, ", "));
 }
 
-std::string define(const Wrapper &wrapper, const Target &target) {
-  std::string head = spellAttributes(wrapper.attributes);
-  if (const ScalarRef deduced = wrapper.signature.deduced())
-    head.insert(0, "template <" + deduced->templateParameters + ">\n");
+std::string indented(const std::string &statements) {
+  return replaceAll(replaceAll("\n" + statements, "\n", "\n  "), "\n  #", "\n#")
+      .substr(1);
+}
 
-  const auto lowering = wrapper.lowerings.find(target.name);
-  if (lowering == wrapper.lowerings.end())
-    return fmt::format(
-        "{}__devhdr_device {}\n    __attribute__((__unavailable__("
-        "\"{} has no lowering for {}\")));",
-        head, prototype(wrapper, false), wrapper.name(), target.name);
-  if (lowering->second.kind == Lowering::Kind::Native)
-    return comment(wrapper.name() + " is a built-in of Clang.");
-  if (lowering->second.kind == Lowering::Kind::Alias)
-    return fmt::format("{}__devhdr_device {} __asm__({});", head,
-                       prototype(wrapper, false),
-                       quoted(lowering->second.text));
-
-  std::string body = replaceAll(lowering->second.text, "\n", "\n  ");
-  for (size_t i = 0; i < wrapper.signature.parameters.size(); ++i)
-    body = replaceAll(std::move(body), fmt::format("${}", i), parameterName(i));
-  return fmt::format("{}__devhdr_inline {} {{\n  {}\n}}", head,
-                     prototype(wrapper, true), body);
+/// The lowering of each target in turn, as `spell` writes it.
+template <typename Spell>
+std::string choose(const Item &item, const std::vector<Lowering> &lowerings,
+                   Spell spell) {
+  if (lowerings.size() == 1)
+    return spell(lowerings.front());
+  std::string text;
+  for (const Lowering &lowering : lowerings) {
+    std::vector<Condition> terms = lowering.condition.conjuncts();
+    std::erase_if(
+        terms, [&](const Condition &term) { return item.guard.implies(term); });
+    const Condition condition = Condition::all(terms);
+    if (text.empty())
+      text = condition.directive();
+    else
+      text += &lowering == &lowerings.back() ? "#else"
+                                             : "#elif " + condition.text();
+    text += "\n" + spell(lowering) + "\n";
+  }
+  return text + "#endif";
 }
 
 } // namespace
 
-void writeWrappers(const std::vector<const Wrapper *> &wrappers,
-                   const Target &target, Writer &writer) {
-  for (const Wrapper *wrapper : wrappers) {
-    writer.section(target.selectedBy.isAlways()
-                       ? wrapper->topic
-                       : wrapper->topic + " on " + target.name);
-    writer.add(define(*wrapper, target), target.selectedBy & wrapper->guard);
-  }
+std::string defineWrapper(const Item &item) {
+  const Wrapper &wrapper = *item.as<Wrapper>();
+  std::vector<Lowering> lowerings = wrapper.lowerings;
+  std::erase_if(lowerings, [](const Lowering &lowering) {
+    return lowering.kind == Kind::Native;
+  });
+  const size_t bodies =
+      std::ranges::count(lowerings, Kind::Body, &Lowering::kind);
+
+  std::string head = wrapper.templateParameters.empty()
+                         ? ""
+                         : "template <" + wrapper.templateParameters + ">\n";
+  head += spellAttributes(wrapper.attributes);
+  if (wrapper.specifiers.empty())
+    head += bodies == 0 ? "__devhdr_device" : "__devhdr_inline";
+  head += wrapper.specifiers + " " + prototype(item.name(), wrapper);
+
+  if (bodies == lowerings.size())
+    return head + " {\n" +
+           choose(item, lowerings,
+                  [](const Lowering &body) { return indented(body.text); }) +
+           "\n}";
+  return head + "\n" + choose(item, lowerings, [&](const Lowering &lowering) {
+           if (lowering.kind == Kind::Body)
+             return "{\n" + indented(lowering.text) + "\n}";
+           if (lowering.kind == Kind::Alias)
+             return "    __asm__(" + quoted(lowering.text) + ");";
+           return fmt::format("    __attribute__((__unavailable__(\"{} has no "
+                              "lowering for {}{}\")));",
+                              item.name(),
+                              wrapper.isLoweredFor(lowering.targets.front())
+                                  ? "this configuration of "
+                                  : "",
+                              lowering.targets.front());
+         });
 }
 
 } // namespace devhdr

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "emit/Writer.h"
-#include "model/Model.h"
+#include "model/Item.h"
 
 namespace devhdr {
 
-/// Writes the definition of each wrapper for `target`.
-void writeWrappers(const std::vector<const Wrapper *> &wrappers,
-                   const Target &target, Writer &writer);
+/// A wrapper's one definition, with the lowering for each target inside it.
+std::string defineWrapper(const Item &item);
 
 } // namespace devhdr

@@ -39,6 +39,12 @@ private:
   std::unique_ptr<llvm::MemoryBuffer> buffer;
 };
 
+/// Its path in the source tree, and in an installation's share/devhdr.
+std::string shownName(StringRef embedded) {
+  const bool isDefs = embedded.consume_front("devhdr/defs/");
+  return std::string(isDefs ? defsFolder : schemaFolder) + embedded.str();
+}
+
 StringRef fileHolding(SMLoc location) {
   return SrcMgr.getMemoryBuffer(SrcMgr.FindBufferContainingLoc(location))
       ->getBufferIdentifier();
@@ -73,8 +79,9 @@ DefsFileSystem::DefsFileSystem(std::vector<std::string> userFiles,
       userFiles(std::move(userFiles)),
       includeFolders(std::move(includeFolders)) {}
 
-std::string DefsFileSystem::rootSource() const {
-  std::string source = "include \"devhdr/defs/all.td\"\n";
+std::string DefsFileSystem::userSource() {
+  readFromDisk.clear();
+  std::string source;
   // The `defvar` makes a file that ends in mid-statement fail on its own line.
   for (size_t i = 0; i < userFiles.size(); ++i)
     source += fmt::format("include \"{0}{1}\" defvar __devhdr_end{1} = 0;\n",
@@ -83,7 +90,7 @@ std::string DefsFileSystem::rootSource() const {
 }
 
 std::string DefsFileSystem::locate(const std::string &name,
-                                   SMLoc directive) const {
+                                   StringRef askingFile) const {
   if (size_t index = 0;
       StringRef(name).starts_with(userFileMark) &&
       !StringRef(name).substr(userFileMark.size()).getAsInteger(10, index) &&
@@ -93,9 +100,9 @@ std::string DefsFileSystem::locate(const std::string &name,
     return llvm::sys::fs::exists(name) ? name : "";
 
   std::vector<std::string> folders = includeFolders;
-  if (directive.isValid())
+  if (!askingFile.empty())
     folders.insert(folders.begin(),
-                   llvm::sys::path::parent_path(fileHolding(directive)).str());
+                   llvm::sys::path::parent_path(askingFile).str());
   for (const std::string &folder : folders) {
     llvm::SmallString<128> path(folder);
     llvm::sys::path::append(path, name);
@@ -124,17 +131,31 @@ std::string DefsFileSystem::readOnce(const std::string &path, SMLoc directive) {
   }
 }
 
+std::string DefsFileSystem::readFragment(const std::string &name,
+                                         const Place &place) {
+  if (const auto embedded = embeddedFiles().find(name);
+      embedded != embeddedFiles().end())
+    return std::string(embedded->second);
+  const std::string found = locate(name, place.file);
+  llvm::SmallString<128> realPath;
+  if (found.empty() || llvm::sys::fs::real_path(found, realPath))
+    throw Error(place, "could not find the fragment '" + name + "'");
+  readFromDisk.insert(realPath.str().str());
+  return readText(found);
+}
+
 llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
 DefsFileSystem::openFileForRead(const llvm::Twine &path) {
   const std::string name = path.str();
   if (const auto embedded = embeddedFiles().find(name);
       embedded != embeddedFiles().end())
     return std::make_unique<TextFile>(
-        embeddedPrefix.str() + name,
+        shownName(name),
         readEmbedded.insert(name).second ? embedded->second : "");
 
   const SMLoc directive = findDirective(name);
-  const std::string found = locate(name, directive);
+  const std::string found =
+      locate(name, directive.isValid() ? fileHolding(directive) : "");
   if (found.empty())
     return std::make_error_code(std::errc::no_such_file_or_directory);
   return std::make_unique<TextFile>(found, readOnce(found, directive));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/Error.h"
+
 #include <llvm/Support/SMLoc.h>
 #include <llvm/Support/VirtualFileSystem.h>
 
@@ -14,15 +16,18 @@ namespace devhdr {
 /// once, and a cycle is an error.
 class DefsFileSystem : public llvm::vfs::ProxyFileSystem {
 public:
-  /// What the name of an embedded file starts with in a diagnostic.
-  static constexpr llvm::StringLiteral embeddedPrefix = "<devhdr>/";
-
   DefsFileSystem(std::vector<std::string> userFiles,
                  std::vector<std::string> includeFolders);
 
-  /// A source that includes the built-in defs on its first line, then one of
-  /// the user's files on each further line.
-  [[nodiscard]] std::string rootSource() const;
+  static constexpr llvm::StringLiteral builtInSource =
+      "include \"devhdr/defs/all.td\"\n";
+
+  /// A source that includes one of the user's files on each line. It starts a
+  /// new reading of them.
+  std::string userSource();
+
+  /// The text of a file that a record at `place` names, found as an include is.
+  std::string readFragment(const std::string &name, const Place &place);
 
   /// The real path of each file read from disk.
   [[nodiscard]] const std::set<std::string> &filesRead() const {
@@ -34,7 +39,7 @@ public:
 
 private:
   [[nodiscard]] std::string locate(const std::string &name,
-                                   llvm::SMLoc directive) const;
+                                   llvm::StringRef askingFile) const;
   std::string readOnce(const std::string &path, llvm::SMLoc directive);
 
   std::vector<std::string> userFiles;

@@ -7,8 +7,9 @@ namespace devhdr {
 /// The `names` field with its braces expanded.
 std::vector<std::string> expandNames(const Record &record, const Place &place);
 
-/// Adds each function of a Builtins, Functions or Wrapper record.
-void loadFamily(RecordReader &reader, const Record &record, const Item &item,
+/// Adds the functions of a Builtins, Functions or Wrapper record, an item for
+/// each signature. `common` has what they share.
+void loadFamily(RecordReader &reader, const Record &record, const Item &common,
                 Model &model);
 
 } // namespace devhdr

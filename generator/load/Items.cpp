@@ -1,11 +1,12 @@
 #include "load/Items.h"
 
-#include "load/Features.h"
 #include "load/Functions.h"
 #include "load/Snippets.h"
-#include "model/Link.h"
+#include "load/TypeDefinitions.h"
 #include "model/Names.h"
+#include "model/Validate.h"
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Path.h>
 
 namespace devhdr {
@@ -23,10 +24,6 @@ Header readHeader(RecordReader &reader, const Record &record) {
   const auto role = roles.find(stringField(record, "role"));
   if (role == roles.end())
     throw unknownName("role", stringField(record, "role"), {}, placeOf(record));
-  std::vector<Target> targets;
-  for (const Record *target : record.getValueAsListOfDefs("targets"))
-    targets.push_back(
-        {nameOf(*target), reader.conditionField(*target, "selectedBy")});
   return {stringField(record, "file"),
           stringField(record, "description"),
           placeOf(record),
@@ -34,7 +31,8 @@ Header readHeader(RecordReader &reader, const Record &record) {
           stringField(record, "includeGuard"),
           codeField(record, "prologue"),
           codeField(record, "epilogue"),
-          std::move(targets)};
+          reader.targetsField(record, "targets"),
+          record.getValueAsBit("staysWhole") || role->second == Role::Base};
 }
 
 /// Finds the title that an item stands under.
@@ -68,27 +66,73 @@ std::string headerOf(const Record &item, const Model &model) {
       .file;
 }
 
+/// What the items of one record share.
+Item readCommon(RecordReader &reader, const Record &record, Topics &topics,
+                const Model &model) {
+  const Place place = placeOf(record);
+  Item item{.place = place,
+            .header = headerOf(record, model),
+            .topic = topics.of(record, place),
+            .guard = reader.conditionField(record, "when"),
+            .inNamespace = stringField(record, "inNamespace"),
+            .uses = stringsField(record, "uses"),
+            .keptWith = stringsField(record, "keptWith"),
+            .essential = record.getValueAsBit("essential"),
+            .isUsers = !place.isBuiltIn()};
+  if (!item.inNamespace.empty())
+    for (const llvm::StringRef name : llvm::split(item.inNamespace, "::"))
+      requireIdentifier(name.str(), place);
+  return item;
+}
+
+void loadItem(RecordReader &reader, const Record &record, Item common,
+              Model &model) {
+  if (record.isSubClassOf("Family")) {
+    loadFamily(reader, record, common, model);
+  } else if (record.isSubClassOf("Scalar")) {
+    model.items.push_back(
+        readTypeDefinition(reader, record, std::move(common)));
+  } else if (record.isSubClassOf("Include")) {
+    common.content =
+        Inclusion{stringField(*record.getValueAsDef("included"), "file"),
+                  record.getValueAsBit("atEnd")};
+    model.items.push_back(std::move(common));
+  } else {
+    loadSnippet(reader, record, common, model);
+  }
+}
+
 } // namespace
 
-void loadItems(RecordReader &reader, Model &model) {
-  model.features = loadFeatures(reader);
+std::vector<Item> loadItems(RecordReader &reader, Model &model) {
   for (const Record *record : reader.all("Header"))
     model.headers.push_back(readHeader(reader, *record));
+  validateHeaders(model.headers);
 
   Topics topics(reader);
-  std::vector<Redeclaration> redeclarations;
+  std::vector<Item> redeclarations;
   for (const Record *record : reader.all("Item")) {
-    const Place place = placeOf(*record);
-    const Item item{place, headerOf(*record, model), topics.of(*record, place),
-                    reader.conditionField(*record, "when")};
-    if (record->isSubClassOf("Redeclare"))
-      redeclarations.push_back({item, expandNames(*record, place)});
-    else if (record->isSubClassOf("Family"))
-      loadFamily(reader, *record, item, model);
-    else
-      loadSnippet(*record, item, model);
+    Item common = readCommon(reader, *record, topics, model);
+    if (record->isSubClassOf("Redeclare")) {
+      common.declares = expandNames(*record, common.place);
+      redeclarations.push_back(std::move(common));
+      continue;
+    }
+    const size_t first = model.items.size();
+    const Dialect dialect = model.header(common.header).dialect();
+    loadItem(reader, *record, std::move(common), model);
+    for (Item &item : llvm::drop_begin(model.items, first)) {
+      item.findUses(dialect);
+      // A user's macro may be there for code that no slice can see.
+      item.essential |= item.isUsers && item.isMacro();
+    }
   }
-  linkLibraryFunctions(model, redeclarations);
+
+  // Code need not say what it declares, so a user's goes before the functions.
+  std::stable_partition(
+      std::ranges::find_if(model.items, &Item::isUsers), model.items.end(),
+      [](const Item &item) { return item.as<Function>() == nullptr; });
+  return redeclarations;
 }
 
 } // namespace devhdr

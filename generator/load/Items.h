@@ -4,7 +4,8 @@
 
 namespace devhdr {
 
-/// Reads the features, the headers and all that is written into them.
-void loadItems(RecordReader &reader, Model &model);
+/// Reads the headers and all that is written into them. Returns the requests to
+/// declare library functions in a second header.
+std::vector<Item> loadItems(RecordReader &reader, Model &model);
 
 } // namespace devhdr

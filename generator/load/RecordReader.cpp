@@ -1,5 +1,6 @@
 #include "load/RecordReader.h"
 
+#include "load/DefsFileSystem.h"
 #include "load/Features.h"
 #include "model/Names.h"
 
@@ -34,6 +35,18 @@ int narrow(int64_t value, const Record &record) {
   return static_cast<int>(value);
 }
 
+/// `left | right` with their common terms taken out, so that two flavours of a
+/// processor give the processor.
+Condition either(const Condition &left, const Condition &right) {
+  std::vector<Condition> common;
+  std::vector<Condition> onlyLeft;
+  std::vector<Condition> onlyRight = right.conjuncts();
+  for (const Condition &term : left.conjuncts())
+    (std::erase(onlyRight, term) != 0 ? common : onlyLeft).push_back(term);
+  return Condition::all(common) &
+         (Condition::all(onlyLeft) | Condition::all(onlyRight));
+}
+
 } // namespace
 
 int intField(const Record &record, llvm::StringRef field) {
@@ -65,6 +78,14 @@ std::vector<const Record *> RecordReader::all(llvm::StringRef name) const {
   return found;
 }
 
+const Record &RecordReader::winner(const Record &record) const {
+  const Record &named = *records.getDef(record.getName());
+  for (const char *kind : {"Feature", "Profile"})
+    if (record.isSubClassOf(kind) && named.isSubClassOf(kind))
+      return named;
+  return record;
+}
+
 template <typename Value, typename Read>
 Value RecordReader::once(llvm::DenseMap<const Record *, Value> &cache,
                          const Record &record, Read read) {
@@ -89,7 +110,8 @@ Condition RecordReader::conditionField(const Record &record,
 
 Condition RecordReader::readCondition(const Record &record) {
   if (record.isSubClassOf("Feature"))
-    return readAvailability(*this, record);
+    return &winner(record) == &record ? readAvailability(*this, record)
+                                      : condition(winner(record));
   if (record.isSubClassOf("Language"))
     return languageFrom(intField(record, "minimum"));
   if (record.isSubClassOf("Not"))
@@ -130,7 +152,7 @@ ScalarRef RecordReader::scalar(const Record &record) {
     if (record.isSubClassOf("Deduced")) {
       read.templateParameters = stringField(record, "templateParameters");
       read.instances = scalarsField(record, "instances");
-    } else {
+    } else if (!record.isSubClassOf("CxxType")) {
       for (const std::string &spelling : {read.name, read.cName})
         if (!llvm::all_of(llvm::split(spelling, ' '), isIdentifier))
           throw Error(placeOf(record),
@@ -149,6 +171,8 @@ std::vector<ScalarRef> RecordReader::scalarsField(const Record &record,
 }
 
 TypePatternRef RecordReader::type(const Record &record) {
+  if (record.isSubClassOf("Parameter"))
+    return type(*record.getValueAsDef("of"));
   return once(types, record, [&] {
     return std::make_shared<const TypePattern>(readType(record));
   });
@@ -165,6 +189,10 @@ TypePattern RecordReader::readType(const Record &record) {
       generic.widths.push_back(narrow(width, record));
     return generic;
   }
+  if (record.isSubClassOf("Reference"))
+    return {.kind = Kind::Reference,
+            .of = type(*record.getValueAsDef("of")),
+            .qualifiers = stringField(record, "qualifiers")};
   if (record.getValue("of") == nullptr)
     throw Error(placeOf(record), "bad type: '" + nameOf(record) +
                                      "' is of no class in devhdr/types.td");
@@ -199,6 +227,46 @@ AttributeRef RecordReader::attribute(const Record &record) {
                   record.getValueAsBit("forbidsReads"),
                   record.getValueAsBit("forbidsWrites")});
   });
+}
+
+std::vector<AttributeRef> RecordReader::attributesField(const Record &record,
+                                                        llvm::StringRef field) {
+  std::vector<AttributeRef> list;
+  for (const Record *element : record.getValueAsListOfDefs(field))
+    list.push_back(attribute(*element));
+  return list;
+}
+
+std::shared_ptr<const Library> RecordReader::library(const Record &record) {
+  return once(libraries, record, [&] {
+    return std::make_shared<const Library>(
+        Library{stringField(record, "prefix"), namesField(record, "absentOn"),
+                !anyOf(targetsField(record, "absentOn"))});
+  });
+}
+
+std::vector<Target> RecordReader::targetsField(const Record &record,
+                                               llvm::StringRef field) {
+  std::vector<Target> targets;
+  for (const Record *target : record.getValueAsListOfDefs(field))
+    targets.push_back({nameOf(*target), conditionField(*target, "selectedBy")});
+  return targets;
+}
+
+Condition RecordReader::anyOf(llvm::ArrayRef<Target> targets) {
+  std::string key;
+  for (const Target &target : targets)
+    key += target.selectedBy.text() + ";";
+  const auto [entry, isNew] = unions.try_emplace(key, Condition::never());
+  if (isNew)
+    for (const Target &target : targets)
+      entry->second = either(entry->second, target.selectedBy);
+  return entry->second;
+}
+
+std::string RecordReader::fragment(const std::string &name,
+                                   const Place &place) {
+  return llvm::StringRef(files.readFragment(name, place)).trim().str();
 }
 
 } // namespace devhdr

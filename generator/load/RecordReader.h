@@ -11,6 +11,8 @@ namespace devhdr {
 
 using llvm::Record;
 
+class DefsFileSystem;
+
 /// Where the user wrote `record`: for one from a multiclass, at the `defm`.
 Place placeOf(const Record &record);
 
@@ -26,20 +28,26 @@ std::vector<std::string> namesField(const Record &record,
 /// Turns the records that others refer to into model values, each once.
 class RecordReader {
 public:
-  explicit RecordReader(const llvm::RecordKeeper &records) : records(records) {}
+  RecordReader(const llvm::RecordKeeper &records, DefsFileSystem &files)
+      : records(records), files(files) {}
 
   /// The records of a class, in the order of their definition.
   [[nodiscard]] std::vector<const Record *> all(llvm::StringRef name) const;
 
   /// The user's record that has taken the place of `record`, or else itself.
-  [[nodiscard]] const Record &winner(const Record &record) const {
-    return *records.getDef(record.getName());
-  }
+  [[nodiscard]] const Record &winner(const Record &record) const;
 
   Condition condition(const Record &record);
   Condition conditionField(const Record &record, llvm::StringRef field);
   TypePatternRef type(const Record &record);
-  AttributeRef attribute(const Record &record);
+  std::vector<AttributeRef> attributesField(const Record &record,
+                                            llvm::StringRef field);
+  std::shared_ptr<const Library> library(const Record &record);
+  std::vector<Target> targetsField(const Record &record, llvm::StringRef field);
+  /// Where one of `targets` is selected.
+  Condition anyOf(llvm::ArrayRef<Target> targets);
+  /// The text of the file that a record at `place` names.
+  std::string fragment(const std::string &name, const Place &place);
 
 private:
   template <typename Value, typename Read>
@@ -48,16 +56,21 @@ private:
 
   Condition readCondition(const Record &record);
   TypePattern readType(const Record &record);
+  AttributeRef attribute(const Record &record);
   ScalarRef scalar(const Record &record);
   std::vector<ScalarRef> scalarsField(const Record &record,
                                       llvm::StringRef field);
 
   const llvm::RecordKeeper &records;
+  DefsFileSystem &files;
   llvm::DenseSet<std::pair<const void *, const Record *>> beingRead;
   llvm::DenseMap<const Record *, Condition> conditions;
   llvm::DenseMap<const Record *, ScalarRef> scalars;
   llvm::DenseMap<const Record *, TypePatternRef> types;
   llvm::DenseMap<const Record *, AttributeRef> attributes;
+  llvm::DenseMap<const Record *, std::shared_ptr<const Library>> libraries;
+  /// By the conditions of the targets.
+  std::map<std::string, Condition> unions;
 };
 
 } // namespace devhdr

@@ -11,8 +11,7 @@ namespace devhdr {
 namespace {
 
 /// `head` is the macro's name and any parameter list.
-Snippet macro(const Item &item, const std::string &head,
-              const std::string &value) {
+Item macro(Item item, const std::string &head, const std::string &value) {
   static const llvm::Regex parameterList(R"(^(\([A-Za-z0-9_,. ]*\))?$)");
   const std::string name = head.substr(0, head.find('('));
   requireIdentifier(name, item.place);
@@ -24,10 +23,11 @@ Snippet macro(const Item &item, const std::string &head,
                                !body.substr(comment).contains("*/")))
     throw Error(item.place,
                 "the value of '" + name + "' would swallow the lines after it");
-  return {item,
-          "#define " + head + (body.empty() ? "" : " ") +
-              replaceAll(body.str(), "\n", " \\\n    "),
-          {name}};
+  item.declares = {name};
+  item.content = Snippet{"#define " + head + (body.empty() ? "" : " ") +
+                             replaceAll(body.str(), "\n", " \\\n    "),
+                         /*isMacro=*/true};
+  return item;
 }
 
 std::string macroName(const Record &record, const Place &place) {
@@ -52,31 +52,36 @@ std::string codeField(const Record &record, llvm::StringRef field) {
   return llvm::StringRef(text).trim('\n').str();
 }
 
-void loadSnippet(const Record &record, const Item &item, Model &model) {
+void loadSnippet(RecordReader &reader, const Record &record, const Item &common,
+                 Model &model) {
+  std::vector<Item> &items = model.items;
   if (record.isSubClassOf("Code")) {
-    model.snippets.push_back({item, codeField(record, "text"),
-                              stringsField(record, "declares"),
-                              record.getValueAsBit("essential")});
+    Item &item = items.emplace_back(common);
+    item.declares = stringsField(record, "declares");
+    item.content =
+        Snippet{record.isSubClassOf("Fragment")
+                    ? reader.fragment(stringField(record, "file"), common.place)
+                    : codeField(record, "text")};
   } else if (record.isSubClassOf("Enumeration")) {
     int64_t value = intField(record, "start");
     for (const std::string &name :
-         expandBraces(stringField(record, "names"), item.place)) {
-      model.snippets.push_back(macro(
-          item, name,
-          value < 16 ? std::to_string(value) : fmt::format("0x{:X}", value)));
+         expandBraces(stringField(record, "names"), common.place)) {
+      items.push_back(macro(common, name,
+                            value < 16 ? std::to_string(value)
+                                       : fmt::format("0x{:X}", value)));
       value += intField(record, "stride");
     }
   } else if (record.isSubClassOf("Constant")) {
-    model.snippets.push_back(
-        macro(item, macroName(record, item.place), codeField(record, "value")));
+    items.push_back(macro(common, macroName(record, common.place),
+                          codeField(record, "value")));
   } else if (record.isSubClassOf("DeviceMacro")) {
-    const std::string name = macroName(record, item.place);
-    Snippet fallback = macro(item, name, stringField(record, "value"));
-    fallback.guard = item.guard & !Condition::defined(name);
+    const std::string name = macroName(record, common.place);
+    Item fallback = macro(common, name, stringField(record, "value"));
+    fallback.guard = common.guard & !Condition::defined(name);
     if (!stringField(record, "value").empty())
-      model.snippets.push_back(std::move(fallback));
+      items.push_back(std::move(fallback));
   } else {
-    throw Error(item.place, "this item is of no class in devhdr/headers.td");
+    throw Error(common.place, "this item is of no class in devhdr/headers.td");
   }
 }
 

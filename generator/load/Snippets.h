@@ -8,6 +8,7 @@ namespace devhdr {
 std::string codeField(const Record &record, llvm::StringRef field);
 
 /// Adds the source text of a Code, Constant, Enumeration or DeviceMacro record.
-void loadSnippet(const Record &record, const Item &item, Model &model);
+void loadSnippet(RecordReader &reader, const Record &record, const Item &common,
+                 Model &model);
 
 } // namespace devhdr

@@ -5,11 +5,18 @@
 
 namespace devhdr {
 
+/// What the file name of one of our own defs starts with.
+inline constexpr std::string_view builtInPrefix = "<devhdr>/";
+
 /// Where in the user's input something stands. Line 0 means the whole file.
 struct Place {
   std::string file;
   unsigned line = 0;
   unsigned column = 0;
+
+  [[nodiscard]] bool isBuiltIn() const {
+    return file.starts_with(builtInPrefix);
+  }
 
   [[nodiscard]] std::string text() const {
     if (line == 0)

@@ -1,5 +1,6 @@
 #include "model/Link.h"
 
+#include "model/Libraries.h"
 #include "model/Names.h"
 
 #include <algorithm>
@@ -7,82 +8,147 @@
 namespace devhdr {
 namespace {
 
-class Linker {
+/// Items that the generator adds, one for each header and name.
+class Derived {
 public:
-  explicit Linker(const std::vector<LibraryFunction> &functions) {
-    for (const LibraryFunction &function : functions)
-      for (const std::string &name : function.names)
-        byName.try_emplace(name, &function);
-  }
-
-  [[nodiscard]] const LibraryFunction &find(const std::string &name,
-                                            const Place &place) const {
-    if (byName.contains(name))
-      return *byName.at(name);
-    throw unknownName("library function", name, keysOf(byName), place);
-  }
-
-  void repeat(const std::string &name, const Item &where) {
-    const LibraryFunction &home = find(name, where.place);
-    if (home.header == where.header)
-      return;
+  /// `make` gives the item if it is new; otherwise its guard widens.
+  template <typename Make>
+  void add(const std::string &header, const std::string &name,
+           const Condition &guard, Make make) {
     const auto [entry, isNew] =
-        indices.try_emplace({where.header, name}, repeats.size());
-    if (isNew) {
-      LibraryFunction &copy = repeats.emplace_back(home);
-      copy.header = where.header;
-      copy.names = {name};
-      copy.guard = Condition::never();
-      copy.repeated = true;
-    }
-    Condition &guard = repeats[entry->second].guard;
-    guard = guard | (where.guard & home.guard);
-  }
-
-  void link(const Wrapper &wrapper, const Target &target) {
-    const auto lowering = wrapper.lowerings.find(target.name);
-    if (lowering == wrapper.lowerings.end())
+        indices.try_emplace({header, name}, items.size());
+    if (!isNew) {
+      Condition &known = items[entry->second].guard;
+      known = known == guard ? known : known | guard;
       return;
-    if (lowering->second.kind == Lowering::Kind::Alias)
-      checkAlias(wrapper, lowering->second.text);
-    for (const std::string &name : wrapper.mentions(target.name))
-      if (byName.contains(name))
-        repeat(name, {wrapper.place, wrapper.header, "",
-                      wrapper.guard & target.selectedBy});
+    }
+    Item &item = items.emplace_back(make());
+    item.header = header;
+    item.guard = guard;
+    item.declares = {name};
+    item.isDerived = true;
   }
 
-  std::vector<LibraryFunction> takeRepeats() { return std::move(repeats); }
+  void prependTo(std::vector<Item> &others) {
+    others.insert(others.begin(), std::make_move_iterator(items.begin()),
+                  std::make_move_iterator(items.end()));
+  }
 
 private:
-  void checkAlias(const Wrapper &wrapper, const std::string &name) const {
-    const Signature &real = find(name, wrapper.place).signature;
-    if (real.spell(Dialect::IR) != wrapper.signature.spell(Dialect::IR))
-      throw Error(wrapper.place, "bad type: '" + wrapper.name() + "' is " +
-                                     wrapper.signature.spell(Dialect::C) +
-                                     " but '" + name + "' is " +
-                                     real.spell(Dialect::C) +
-                                     "; call it with Returns instead of Alias");
-  }
-
-  std::map<std::string, const LibraryFunction *> byName;
-  std::vector<LibraryFunction> repeats;
-  /// By header and name, into `repeats`.
+  std::vector<Item> items;
   std::map<std::pair<std::string, std::string>, size_t> indices;
 };
 
+std::string callOf(const std::string &name, const Signature &callee,
+                   const Wrapper &wrapper) {
+  std::string arguments;
+  for (size_t i = 0; i < callee.parameters.size(); ++i) {
+    const Type &type = callee.parameters[i];
+    const bool needsCast =
+        !type.isSameAs(wrapper.signature.parameters[i], Dialect::C) &&
+        (type.space || type.width > 1);
+    arguments += (i == 0 ? "" : ", ") +
+                 (needsCast ? "(" + type.spell(Dialect::C) + ")" : "") +
+                 wrapper.reservedName(i);
+  }
+  const Type &result = wrapper.signature.result;
+  const bool needsCast = !result.isSameAs(callee.result, Dialect::C) &&
+                         (result.space || result.width > 1);
+  return "return " + (needsCast ? "(" + result.spell(Dialect::C) + ")" : "") +
+         name + "(" + arguments + ");";
+}
+
+/// One definition cannot be inline on one target and an alias on another.
+void turnAliasesIntoCalls(Item &item, const Libraries &libraries) {
+  auto *wrapper = std::get_if<Wrapper>(&item.content);
+  if (wrapper == nullptr ||
+      std::ranges::count(wrapper->lowerings, Lowering::Kind::Body,
+                         &Lowering::kind) == 0)
+    return;
+  for (Lowering &lowering : wrapper->lowerings)
+    if (lowering.kind == Lowering::Kind::Alias) {
+      const Item &callee = libraries.require(lowering.text, item.place);
+      item.uses.push_back(lowering.text);
+      lowering.kind = Lowering::Kind::Body;
+      lowering.text =
+          callOf(lowering.text, callee.as<Function>()->signature, *wrapper);
+    }
+}
+
+void repeatLibraryFunctions(Model &model, const std::vector<Item> &requests) {
+  const Graph graph(model);
+  const Libraries libraries(model, graph);
+  for (Item &item : model.items)
+    turnAliasesIntoCalls(item, libraries);
+
+  Derived repeats;
+  const auto repeat = [&](const Item &home, const std::string &name,
+                          const Item &user, const Condition &where) {
+    if (home.header != user.header)
+      repeats.add(user.header, name, home.guard & where, [&] { return home; });
+  };
+
+  for (const Item &request : requests)
+    for (const std::string &name : request.declares)
+      repeat(libraries.require(name, request.place), name, request,
+             request.guard);
+  for (const Item &item : model.items)
+    for (const std::string &name : item.uses)
+      if (const Item *home = libraries.find(name);
+          home != nullptr && !model.header(item.header).targets.empty())
+        repeat(*home, name, item,
+               home->as<LibraryFunction>()->library->availableIf);
+  repeats.prependTo(model.items);
+}
+
+void declareVectorTypes(Model &model) {
+  Derived types;
+  for (const Item &item : model.items) {
+    const Dialect dialect = item.as<Builtin>() != nullptr
+                                ? Dialect::OpenCL
+                                : model.header(item.header).dialect();
+    for (const Type &type : item.types()) {
+      if (!type.needsTypedef(dialect))
+        continue;
+      const std::string name = type.value().spell(dialect);
+      const Condition guard = dialect == Dialect::C ? Condition() : item.guard;
+      types.add(item.header, name, guard, [&] {
+        return Item{.place = item.place,
+                    .header = {},
+                    .topic = "Vector types",
+                    .content = Snippet{
+                        "typedef " + Type{type.element}.spell(dialect) + " " +
+                        name + " __attribute__((__ext_vector_type__(" +
+                        std::to_string(type.width) + ")));"}};
+      });
+    }
+  }
+  types.prependTo(model.items);
+}
+
+/// `using namespace a;` must work in a slice that keeps nothing of `a`.
+void declareNamespaces(Model &model) {
+  Derived namespaces;
+  for (const Item &item : model.items)
+    for (const std::string &name : identifiersIn(item.inNamespace))
+      namespaces.add(item.header, name, item.guard, [&] {
+        const std::string path = item.inNamespace.substr(
+            0, ("::" + item.inNamespace + "::").find("::" + name + "::") +
+                   name.size());
+        return Item{.place = item.place,
+                    .header = {},
+                    .topic = "Namespaces",
+                    .content = Snippet{"namespace " + path + " {}"}};
+      });
+  namespaces.prependTo(model.items);
+}
+
 } // namespace
 
-void linkLibraryFunctions(Model &model,
-                          const std::vector<Redeclaration> &requests) {
-  Linker linker(model.libraryFunctions);
-  for (const Redeclaration &request : requests)
-    for (const std::string &name : request.names)
-      linker.repeat(name, request);
-  for (const Wrapper &wrapper : model.wrappers)
-    for (const Target &target : model.header(wrapper.header).targets)
-      linker.link(wrapper, target);
-  std::ranges::move(linker.takeRepeats(),
-                    std::back_inserter(model.libraryFunctions));
+void linkItems(Model &model, const std::vector<Item> &requests) {
+  repeatLibraryFunctions(model, requests);
+  declareVectorTypes(model);
+  declareNamespaces(model);
 }
 
 } // namespace devhdr

@@ -4,15 +4,9 @@
 
 namespace devhdr {
 
-/// A request to declare library functions in a second header.
-struct Redeclaration : Item {
-  std::vector<std::string> names;
-};
-
-/// Resolves references to library functions: checks each alias against its
-/// function, and repeats in a header the declarations that `requests` or its
-/// wrappers ask for.
-void linkLibraryFunctions(Model &model,
-                          const std::vector<Redeclaration> &requests);
+/// Adds at the top of each header what its items use and no defs need write:
+/// vector types, namespaces, and the declarations of library functions. Each of
+/// `requests` names more library functions to declare in its header.
+void linkItems(Model &model, const std::vector<Item> &requests);
 
 } // namespace devhdr

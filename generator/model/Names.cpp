@@ -1,5 +1,7 @@
 #include "model/Names.h"
 
+#include "model/Lexer.h"
+
 #include <algorithm>
 #include <cctype>
 #include <numeric>
@@ -53,6 +55,15 @@ bool isIdentifier(std::string_view text) {
          std::ranges::all_of(text, isWordCharacter);
 }
 
+bool isOperator(std::string_view name) {
+  constexpr std::string_view keyword = "operator";
+  if (!name.starts_with(keyword) || isIdentifier(name))
+    return false;
+  const std::string_view symbol = name.substr(keyword.size());
+  return symbol.starts_with(" new") || symbol.starts_with(" delete") ||
+         symbol.find_first_not_of("+-*/%^&|~!=<>,") == std::string_view::npos;
+}
+
 void requireIdentifier(const std::string &name, const Place &place) {
   static const std::set<std::string_view> keywords = {
       "auto",     "bool",     "break",   "case",     "char",     "const",
@@ -79,11 +90,13 @@ void requireTriple(const std::string &triple, const Place &place) {
 
 std::vector<std::string> identifiersIn(std::string_view source) {
   std::vector<std::string> words;
-  for (const auto *next = source.begin(); next != source.end();) {
-    const auto *begin = std::find_if(next, source.end(), isWordCharacter);
-    next = std::find_if_not(begin, source.end(), isWordCharacter);
-    if (isIdentifier({begin, next}))
-      words.emplace_back(begin, next);
+  Lexer lexer(source);
+  bool isMember = false;
+  for (Token token = lexer.next(); token.kind != Token::Kind::End;
+       token = lexer.next()) {
+    if (token.kind == Token::Kind::Identifier && !isMember)
+      words.emplace_back(token.text);
+    isMember = token.text == "." || token.text == "->";
   }
   return words;
 }

@@ -10,13 +10,17 @@ namespace devhdr {
 
 bool isIdentifier(std::string_view text);
 
+/// Whether `name` is "operator" and a symbol, `new` or `delete`.
+bool isOperator(std::string_view name);
+
 /// Throws unless `name` is a C identifier, and no keyword or vector type.
 void requireIdentifier(const std::string &name, const Place &place);
 
 /// Throws unless `triple` is empty or looks like a target triple.
 void requireTriple(const std::string &triple, const Place &place);
 
-/// Every identifier in a piece of source text, in order.
+/// The identifiers in a piece of source text, in order, apart from members'
+/// names.
 std::vector<std::string> identifiersIn(std::string_view source);
 
 /// "a_{b,c}" gives "a_b" and "a_c". Braces nest.

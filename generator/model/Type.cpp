@@ -3,18 +3,17 @@
 namespace devhdr {
 namespace {
 
-std::string spellValue(const Scalar &element, int width, Dialect dialect) {
-  const std::string count = std::to_string(width);
-  switch (dialect) {
-  case Dialect::OpenCL:
-    return width == 1 ? element.name : element.name + count;
-  case Dialect::C:
-    return width == 1 ? element.cName : "__devhdr_" + element.name + count;
-  case Dialect::IR:
-    return width == 1 ? element.irName
-                      : "<" + count + " x " + element.irName + ">";
+std::string spellValue(const Type &type, Dialect dialect) {
+  const Scalar &element = *type.element;
+  if (type.width == 1) {
+    if (dialect == Dialect::IR)
+      return element.irName;
+    return dialect == Dialect::C ? element.cName : element.name;
   }
-  return {};
+  const std::string count = std::to_string(type.width);
+  if (dialect == Dialect::IR)
+    return "<" + count + " x " + element.irName + ">";
+  return (type.needsTypedef(dialect) ? "__devhdr_" : "") + element.name + count;
 }
 
 std::string prefixed(const std::string &word, const std::string &rest) {
@@ -23,9 +22,26 @@ std::string prefixed(const std::string &word, const std::string &rest) {
 
 } // namespace
 
+bool Type::isSameAs(const Type &other, Dialect dialect) const {
+  const auto name = dialect == Dialect::C ? &Scalar::cName : &Scalar::name;
+  return width == other.width &&
+         (element == other.element ||
+          (*element).*name == (*other.element).*name) &&
+         spell(dialect) == other.spell(dialect);
+}
+
+bool Type::needsTypedef(Dialect dialect) const {
+  const bool isInOpenCL = width <= 4 || width == 8 || width == 16;
+  return width > 1 && (dialect == Dialect::C || !isInOpenCL);
+}
+
 std::string Type::spell(Dialect dialect) const {
+  if (isReference)
+    return dialect == Dialect::IR
+               ? "ptr"
+               : prefixed(qualifiers, spellValue(*this, dialect)) + " &";
   if (!space)
-    return spellValue(*element, width, dialect);
+    return spellValue(*this, dialect);
   if (dialect == Dialect::IR)
     return space->number == 0
                ? "ptr"
@@ -58,7 +74,7 @@ ScalarRef Signature::deduced() const {
   for (const Type &parameter : parameters)
     if (!parameter.element->templateParameters.empty())
       return parameter.element;
-  return nullptr;
+  return result.element->templateParameters.empty() ? nullptr : result.element;
 }
 
 std::vector<std::string> Signature::spellWith(const ScalarRef &instance) const {

@@ -35,15 +35,20 @@ struct AddressSpace {
 };
 using AddressSpaceRef = std::shared_ptr<const AddressSpace>;
 
-/// A scalar or vector, or a pointer to one if `space` is set.
+/// A scalar or vector, a reference to one, or a pointer if `space` is set.
 struct Type {
   ScalarRef element;
   int width = 1;
   AddressSpaceRef space{};
   std::string qualifiers{};
+  bool isReference = false;
 
   [[nodiscard]] std::string spell(Dialect dialect) const;
-  /// The same without the pointer.
+  /// Whether `other` is spelled the same.
+  [[nodiscard]] bool isSameAs(const Type &other, Dialect dialect) const;
+  /// Whether it is a vector that the language has no name for.
+  [[nodiscard]] bool needsTypedef(Dialect dialect) const;
+  /// The same without the pointer or reference.
   [[nodiscard]] Type value() const { return {element, width}; }
   [[nodiscard]] bool isVoid() const {
     return !space && element->name == "void";

@@ -10,6 +10,8 @@ namespace {
 using Kind = TypePattern::Kind;
 
 constexpr size_t maxSignaturesInFamily = 10000;
+/// The oldest Clang that we serve takes no more.
+constexpr int maxVectorWidth = 1024;
 
 /// Counts through the choices of a signature's generics and address spaces.
 class Odometer {
@@ -79,8 +81,8 @@ private:
   }
 
   [[nodiscard]] Type derive(const TypePattern &pattern, Type type) const {
-    if (type.space)
-      throw Error(place, "bad type: no type can be built on the pointer '" +
+    if (type.space || type.isReference)
+      throw Error(place, "bad type: no type can be built on '" +
                              type.spell(Dialect::OpenCL) + "'");
     if (pattern.kind == Kind::Vector) {
       type.width = pattern.widths.front();
@@ -96,6 +98,9 @@ private:
         throw Error(place, "bad type: the mapping has no entry for '" +
                                type.element->name + "'");
       type.element = pattern.mappedTo[index];
+    } else if (pattern.kind == Kind::Reference) {
+      type.isReference = true;
+      type.qualifiers = pattern.qualifiers;
     } else {
       type.space = pattern.spaces[position(pattern)];
       type.qualifiers = pattern.qualifiers;
@@ -110,9 +115,8 @@ private:
 };
 
 Type checked(Type type, const Place &place) {
-  static const std::set<int> vectorWidths = {2, 3, 4, 8, 16};
-  if (type.width != 1 &&
-      !(type.element->hasVectors && vectorWidths.contains(type.width)))
+  if (type.width != 1 && !(type.element->hasVectors && type.width > 1 &&
+                           type.width <= maxVectorWidth))
     throw Error(place, "bad type: there is no vector of " +
                            std::to_string(type.width) + " '" +
                            type.element->name + "'");

@@ -13,7 +13,8 @@ struct TypePattern {
     Vector,
     SameWidth,
     Mapped,
-    Pointer
+    Pointer,
+    Reference
   };
 
   Kind kind = Kind::Scalar;

@@ -1,46 +1,90 @@
 #include "model/Validate.h"
 
+#include "model/LoweringChecks.h"
 #include "model/Names.h"
+#include "model/Precedence.h"
 
 #include <algorithm>
-#include <unordered_map>
+#include <ranges>
 
 namespace devhdr {
 namespace {
 
-/// Finds two items that declare the same thing in the same compilation.
-class Scope {
-public:
-  void declare(const std::string &what, const Item &item) {
-    requireFree(what, item);
-    items.emplace(what, &item);
-  }
+/// This also keeps every output inside the output folder.
+bool isPlainPath(const std::string &path) {
+  const bool isInFolder = path.find('/') != std::string::npos;
+  if (!isInFolder && !path.ends_with(".h"))
+    return false;
+  return std::ranges::all_of(std::views::split(path, '/'), [](auto letters) {
+    const std::string part(letters.begin(), letters.end());
+    return !part.empty() && !part.starts_with('.') &&
+           isIdentifier("_" + replaceAll(foldName(part), ".", "_"));
+  });
+}
 
-  void requireFree(const std::string &what, const Item &item) const {
-    const auto [begin, end] = items.equal_range(what);
-    for (auto earlier = begin; earlier != end; ++earlier)
-      if (!(earlier->second->guard & item.guard).isNever())
-        throw Error(item.place, "duplicate name: '" + what +
-                                    "' is also declared at " +
-                                    earlier->second->place.text());
-  }
+/// Free text may hold an overload or a specialisation of a name.
+bool isFreeText(const Item &item) {
+  return item.as<Snippet>() != nullptr && !item.isMacro();
+}
 
-private:
-  std::unordered_multimap<std::string, const Item *> items;
-};
+void requireDistinct(const Item &earlier, const Item &later,
+                     const std::string &name, Dialect dialect) {
+  const bool areOurs = !earlier.isUsers && !later.isUsers;
+  if ((areOurs && (isFreeText(earlier) || isFreeText(later))) ||
+      !isSameDeclaration(earlier, later, dialect) ||
+      (earlier.guard & later.guard).isNever())
+    return;
+  std::string what = name;
+  if (const auto *function = later.as<Function>();
+      function != nullptr && earlier.as<Function>() != nullptr)
+    what += "(" + function->signature.spellParameters(dialect) + ")";
+  throw Error(later.place, "duplicate name: '" + what +
+                               "' is also declared at " + earlier.place.text());
+}
+
+void validateNames(const Model &model, const Graph &graph, const Item &item) {
+  const Dialect dialect = model.header(item.header).dialect();
+  const size_t scope = graph.scopeOf(item.header);
+  for (const std::string &name : item.declares) {
+    // C has no overloads, and the libraries' headers go together.
+    if (item.as<LibraryFunction>() != nullptr)
+      for (const Item *earlier : graph.homes(name))
+        if (earlier < &item && earlier->as<LibraryFunction>() != nullptr)
+          requireDistinct(*earlier, item, name, dialect);
+    for (const Item *earlier : graph.declarers(scope, name))
+      if (earlier < &item &&
+          (earlier->header == item.header || dialect == Dialect::OpenCL))
+        requireDistinct(*earlier, item, name, dialect);
+  }
+}
+
+/// A user's macro may have the name of a feature that we added later.
+void validateAgainstFeatures(Model &model, const Item &item) {
+  for (const std::string &name : item.declares) {
+    if (!model.features.contains(name))
+      continue;
+    if (!item.isUsers || !model.features.at(name).place.isBuiltIn())
+      throw Error(item.place,
+                  "duplicate name: '" + name + "' is also a feature");
+    model.remark(item.place, "note",
+                 "devhdr has a feature '" + name + "'; this turns it on");
+  }
+}
+
+} // namespace
 
 void validateHeaders(const std::vector<Header> &headers) {
   std::set<std::string> files;
   std::set<std::string> guards;
   std::set<Header::Role> roles;
   for (const Header &header : headers) {
-    // This also keeps every output inside the output folder.
-    const std::string flattened = replaceAll(foldName(header.file), ".", "_");
-    if (!header.file.ends_with(".h") || !isIdentifier("_" + flattened))
-      throw Error(header.place, "'" + header.file +
-                                    "' is not a plain file name ending in .h");
+    if (!isPlainPath(header.file))
+      throw Error(header.place,
+                  "'" + header.file +
+                      "' is not a plain file name ending in .h, or a plain "
+                      "path inside the output folder");
     requireIdentifier(header.includeGuard, header.place);
-    if (!files.insert(flattened).second ||
+    if (!files.insert(foldName(header.file)).second ||
         !guards.insert(header.includeGuard).second)
       throw Error(header.place, "duplicate name: another header has the file "
                                 "name or include guard of '" +
@@ -50,60 +94,16 @@ void validateHeaders(const std::vector<Header> &headers) {
   }
 }
 
-void validateNames(const Model &model) {
-  std::map<std::string, Scope> scopes;
-  Scope &base = scopes[model.header(Header::Role::Base).file];
-  for (const Snippet &snippet : model.snippets)
-    for (const std::string &name : snippet.declares) {
-      if (model.features.contains(name))
-        throw Error(snippet.place,
-                    "duplicate name: '" + name + "' is also a feature");
-      scopes[snippet.header].declare(name, snippet);
-    }
-  const auto declareOverloads = [](const Declaration &declaration, Scope &scope,
-                                   Dialect dialect) {
-    const std::string parameters =
-        "(" + declaration.signature.spellParameters(dialect) + ")";
-    for (const std::string &name : declaration.names) {
-      scope.requireFree(name, declaration);
-      scope.declare(name + parameters, declaration);
-    }
-  };
-  for (const Builtin &builtin : model.builtins)
-    declareOverloads(builtin, base, Dialect::OpenCL);
-  for (const Wrapper &wrapper : model.wrappers)
-    declareOverloads(wrapper, scopes[wrapper.header], Dialect::C);
-
-  // C has no overloads, and these headers can be included together.
-  Scope libraries;
-  for (const LibraryFunction &function : model.libraryFunctions)
-    if (!function.repeated)
-      for (const std::string &name : function.names)
-        libraries.declare(name, function);
-}
-
-/// A wrapper can only call those that stand before it in the header.
-void validateWrapperOrder(const std::vector<Wrapper> &wrappers) {
-  std::map<std::pair<std::string, std::string>, const Wrapper *> first;
-  for (const Wrapper &wrapper : wrappers)
-    first.try_emplace({wrapper.header, wrapper.name()}, &wrapper);
-  for (const Wrapper &wrapper : wrappers)
-    for (const auto &[target, lowering] : wrapper.lowerings)
-      for (const std::string &name : wrapper.mentions(target)) {
-        const auto callee = first.find({wrapper.header, name});
-        if (callee != first.end() && callee->second > &wrapper)
-          throw Error(wrapper.place, "'" + wrapper.name() + "' uses '" + name +
-                                         "', which is defined later, at " +
-                                         callee->second->place.text());
-      }
-}
-
-} // namespace
-
-void validate(const Model &model) {
-  validateHeaders(model.headers);
-  validateNames(model);
-  validateWrapperOrder(model.wrappers);
+void validateItems(Model &model) {
+  const Graph graph(model);
+  const LoweringChecks lowerings(model, graph);
+  for (const Item &item : model.items) {
+    validateNames(model, graph, item);
+    if (item.as<Snippet>() != nullptr)
+      validateAgainstFeatures(model, item);
+    else if (item.as<Wrapper>() != nullptr)
+      lowerings.check(item);
+  }
 }
 
 } // namespace devhdr

@@ -4,8 +4,11 @@
 
 namespace devhdr {
 
-/// Throws for the first mistake that shows only between records, such as a
-/// name that is declared twice.
-void validate(const Model &model);
+/// Throws unless each header has a path, a guard and a role of its own.
+void validateHeaders(const std::vector<Header> &headers);
+
+/// Throws for the first mistake that shows only between items, such as a name
+/// that is declared twice.
+void validateItems(Model &model);
 
 } // namespace devhdr

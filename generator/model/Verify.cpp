@@ -5,17 +5,22 @@ namespace {
 
 using Kind = Finding::Kind;
 
-void compare(const LibraryFunction &declared, const DefinedFunction &defined,
+const std::string &prefixOf(const Item &item) {
+  return item.as<LibraryFunction>()->library->prefix;
+}
+
+void compare(const Item &item, const DefinedFunction &defined,
              std::vector<Finding> &findings) {
+  const Function &declared = *item.as<Function>();
   const std::string type = declared.signature.spell(Dialect::IR);
   if (type != defined.type)
-    findings.push_back({Kind::Type, defined.name, declared.place,
+    findings.push_back({Kind::Type, defined.name, item.place,
                         "is declared as " + type + " but " + defined.file +
                             " defines it as " + defined.type});
   for (const AttributeRef &attribute : declared.attributes) {
     const bool writes = attribute->forbidsWrites && defined.writes;
     if (writes || (attribute->forbidsReads && defined.reads))
-      findings.push_back({Kind::Attribute, defined.name, declared.place,
+      findings.push_back({Kind::Attribute, defined.name, item.place,
                           "is declared " + attribute->name + " but " +
                               (writes ? "writes" : "reads") + " memory in " +
                               defined.file});
@@ -26,13 +31,14 @@ void compare(const LibraryFunction &declared, const DefinedFunction &defined,
 
 Verdict verify(const Model &model,
                const std::vector<DefinedFunction> &defined) {
-  std::map<std::string, const LibraryFunction *> declared;
+  std::map<std::string, const Item *> declared;
   std::set<std::string> prefixes;
-  for (const LibraryFunction &function : model.libraryFunctions) {
-    prefixes.insert(function.prefix);
-    for (const std::string &name : function.names)
-      declared.try_emplace(name, &function);
-  }
+  for (const Item &item : model.items)
+    if (item.as<LibraryFunction>() != nullptr && !item.isDerived) {
+      prefixes.insert(prefixOf(item));
+      for (const std::string &name : item.declares)
+        declared.try_emplace(name, &item);
+    }
 
   Verdict verdict;
   std::set<std::string> prefixesSeen;
@@ -61,7 +67,7 @@ Verdict verify(const Model &model,
                 "declare");
 
   for (const auto &[name, function] : declared)
-    if (prefixesSeen.contains(function->prefix) && !namesSeen.contains(name))
+    if (prefixesSeen.contains(prefixOf(*function)) && !namesSeen.contains(name))
       verdict.findings.push_back({Kind::Missing, name, function->place,
                                   "is declared in " + function->header +
                                       " but missing from the library"});

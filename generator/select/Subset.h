@@ -1,11 +1,15 @@
 #pragma once
 
+#include "index/Index.h"
 #include "model/Model.h"
 
 namespace devhdr {
 
-/// Keeps the named functions, what they need, and the headers that hold them.
-/// Throws, with a suggestion, for an unknown name.
-void keepOnly(Model &model, const std::vector<std::string> &names);
+/// The slice of `files`, the whole output of `model`, for the given names,
+/// without the headers that have no bearing on them. Throws, with a suggestion,
+/// for an unknown name.
+std::vector<OutputFile> keepOnly(const Model &model,
+                                 const std::vector<OutputFile> &files,
+                                 const std::vector<std::string> &names);
 
 } // namespace devhdr

@@ -1,3 +1,6 @@
+include "devhdr/headers.td"
+include "devhdr/types.td"
+
 // A function attribute. `text` goes inside `__attribute__((...))`.
 class Attribute<string text> {
   string spelling = text;
@@ -39,6 +42,8 @@ class Builtins<list<string> patterns, Type returns, list<Type> takes>
 class Library<string start, Header declaredIn> {
   string prefix = start;
   Header header = declaredIn;
+  // The targets that cannot link it.
+  list<Target> absentOn = [];
 }
 
 // Functions of a library, named without its prefix.

@@ -1,8 +1,10 @@
+include "devhdr/conditions.td"
+
 // A processor that wrappers are lowered for. The targets of one header must
 // exclude each other.
 class Target<Condition test> { Condition selectedBy = test; }
 
-// One generated file.
+// One generated file. Its name may have folders: "sdk/hip/hip_runtime.h".
 class Header<string name, string summary> {
   string file = name;
   string description = summary;
@@ -10,12 +12,15 @@ class Header<string name, string summary> {
   // no header), "builtins", "extra" (built-ins that Clang's table lacks),
   // "wrappers" (wrappers that name no header), or "" for nothing.
   string role = "";
-  string includeGuard = "__"#!toupper(!subst(".", "_", !subst("-", "_", name)));
+  string includeGuard = "__"#!toupper(!subst(".", "_", !subst("-", "_", !subst("/", "_", name))));
   // Text that opens and closes the file.
   code prologue = "";
   code epilogue = "";
   // The targets that its wrappers are written for.
   list<Target> targets = [];
+  // No slice or `--only` cuts it, since code that they cannot see relies on it.
+  // The base header does in any case.
+  bit staysWhole = false;
 }
 
 // A section comment for the items that follow it in the same `.td` file.
@@ -25,20 +30,31 @@ class Topic<string text> {
   Header header = ?;
 }
 
-// Something written into a header, in the order of definition.
+// Something written into a header. Items stand in the order of definition, but
+// one moves up if an earlier one uses a name that nothing before it declares.
 class Item {
   Header header = ?;
   // The item exists only where this holds.
   Condition when = Always;
+  // Its C++ namespace, such as "std" or "a::b".
+  string inNamespace = "";
+
+  // An item uses each identifier in its text. These are any that it needs and
+  // does not spell, as when a macro pastes tokens.
+  list<string> uses = [];
+  // A slice keeps an item if a name that it declares is needed, and one of
+  // these too. An empty list, of either, asks nothing. It suits a template's
+  // specialisation, and an overload that no call can choose without some type.
+  list<string> keptWith = [];
+  // Every slice keeps it: Clang uses it without a name in the source.
+  bit essential = false;
 }
 
 // Source text, copied as it is.
 class Code<code source> : Item {
   code text = source;
-  // The names it declares.
+  // The names that it declares outside any class or function.
   list<string> declares = [];
-  // Whether `--only` keeps it when none of those is needed.
-  bit essential = !empty(declares);
 }
 
 // A macro, named by the record: `def CLK_SUCCESS : Constant<"0">;`
@@ -56,3 +72,7 @@ class Enumeration<string pattern, int first, int step = 1> : Item {
   int start = first;
   int stride = step;
 }
+
+// Names of the built-in defs that users' defs can see, beside those of this
+// schema, features, device macros and profiles.
+class Prelude<list<string> offered> { list<string> names = offered; }

@@ -1,3 +1,5 @@
+include "devhdr/conditions.td"
+
 // A type in a signature. A generic one stands for several.
 class Type;
 
@@ -37,7 +39,7 @@ class Generic<list<Scalar> scalars, list<int> sizes = [1]> : Type {
   list<int> widths = sizes;
 }
 
-// The element type of `type` at a fixed width.
+// The element type of `type` at a fixed width, up to 1024.
 class Vector<Type type, int size> : Type {
   Type of = type;
   int width = size;

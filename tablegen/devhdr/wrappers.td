@@ -1,6 +1,8 @@
-// How a wrapper is implemented on some targets. In the text, `$0` to `$9` are
-// the arguments, and `$type`, `$width` and `$suffix` are as in a name. Wrappers
-// and library functions that it mentions are declared for it.
+include "devhdr/functions.td"
+
+// How a wrapper is implemented on some targets. In the text, `$name` or `$0` to
+// `$9` are the arguments, `$type`, `$width` and `$suffix` are otherwise as in a
+// name, and `$$` is a dollar sign. What it mentions is declared before it.
 class Lowering<list<Target> on, code source> {
   list<Target> targets = on;
   code text = source;
@@ -20,7 +22,13 @@ class Body<list<Target> on, code statements> : Lowering<on, statements>;
 // Clang has a built-in of the wrapper's own name, so nothing is written.
 class Native<list<Target> on> : Lowering<on, "">;
 
-// A device function. Each target takes the first lowering that lists it; where
+// `way`, but only where `test` holds.
+class Where<Condition test, Lowering way> : Lowering<way.targets, way.text> {
+  Condition condition = test;
+  Lowering lowering = way;
+}
+
+// A device function. A compile takes the first lowering that serves it; where
 // none does, a call is a compile error. Names that start with `__devhdr_` are
 // helpers and stay out of the reference.
 class Wrapper<string pattern, Type returns, list<Type> takes,
@@ -28,4 +36,10 @@ class Wrapper<string pattern, Type returns, list<Type> takes,
   list<Lowering> lowerings = ways;
   // Default arguments for the last parameters.
   list<string> defaults = [];
+  // Function, in devhdr/cxx.td, sets these.
+  list<string> parameterNames = [];
+  // What stands between `template <` and `>`, if not its first Deduced type's.
+  string templateParameters = "";
+  // What stands before the result, if not that of an inline device function.
+  string specifiers = "";
 }

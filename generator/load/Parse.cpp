@@ -1,0 +1,112 @@
+#include "load/Parse.h"
+
+#include <llvm/ADT/StringExtras.h>
+#include <llvm/TableGen/Error.h>
+#include <llvm/TableGen/Parser.h>
+
+namespace devhdr {
+namespace {
+
+using llvm::SMDiagnostic;
+using llvm::StringRef;
+
+constexpr llvm::StringLiteral rootName = "<root>";
+constexpr unsigned maxErrorsShown = 20;
+
+/// Without the chain of includes, which starts at a file that users never see.
+void print(const SMDiagnostic &diagnostic) {
+  diagnostic.print(nullptr, llvm::errs(), /*ShowColors=*/false);
+}
+
+StringRef wordAt(const SMDiagnostic &diagnostic) {
+  return diagnostic.getLineContents()
+      .substr(std::max(diagnostic.getColumnNo(), 0))
+      .take_while([](char c) { return llvm::isAlnum(c) || c == '_'; });
+}
+
+/// The name that `diagnostic` says is defined twice, or nothing. TableGen has
+/// no other way to tell which names a file would define.
+StringRef redefinedName(const SMDiagnostic &diagnostic) {
+  StringRef message = diagnostic.getMessage();
+  if (message.consume_front("def already exists: "))
+    return message;
+  const bool isClass =
+      message.starts_with("Class '") && message.ends_with("already defined");
+  const bool isType = message.starts_with("type of this name");
+  return isClass || isType || message.starts_with("def or global variable")
+             ? wordAt(diagnostic)
+             : "";
+}
+
+} // namespace
+
+ParsedDefs::ParsedDefs(const std::vector<std::string> &files,
+                       const std::vector<std::string> &includeFolders)
+    : fileSystem(
+          llvm::makeIntrusiveRefCnt<DefsFileSystem>(files, includeFolders)),
+      files(files) {}
+
+/// Prints at once, since TableGen may exit next, and counts, since it may
+/// report success after an error.
+void ParsedDefs::report(const SMDiagnostic &diagnostic) {
+  if (const std::string name = redefinedName(diagnostic).str();
+      errors == 0 && userNames && userNames->isOffered(name))
+    wantedName = name;
+  if (diagnostic.getKind() == llvm::SourceMgr::DK_Error)
+    ++errors;
+  if (!wantedName.empty() || errors > maxErrorsShown)
+    return;
+
+  if (diagnostic.getFilename() == rootName && userNames) {
+    const size_t index =
+        std::clamp<size_t>(diagnostic.getLineNo() - 1, 0, files.size() - 1);
+    llvm::errs() << files[index] << ": error: at the end of the file: "
+                 << diagnostic.getMessage() << "\n";
+    return;
+  }
+  print(diagnostic);
+  if (const StringRef word = wordAt(diagnostic);
+      userNames && userNames->isHidden(word) &&
+      (diagnostic.getMessage().starts_with("Variable not defined") ||
+       diagnostic.getMessage().contains("find class")))
+    llvm::errs() << "note: devhdr's own '" << word
+                 << "' is not in the prelude; copy its definition from "
+                    "share/devhdr/defs\n";
+}
+
+bool ParsedDefs::parseSource(StringRef source) {
+  errors = 0;
+  wantedName.clear();
+  llvm::SourceMgr sources;
+  sources.setVirtualFileSystem(fileSystem);
+  sources.setDiagHandler(
+      [](const SMDiagnostic &diagnostic, void *self) {
+        static_cast<ParsedDefs *>(self)->report(diagnostic);
+      },
+      this);
+  sources.AddNewSourceBuffer(
+      llvm::MemoryBuffer::getMemBufferCopy(source, rootName), {});
+  // Records point into the buffers read so far, and report through SrcMgr.
+  sources.takeSourceBuffersFrom(llvm::SrcMgr);
+  const bool failed = llvm::TableGenParseFile(sources, records);
+  llvm::SrcMgr.takeSourceBuffersFrom(sources);
+  llvm::SrcMgr.setDiagHandler(
+      [](const SMDiagnostic &diagnostic, void *) { print(diagnostic); });
+  return !failed && errors == 0;
+}
+
+void ParsedDefs::parse() {
+  if (!parseSource(DefsFileSystem::builtInSource))
+    throw Error("TableGen could not read the built-in defs");
+  if (files.empty())
+    return;
+  UserNames &names = userNames.emplace(records);
+  while (!parseSource(fileSystem->userSource())) {
+    if (wantedName.empty())
+      throw Error("TableGen could not read the defs");
+    names.giveUp(wantedName);
+  }
+  names.restore();
+}
+
+} // namespace devhdr
