@@ -75,7 +75,7 @@ def main() -> None:
     if options.pattern.endswith(".hip"):
         found = list(file_differences(Path(options.pattern), processor, options.clang))
     else:
-        listed = [s for s in launches.runnable("AMDGPU") if re.search(options.pattern, str(s))]
+        listed = [s for s in launches.runnable(options.arch) if re.search(options.pattern, str(s))]
         found = list(differences(listed, processor, options.clang))
     print(launches.summary(found), f"{len(found)} differ", sep="\n")
     sys.exit(bool(found))

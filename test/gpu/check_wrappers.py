@@ -62,7 +62,7 @@ class Builder:
         return built
 
     def signatures(self) -> Iterator[Job]:
-        listed = [s for s in launches.runnable("NVPTX") if re.search(self.pattern, str(s))]
+        listed = [s for s in launches.runnable("sm_90") if re.search(self.pattern, str(s))]
         for batch in batches(listed, 150):
             reference = oracle.of_nvidia(batch)
             for s in batch:
@@ -93,7 +93,7 @@ class Builder:
 def build(folder: Path, configurations: Sequence[str], pattern: str) -> list[str]:
     builder = Builder(configurations, pattern)
     jobs = [*builder.signatures(), *builder.files(), *builder.ufuncs()]
-    on_amd = launches.runnable("AMDGPU")
+    on_amd = launches.runnable("gfx90a")
     to_record = set(map(str, on_amd)) - set(map(str, oracle.of_amd(on_amd, LANES).covered))
     to_record |= {launch.title for file in launches.KERNELS for launch in launches.in_file(file)}
     folder.mkdir(parents=True, exist_ok=True)

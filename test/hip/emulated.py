@@ -10,7 +10,7 @@ from emulator import Processor
 from toolchain import HEADERS
 from wrappers import batches
 
-EVERY = launches.runnable("AMDGPU")
+EVERY = launches.runnable(GFX90A.name)
 ACROSS_LANES = list(filter(launches.crosses_lanes, EVERY))
 GFX1100_WIDE = Processor("gfx1100", 64)
 # The real hipRTC is a Clang 19.

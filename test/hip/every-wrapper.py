@@ -6,14 +6,13 @@ import sys
 
 from checks import check_all, require_none
 from toolchain import CUDA, LLVM_BIN, attempt, run
-from wrappers import device_compile, signatures, source
+from wrappers import declared, device_compile, offered, source
 
 TARGETS = {"gfx90a": "AMDGPU", "gfx1100": "AMDGPU", "sm_90": "NVPTX", "amdgcnspirv": "SPIRV"}
 
 
 def builds(version, processor):
-    target = TARGETS[processor]
-    code = source([s for s in signatures() if target in s.targets])
+    target, code = TARGETS[processor], source(offered(processor))
     output = f"{sys.argv[1]}.{version}.{processor}"
     form = "-S" if target == "NVPTX" else "-c"
     command = [*device_compile(version, processor), "-Wall", "-Werror", "-O1", form]
@@ -28,9 +27,7 @@ def builds(version, processor):
 
 
 def refuses(processor):
-    target = TARGETS[processor]
-    offered = {s.name for s in signatures() if target in s.targets}
-    rest = [s for s in signatures() if s.name not in offered and "operator" not in s.name]
+    rest = [s for s in declared(processor) if TARGETS[processor] not in s.targets]
     command = [*device_compile(22, processor, link=False), "-fsyntax-only", "-ferror-limit=0", "-"]
     errors = "\n".join(re.findall(r"error: .*", attempt(command, source(rest)).stderr))
     require_none("are not refused", {s.name for s in rest if s.name not in errors})

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import values
-from wrappers import Signature, element, signatures
+from wrappers import Signature, element, offered
 
 THREADS, BLOCK, RESULTS = 1024, 256, 64
 KERNELS = sorted((Path(__file__).parent / "kernels").glob("*.hip"))
@@ -71,8 +71,8 @@ def _is_runnable(signature: Signature) -> bool:
     )
 
 
-def runnable(target: str) -> list[Signature]:
-    return [s for s in signatures() if target in s.targets and _is_runnable(s)]
+def runnable(processor: str) -> list[Signature]:
+    return list(filter(_is_runnable, offered(processor)))
 
 
 def summary(problems: Sequence[str]) -> str:

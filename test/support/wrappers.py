@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from toolchain import CUDA, HEADERS, LLVM_BIN, ROCM_6_4, devhdr_json, driver
+from toolchain import CUDA, HEADERS, LLVM_BIN, ROCM_6_4, devhdr_json, driver, run
 
 
 def element(spelling: str) -> str:
@@ -23,9 +23,9 @@ class Signature:
     name: str
     result: str
     parameters: tuple[str, ...]
-    names: tuple[str, ...]
     targets: frozenset[str]
     header: str
+    guard: str
 
     def __str__(self) -> str:
         return f"{self.name}({', '.join(self.parameters)})".replace("__devhdr_", "")
@@ -64,19 +64,33 @@ class Signature:
 
 
 @functools.cache
-def signatures() -> list[Signature]:
+def _signatures() -> list[Signature]:
     """Each public one; one with default arguments also stands without them."""
     found = []
     for entry in devhdr_json("wrappers"):
-        if entry["header"] != "devhdr_hip.h" and not entry["header"].startswith("devhdr/"):
-            continue
-        name = "::".join(filter(None, [entry.get("namespace"), entry["name"]]))
-        parameters, names = tuple(entry["parameters"]), tuple(entry.get("parameterNames", ()))
-        targets = frozenset(entry.get("targets") or entry.get("lowerings") or ())
-        found.append(Signature(name, entry["result"], parameters, names, targets, entry["header"]))
-        if omitted := sum(map(bool, entry["defaults"])):
-            found.append(replace(found[-1], parameters=parameters[:-omitted]))
+        if re.match(r"devhdr_hip\.h|devhdr/|sdk/", entry["header"]):
+            name = "::".join(filter(None, [entry["namespace"], entry["name"]]))
+            parameters, targets = tuple(entry["parameters"]), frozenset(entry["targets"])
+            place = entry["header"], entry["guard"] or "1"
+            found.append(Signature(name, entry["result"], parameters, targets, *place))
+            if entry["defaults"]:
+                found.append(replace(found[-1], parameters=parameters[: -len(entry["defaults"])]))
     return found
+
+
+@functools.cache
+def declared(processor: str) -> list[Signature]:
+    """Those whose guard holds there. Calling one may still be an error."""
+    guards = sorted({s.guard for s in _signatures()})
+    probe = "".join(f"#if {guard}\nholds{n}\n#endif\n" for n, guard in enumerate(guards))
+    command = [*device_compile(22, processor, link=False), "-include", "devhdr_hip.h", "-E", "-"]
+    holding = {guards[int(n)] for n in re.findall(r"^holds(\d+)", run(command, probe), re.M)}
+    return [s for s in _signatures() if s.guard in holding]
+
+
+def offered(processor: str) -> list[Signature]:
+    target = {"sm_": "NVPTX", "gfx": "AMDGPU", "amd": "SPIRV"}[processor[:3]]
+    return [s for s in declared(processor) if target in s.targets]
 
 
 def batches(listed: Sequence[Signature], size: int) -> list[Sequence[Signature]]:
@@ -85,7 +99,8 @@ def batches(listed: Sequence[Signature], size: int) -> list[Sequence[Signature]]
 
 def source(called: Sequence[Signature]) -> str:
     headers = dict.fromkeys(["devhdr_hip.h", *(s.header for s in called)])
-    return "".join([*(f"#include <{h}>\n" for h in headers), *(s.definition() for s in called)])
+    kernels = (f"#if {s.guard}\n{s.definition()}#endif\n" for s in called)
+    return "".join([*(f"#include <{header}>\n" for header in headers), *kernels])
 
 
 def device_compile(
