@@ -6,6 +6,7 @@ add_executable(devhdr-unit ${unit_sources})
 target_link_libraries(devhdr-unit PRIVATE devhdr-core Catch2::Catch2WithMain)
 # Catch2's macros take several times longer to optimise than to run.
 target_compile_options(devhdr-unit PRIVATE -O0)
+target_compile_definitions(devhdr-unit PRIVATE DEVHDR_TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 add_test(NAME unit COMMAND devhdr-unit)
 
 add_test(NAME lit COMMAND "${DEVHDR_LIT}" -v "${CMAKE_CURRENT_SOURCE_DIR}")

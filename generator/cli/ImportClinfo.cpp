@@ -20,9 +20,13 @@ int runImportClinfo(const CommandLine &commandLine) {
   commandLine.parse();
   requireTriple(triple, {"--triple"});
 
-  const std::vector<ReportedDevice> devices = parseClinfo(readText(file), file);
-  const ReportedDevice &device = chooseDevice(devices, wanted);
+  const std::string text = readText(file);
   const Model model = defs.load().model;
+  std::set<std::string> names;
+  for (const Feature &feature : model.features)
+    names.insert(feature.name);
+  const std::vector<ReportedDevice> devices = parseClinfo(text, file, names);
+  const ReportedDevice &device = chooseDevice(devices, wanted);
   const auto [profile, unknown] = importProfile(model, device, triple);
   // If the device contradicts itself, the user gets the error and a file to
   // fix.

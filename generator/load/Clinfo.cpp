@@ -1,128 +1,101 @@
 #include "load/Clinfo.h"
 
+#include "load/ClinfoFormats.h"
+
+#include <fmt/core.h>
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/SourceMgr.h>
-#include <llvm/Support/YAMLParser.h>
 
 namespace devhdr {
-namespace {
 
 using llvm::StringRef;
-namespace yaml = llvm::yaml;
 
-constexpr int maxDepth = 32;
-constexpr llvm::StringLiteral firstProperty = "CL_DEVICE_NAME";
+Error clinfo::damaged(const Place &place, const std::string &problem) {
+  return {place, problem + "; use the whole output of 'clinfo > FILE'"};
+}
 
-/// clinfo repeats a key for each language version, and LLVM's JSON parser keeps
-/// only the last. JSON is YAML, whose parser keeps them all and has places.
-class JsonReader {
-public:
-  JsonReader(StringRef text, const std::string &file) : file(file) {
-    sources.setDiagHandler(
-        [](const llvm::SMDiagnostic &diagnostic, void *self) {
-          static_cast<JsonReader *>(self)->problems.push_back(diagnostic);
-        },
-        this);
-    yaml::Stream stream(text, sources);
-    findDevices(stream.begin()->getRoot(), 0);
-    if (!problems.empty())
-      throw Error(placeOf(problems.front().getLoc()),
-                  "the JSON is broken or cut short: " +
-                      problems.front().getMessage().str());
-  }
+std::vector<StringRef> clinfo::namesIn(StringRef list) {
+  llvm::SmallVector<StringRef> words;
+  llvm::SplitString(list, words);
+  std::vector<StringRef> names;
+  for (const StringRef word : words)
+    names.push_back(word.split(':').first);
+  return names;
+}
 
-  std::vector<ReportedDevice> devices;
+bool clinfo::isListText(StringRef text) {
+  return llvm::all_of(text, [](char c) {
+    return llvm::isAlnum(c) || llvm::isSpace(c) || c == '_' || c == ':';
+  });
+}
 
-private:
-  [[nodiscard]] Place placeOf(llvm::SMLoc location) const {
-    const auto [line, column] = sources.getLineAndColumn(location, 1);
-    return {file, line, column};
-  }
+namespace {
 
-  /// Calls `visit` with the key, empty in a list, and value of each child.
-  template <typename Visitor>
-  void forEachChild(yaml::Node *node, int depth, Visitor visit) {
-    if (node != nullptr && depth > maxDepth)
-      throw Error(placeOf(node->getSourceRange().Start),
-                  "the JSON is nested deeper than the limit of " +
-                      std::to_string(maxDepth));
-    if (auto *list = llvm::dyn_cast_if_present<yaml::SequenceNode>(node))
-      for (yaml::Node &element : *list)
-        visit("", &element);
-    if (auto *object = llvm::dyn_cast_if_present<yaml::MappingNode>(node))
-      for (yaml::KeyValueNode &entry : *object) {
-        const std::string key = flatten(entry.getKey(), depth + 1);
-        visit(key, entry.getValue());
-      }
-  }
+using namespace clinfo;
 
-  /// Writes a value much as `clinfo --raw` does: words, and `name:version`.
-  std::string flatten(yaml::Node *node, int depth) {
-    if (auto *scalar = llvm::dyn_cast_if_present<yaml::ScalarNode>(node)) {
-      llvm::SmallString<64> storage;
-      const StringRef value = scalar->getValue(storage);
-      return value == "true" ? "CL_TRUE" : value.str();
-    }
-    std::string words;
-    forEachChild(node, depth, [&](const std::string &key, yaml::Node *value) {
-      words += (words.empty() ? "" : " ") + (key.empty() ? "" : key + ":");
-      words += flatten(value, depth + 1);
-    });
-    return words;
-  }
+/// Empty if the query is absent or failed, which clinfo shows as `<error>`.
+StringRef listAt(const ReportedDevice &device, const char *key) {
+  const auto found = device.properties.find(key);
+  return found == device.properties.end() || found->second.starts_with('<')
+             ? StringRef()
+             : found->second;
+}
 
-  void findDevices(yaml::Node *node, int depth) {
-    ReportedDevice device;
-    forEachChild(node, depth, [&](const std::string &key, yaml::Node *value) {
-      if (!key.starts_with("CL_DEVICE_"))
-        findDevices(value, depth + 1);
-      else
-        device.properties[key] = flatten(value, depth + 1);
-    });
-    if (device.properties.contains(firstProperty.str())) {
-      device.place = placeOf(node->getSourceRange().Start);
-      devices.push_back(std::move(device));
-    }
-  }
+/// Refuses a list that holds something else than names, or ends in half of one.
+void requireWholeNames(const ReportedDevice &device, const char *key,
+                       const std::set<std::string> &knownNames) {
+  const auto refuse = [&](StringRef word) {
+    throw damaged(
+        device.place,
+        fmt::format("'{}' in the {} of this device is not a whole name",
+                    word.take_front(80).str(), key));
+  };
+  const std::vector<StringRef> names = namesIn(listAt(device, key));
+  for (const StringRef name : names)
+    if (!name.empty() &&
+        (!isListText(name) || !name.contains('_') || name.ends_with("_")))
+      refuse(name);
+  if (names.empty() || names.back().empty())
+    return;
 
-  const std::string &file;
-  llvm::SourceMgr sources;
-  std::vector<llvm::SMDiagnostic> problems;
-};
-
-/// Each line is `[PLATFORM/N]  KEY  value`.
-std::vector<ReportedDevice> parseRaw(StringRef text, const std::string &file) {
-  std::vector<ReportedDevice> devices;
-  unsigned number = 0;
-  for (StringRef line : llvm::split(text, '\n')) {
-    ++number;
-    const bool isUnfinished = line.end() == text.end();
-    line = line.trim();
-    if (line.starts_with("["))
-      line = line.split(']').second;
-    const auto [key, value] = llvm::getToken(line);
-    if (key == firstProperty)
-      devices.push_back({{file, number, 1}, {}});
-    if (isUnfinished && key == "CL_DEVICE_EXTENSIONS")
-      throw Error({file, number, 1}, "the dump ends inside this line, so it "
-                                     "may be cut short");
-    if (!devices.empty() && key.starts_with("CL_DEVICE_"))
-      devices.back().properties[key.str()] = value.trim().str();
-  }
-  return devices;
+  const StringRef last = names.back();
+  const std::vector<StringRef> repeated =
+      namesIn(listAt(device, versionedExtensionsKey));
+  const auto continues = [&](StringRef name) { return name.starts_with(last); };
+  if (!knownNames.contains(last.str()) && !llvm::is_contained(repeated, last) &&
+      (llvm::any_of(knownNames, continues) ||
+       llvm::any_of(repeated, continues)))
+    refuse(last);
 }
 
 } // namespace
 
-std::vector<ReportedDevice> parseClinfo(const std::string &text,
-                                        const std::string &file) {
-  const StringRef start = StringRef(text).ltrim();
-  std::vector<ReportedDevice> devices = start.starts_with("{")
-                                            ? JsonReader(text, file).devices
-                                            : parseRaw(text, file);
+std::vector<ReportedDevice>
+parseClinfo(const std::string &text, const std::string &file,
+            const std::set<std::string> &knownNames) {
+  // Web pages keep columns aligned with no-break spaces.
+  llvm::SmallVector<StringRef> pieces;
+  StringRef(text).split(pieces, "\u00a0");
+  const std::string plain = llvm::join(pieces, " ");
+  std::optional<std::vector<ReportedDevice>> json = readJson(plain, file);
+  std::vector<ReportedDevice> devices =
+      json ? std::move(*json) : readLines(plain, file);
+
+  const auto isNameless = [](const ReportedDevice &device) {
+    return !device.properties.contains(nameKey);
+  };
+  const bool noneIsNamed = llvm::all_of(devices, isNameless);
+  for (const ReportedDevice &device : devices) {
+    if (isNameless(device) &&
+        (noneIsNamed || device.properties.contains(extensionsKey)))
+      throw damaged(device.place,
+                    fmt::format("this device has no {}", nameKey));
+    for (const char *key : {extensionsKey, featuresKey})
+      requireWholeNames(device, key, knownNames);
+  }
+  std::erase_if(devices, isNameless);
   if (devices.empty())
-    throw Error({file}, "no device is described here; expected the output of "
-                        "'clinfo --json' or 'clinfo --raw'");
+    throw Error({file},
+                "no device is described here; expected the output of clinfo");
   return devices;
 }
 

@@ -1,7 +1,5 @@
 #include "load/InputText.h"
 
-#include "model/Error.h"
-
 #include <llvm/Support/ConvertUTF.h>
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/JSON.h>
@@ -30,6 +28,12 @@ std::string readBytes(std::istream &in, const Place &place) {
 }
 
 } // namespace
+
+Place placeAt(const std::string &file, std::string_view text, size_t offset) {
+  const llvm::StringRef before = text.substr(0, offset);
+  return {file, static_cast<unsigned>(before.count('\n') + 1),
+          static_cast<unsigned>(before.size() - before.rfind('\n'))};
+}
 
 std::string cleanText(std::string_view bytes) {
   llvm::StringRef rest(bytes);
@@ -60,12 +64,9 @@ std::string readText(const std::string &path) {
     throw Error({path}, "the file holds NUL bytes, so it is not UTF-8 text");
 
   std::string text = cleanText(bytes);
-  if (size_t bad = 0; !llvm::json::isUTF8(text, &bad)) {
-    const llvm::StringRef before(text.data(), bad);
-    throw Error({path, static_cast<unsigned>(before.count('\n') + 1),
-                 static_cast<unsigned>(bad - before.rfind('\n'))},
+  if (size_t bad = 0; !llvm::json::isUTF8(text, &bad))
+    throw Error(placeAt(path, text, bad),
                 "this is not UTF-8; save the file in that encoding");
-  }
   return text;
 }
 

@@ -1,8 +1,13 @@
 #pragma once
 
+#include "model/Error.h"
+
 #include <string>
 
 namespace devhdr {
+
+/// The line and column of the byte at `offset`.
+Place placeAt(const std::string &file, std::string_view text, size_t offset);
 
 /// `bytes` with LF line ends and no byte-order mark.
 std::string cleanText(std::string_view bytes);

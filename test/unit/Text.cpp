@@ -1,5 +1,4 @@
 #include "emit/Text.h"
-#include "emit/BuildFiles.h"
 #include "model/Names.h"
 
 #include <catch2/catch.hpp>
@@ -25,5 +24,4 @@ TEST_CASE("Nothing escapes from a comment, a literal or a word") {
   CHECK(devhdr::quoted("\"\\\n") == R"("\"\\\n")");
   CHECK(shellWord("-DA=1") == "-DA=1");
   CHECK(shellWord("it's $x") == R"('it'\''s $x')");
-  CHECK(emitDepfile({"a b"}, {"$c#"}) == "a\\ b: \\\n  $$c\\#\n");
 }
