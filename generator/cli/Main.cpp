@@ -29,7 +29,7 @@ constexpr std::array commands = {
             "device",
             runFlags},
     Command{"import-clinfo",
-            "Turn the output of clinfo --json or --raw into a profile",
+            "Turn the output of clinfo into a profile",
             runImportClinfo},
     Command{"verify", "Check the declarations against device-library bitcode",
             runVerify},

@@ -25,16 +25,25 @@ Place newestPlace(const llvm::RecordKeeper &records, const std::string &file) {
   return place.line == 0 || place.isBuiltIn() ? Place{file, 1, 1} : place;
 }
 
+void noteReplacedRecords(const RecordReader &reader, Model &model) {
+  for (const char *kind : {"Feature", "Profile"})
+    for (const Record *record : reader.all(kind)) {
+      const Record &winner = reader.winner(*record);
+      if (&winner == record)
+        continue;
+      model.remark(placeOf(winner), "note",
+                   "devhdr defines '" + nameOf(winner) + "' too; yours is used");
+      std::erase_if(model.profiles, [&](const Profile &profile) {
+        return profile.name == nameOf(winner) && profile.place.isBuiltIn();
+      });
+    }
+}
+
 Model readModel(RecordReader &reader) {
   Model model;
   model.features = loadFeatures(reader);
   loadProfiles(reader, model);
-  for (const char *kind : {"Feature", "Profile"})
-    for (const Record *record : reader.all(kind))
-      if (const Record &winner = reader.winner(*record); &winner != record)
-        model.remark(placeOf(winner), "note",
-                     "devhdr defines '" + nameOf(winner) +
-                         "' too; yours is used");
+  noteReplacedRecords(reader, model);
 
   const std::vector<Item> redeclarations = loadItems(reader, model);
   letUsersWin(model);

@@ -20,19 +20,19 @@ MISTAKES = {
     'def a : Extension<""> { let sameAs = a; }': "cyclic dependency",
     'def a : Extension<""> { let needs = ?; }': "needs",
     'def a : Extension<""> { let needs = [?]; }': "needs",
-    'def cl_khr_fp16 : Extension<"">;': "already exists",
+    'def a : Extension<"">; def a : Extension<"">;': "already exists",
     'def "a-b" : Extension<"">;': "not a valid identifier",
     'def : Extension<"">;': "needs a name",
-    'def : Macro<"M_PI", "3">;': "duplicate name: 'M_PI'",
+    'def : Enumeration<"A{,}", 3>;': "duplicate name: 'A'",
     'def A : Constant<"1 /*">;': "swallow",
-    'def : Builtins<["sin"], Int, [Float]>;': r"duplicate name: 'sin\(float\)'",
+    'foreach t = [Int, UInt] in def : Builtins<["f"], t, [Float]>;': r"duplicate name: 'f\(float\)'",
     'def : Builtins<["2x"], Int, []>;': "not a valid identifier",
     'def : Builtins<["while"], Int, []>;': "not a valid identifier",
     'def : Builtins<["float4"], Int, []>;': "not a valid identifier",
     'def : Builtins<["f"], LongLong, []>;': "bad type: OpenCL C has no 'long long'",
     'def : Builtins<["f{a,b"], Int, []>;': "not closed",
     'def : Builtins<["f' + "{a,b}" * 40 + '"], Int, []>;': "at most 10000 names",
-    'def : Builtins<["f"], Vector<Int, 5>, []>;': "bad type: there is no vector of 5",
+    'def : Builtins<["f"], Vector<Int, 0>, []>;': "bad type: there is no vector of 0",
     'def : Builtins<["f"], Int, [Void]>;': "bad type",
     'def : Builtins<["f"], SameWidth<Int>, []>;': "bad type",
     'def : Builtins<["f"], Flot, []>;': "Flot",
@@ -42,6 +42,25 @@ MISTAKES = {
     'def : Portable<"f", Sampler, [], "0">;': "for OpenCL built-ins only",
     'def : Wrapper<"f", Int, [], [Alias<AMD, "__ocml_sin_f32">]>;': "bad type",
     'def : Wrapper<"f", Int, [], [Alias<AMD, "__ocml_sin_f23">]>;': "did you mean '__ocml_sin_f",
+    'def : Wrapper<"f", Float, [Float], [Returns<AMD, "__ocml_cbrtt_f32($0)">]>;': "mean '__ocml_cbrt_",
+    'def : Wrapper<"f", Float, [Float], [Body<[NVPTX], "return 2 * __nv_sinff($0);">]>;': "__nv_sinff",
+    'def : Wrapper<"f", Float, [Float], [Alias<AMD, "__nv_sinf">]>;': "'__nv_sinf' on AMDGPU",
+    'def : Portable<"f", Float, [Float], "__ocml_sin_f32($0)">;': "'__ocml_sin_f32' on NVPTX",
+    'def : Wrapper<"f", Int, [Int], [Body<AllTargets, "$0 + 1; // return it">]>;': "returns nothing",
+    'def : Wrapper<"f", Int, [Int], [Body<AllTargets, "return;">]>;': "returns nothing",
+    'def : Wrapper<"f", Int, [], []>;': "no lowering",
+    'def : Wrapper<"f", Int, [], [Returns<[], "0">]>;': "no lowering",
+    'def : Portable<"f", Int, [], "g()">; def : Portable<"g", Int, [], "f()">;': "cyclic dependency",
+    'def : Function<"f", Int, (ins Int:$a), [Returns<AMD, "$b">]>;': r"'\$b' stands for nothing",
+    'def : Function<"f", Int, (ins Int:$a, Int:$a), [Returns<AMD, "$a">]>;': "two parameters",
+    'def : Struct<"s", (ins GenFloat:$a)>;': "bad type",
+    'def : Struct<"s", (ins 1:$a)>;': "bad type",
+    'def : Struct<"s", (ins Int:$a)> { let alignment = 3; }': "power of two",
+    'def : Enum<"e", []>;': "is empty",
+    'def : Code<""> { let inNamespace = "a{"; }': "not a valid identifier",
+    'def : Fragment<"absent.h", []>;': "could not find the fragment",
+    'def : Header<"a/../../escape.h", "">;': "not a plain file name",
+    'def : Header<"/escape.h", "">;': "not a plain file name",
     'def : Header<"../escape.h", "">;': "not a plain file name",
     "def p : Profile { let base = p; }": "cyclic dependency",
     "def p : Profile;": "needs a language",
@@ -76,3 +95,10 @@ def is_refused(number, cause):
 
 
 check_all(is_refused, enumerate(MISTAKES.values()))
+
+Path("shadowed.td").write_text(
+    'def : Wrapper<"f", Int, [], [Returns<AllTargets, "1">, Returns<[NVPTX], "2">]>;'
+)
+shadowed = attempt([DEVHDR, "generate", "-o", "shadowed", "--defs", "shadowed.td"])
+assert shadowed.returncode == 0
+assert re.match(r"shadowed.td:1:1: warning: .*'f' can never be chosen", shadowed.stderr)
