@@ -57,12 +57,16 @@ class Typedef<string spelling, Type type> : CxxType<spelling>, Item {
   Type aliased = type;
 }
 
-// `typedef enum name { ... } name;`. An enumerator without a value follows the
-// one before it.
-class Enumerator<string spelling, int number = ?, Condition condition = Always> {
+// `typedef enum name { ... } name;`.
+class Enumerator<string spelling, int number, Condition condition = Always> {
   string name = spelling;
   int value = number;
   Condition when = condition;
+}
+// One more than the enumerator before it, or 0.
+class NextEnumerator<string spelling, Condition condition = Always>
+    : Enumerator<spelling, 0, condition> {
+  let value = ?;
 }
 class Enum<string spelling, list<Enumerator> members> : Scalar<spelling>, Item {
   list<Enumerator> enumerators = members;
