@@ -32,7 +32,8 @@ void noteReplacedRecords(const RecordReader &reader, Model &model) {
       if (&winner == record)
         continue;
       model.remark(placeOf(winner), "note",
-                   "devhdr defines '" + nameOf(winner) + "' too; yours is used");
+                   "devhdr defines '" + nameOf(winner) +
+                       "' too; yours is used");
       std::erase_if(model.profiles, [&](const Profile &profile) {
         return profile.name == nameOf(winner) && profile.place.isBuiltIn();
       });

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from checks import check_all, require_none
-from toolchain import DEVHDR, EXTRA, ROOT, attempt, cc1, devhdr_json, run
+from toolchain import DEVHDR, FULL, ROOT, attempt, cc1, devhdr_json, run
 
 DEFINITION = re.compile(r"^\s*(def|class|multiclass|defvar) ([A-Za-z_]\w*)\b(?!#)", re.M)
 
@@ -67,12 +67,13 @@ assert devhdr_json("features", "cl_intel_subgroups", "--defs", "wins.td")["descr
 assert [p["description"] for p in devhdr_json("profiles", "--defs", "wins.td")].count("Least") == 1
 assert "-cl-std=CL1.2" in devhdr_json("flags", "--defs", "wins.td", "--profile", "minimal")
 
-opencl = [*cc1(22, Path("wins")), *EXTRA, "-triple", "spir64", "-x", "cl", "-fsyntax-only", "-"]
-run(
-    [*opencl, "-Dcl_own_base"],
-    "_Static_assert(M_PI == 3, ''); float f(float4 v) {\n".replace("''", '""')
-    + '_Static_assert(_Generic(amd_pack(v), float: 1, default: 0), ""); return amd_sad4(0, 0, 0); }',
-)
+opencl = [*cc1(22, Path("wins")), *FULL, "-triple", "spir64", "-x", "cl", "-fsyntax-only", "-"]
+kernel = """
+    _Static_assert(M_PI == 3, "");
+    _Static_assert(_Generic(amd_pack((float4)0), float: 1, default: 0), "");
+    uint f(uint x) { return amd_lerp(x, x, x); }
+"""
+run([*opencl, "-Dcl_own_base"], kernel)
 hip = [*cc1(22, Path("wins")), "-triple", "amdgcn-amd-amdhsa", "-fcuda-is-device", "-x", "hip"]
 kernel = "#include <devhdr_hip.h>\n__device__ int f(unsigned n) { return __popc(n); }"
 assert "ret i32 42" in run([*hip, "-O1", "-emit-llvm", "-o", "-", "-"], kernel)
