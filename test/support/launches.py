@@ -15,6 +15,7 @@ KERNELS = sorted((Path(__file__).parent / "kernels").glob("*.hip"))
 
 # No two runs agree on these, or they end the kernel.
 UNREPEATABLE = r".*(clock(64)?|trap|brkpt|abort|smid|nanosleep|prof_trigger|assert.*)"
+UNREPEATABLE += r"|__(barrier_sync.*|cluster.*|named_sync|cvta_.*|is[A-Z].*)"
 # The arguments that must be small and positive, by position.
 SMALL = {r"[jy]nf?|r?normf?": 0, r"operator(<<|>>)=?": 1}
 
@@ -65,7 +66,7 @@ def _is_runnable(signature: Signature) -> bool:
     spellings = (signature.result, *signature.parameters)
     return (
         not re.fullmatch(UNREPEATABLE, signature.name)
-        and not signature.result.endswith("*")
+        and "textures" not in signature.header
         and not any(s.endswith("void *") for s in spellings)
         and all(map(values.layout, signature.arrays))
     )

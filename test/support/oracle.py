@@ -32,7 +32,7 @@ def _typed(s: Signature, scope: str = "") -> str:
     """Likewise, but only where the call has the type that we give it."""
     head = f"Exactly<{s.result}> typed_{scope[:-2]}{s.kernel}(int i, {s.declarators})"
     body = f"return Exactly<decltype({s.call(scope)})>();"
-    return f"inline __device__ {head} {{ {body} }}\n".replace("__devhdr_", "")
+    return f"inline __device__ {head} {{ {body} }}\n"
 
 
 def _compiling(prelude: str, lines: Sequence[str], errors: Callable[[str], str]) -> set[str]:

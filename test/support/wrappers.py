@@ -10,12 +10,9 @@ from toolchain import CUDA, HEADERS, LLVM_BIN, ROCM_6_4, devhdr_json, driver, ru
 
 
 def element(spelling: str) -> str:
-    """What a kernel's array holds for a parameter or result of this type."""
-    if spelling == "void":
-        return "int"
-    if spelling.endswith("*"):
-        spelling = spelling[:-1]
-    return re.sub(r"\b(const|volatile)\b|&|\b__devhdr_", "", spelling).strip()
+    """What a kernel's array holds for a parameter of this type."""
+    held = re.sub(r"\b(const|volatile)\b|&|\*$", "", spelling).strip()
+    return "int" if held == "void" else held
 
 
 @dataclass(frozen=True)
@@ -28,7 +25,7 @@ class Signature:
     guard: str
 
     def __str__(self) -> str:
-        return f"{self.name}({', '.join(self.parameters)})".replace("__devhdr_", "")
+        return f"{self.name}({', '.join(self.parameters)})"
 
     @property
     def kernel(self) -> str:
@@ -37,7 +34,8 @@ class Signature:
 
     @property
     def arrays(self) -> tuple[str, ...]:
-        return tuple(map(element, (self.result, *self.parameters)))
+        result = self.result if self.result.endswith("*") else element(self.result)
+        return (result, *map(element, self.parameters))
 
     @property
     def declarators(self) -> str:
@@ -48,8 +46,10 @@ class Signature:
         a = [f"{'&' * t.endswith('*')}a{n}[i]" for n, t in enumerate(self.parameters, 1)]
         a = [f"({t}){x}" if t.endswith("*") else x for t, x in zip(self.parameters, a, strict=True)]
         operator = re.search(r"\boperator(\W+)", self.name)
+        if "textures" in self.header and self.result != "void" and self.name[:3] in ("tex", "sur"):
+            return f"{self.name}<{self.result}>({', '.join(a)})"
         if scope or not operator:
-            return f"{scope}{self.name}({', '.join(a)})".replace("__devhdr_", "")
+            return f"{scope}{self.name}({', '.join(a)})"
         if len(a) == 1:
             return f"({operator[1]}{a[0]})"
         return f"({a[0]} {operator[1]} {'' if operator[1] in ('++', '--') else a[1]})"
@@ -64,15 +64,23 @@ class Signature:
 
 
 @functools.cache
-def _signatures() -> list[Signature]:
+def _signatures(lane_mask: str) -> list[Signature]:
     """Each public one; one with default arguments also stands without them."""
+
+    def public(spelling: str) -> str:
+        spelling = re.sub("__devhdr_(lanes|mask)", lane_mask, spelling)
+        return re.sub("__devhdr_|volatile ", "", spelling)
+
     found = []
     for entry in devhdr_json("wrappers"):
         if re.match(r"devhdr_hip\.h|devhdr/|sdk/", entry["header"]):
             name = "::".join(filter(None, [entry["namespace"], entry["name"]]))
-            parameters, targets = tuple(entry["parameters"]), frozenset(entry["targets"])
+            parameters, targets = (
+                tuple(map(public, entry["parameters"])),
+                frozenset(entry["targets"]),
+            )
             place = entry["header"], entry["guard"] or "1"
-            found.append(Signature(name, entry["result"], parameters, targets, *place))
+            found.append(Signature(name, public(entry["result"]), parameters, targets, *place))
             if entry["defaults"]:
                 found.append(replace(found[-1], parameters=parameters[: -len(entry["defaults"])]))
     return found
@@ -81,11 +89,13 @@ def _signatures() -> list[Signature]:
 @functools.cache
 def declared(processor: str) -> list[Signature]:
     """Those whose guard holds there. Calling one may still be an error."""
-    guards = sorted({s.guard for s in _signatures()})
+    listed = _signatures("unsigned" if processor.startswith("sm_") else "unsigned long long")
+    guards = sorted({s.guard for s in listed})
     probe = "".join(f"#if {guard}\nholds{n}\n#endif\n" for n, guard in enumerate(guards))
     command = [*device_compile(22, processor, link=False), "-include", "devhdr_hip.h", "-E", "-"]
     holding = {guards[int(n)] for n in re.findall(r"^holds(\d+)", run(command, probe), re.M)}
-    return [s for s in _signatures() if s.guard in holding]
+    # Of two that read the same, the second is a template that only ranks last.
+    return [*{str(s): s for s in reversed(listed) if s.guard in holding}.values()][::-1]
 
 
 def offered(processor: str) -> list[Signature]:

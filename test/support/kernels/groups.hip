@@ -4,6 +4,7 @@
 #endif
 #if defined(OURS) || defined(__CUDA_ARCH__)
 #include <cooperative_groups.h>
+#include <cooperative_groups/memcpy_async.h>
 #include <cooperative_groups/reduce.h>
 #include <cooperative_groups/scan.h>
 #endif
@@ -74,6 +75,44 @@ KERNEL collectTiles(unsigned *out, const unsigned *x) {
 KERNEL collectCoalesced(unsigned *out, const unsigned *x) {
   if (x[THREAD] & 1)
     collect(out, cg::coalesced_threads(), x[THREAD]);
+}
+#endif
+
+#ifdef __CUDA_ARCH__
+template <unsigned size>
+static __device__ void acrossWarps(unsigned *out, unsigned x) {
+  const auto tile = cg::tiled_partition<size>(cg::this_thread_block());
+  collect(out, tile, x);
+  tile.sync();
+  store(out + THREAD * 64 + 16, tile.thread_rank(), tile.meta_group_rank(),
+        tile.shfl(x, 37), tile.any(x == 3), tile.all(x != 3));
+}
+
+KERNEL tilesOf64(unsigned *out, const unsigned *x) {
+  acrossWarps<64>(out, x[THREAD]);
+}
+KERNEL tilesOf256(unsigned *out, const unsigned *x) {
+  acrossWarps<256>(out, x[THREAD]);
+}
+
+KERNEL partitions(unsigned *out, const unsigned *xs) {
+  const unsigned x = xs[THREAD];
+  const auto warp = cg::tiled_partition<32>(cg::this_thread_block());
+  const auto two = cg::binary_partition(warp, x & 1);
+  const auto many = cg::labeled_partition(warp, x % 5);
+  const auto four = cg::tiled_partition(two, 4);
+  STORE(two.size(), two.thread_rank(), many.size(), many.thread_rank(),
+        cg::reduce(many, x, cg::plus<unsigned>()), four.size(),
+        four.thread_rank(), four.shfl(x, 0),
+        cg::invoke_one_broadcast(warp, [] { return blockIdx.x + 7; }));
+}
+
+KERNEL copyTogether(int *out, const int *x) {
+  __shared__ int shared[256];
+  const cg::thread_block block = cg::this_thread_block();
+  cg::memcpy_async(block, shared, x + blockIdx.x * 256, sizeof shared);
+  cg::wait(block);
+  STORE(shared[255 - block.thread_rank()]);
 }
 #endif
 

@@ -16,6 +16,14 @@ KERNEL indices3D(uint3 *out) {
   out[3] = make_uint3(grid.x, grid.y, grid.z * warpSize);
 }
 
+#ifdef __CUDA_ARCH__
+KERNEL indexIsAVector(unsigned *out) {
+  auto own = threadIdx;
+  own.x += 1;
+  STORE(own.x, own.y, sizeof own);
+}
+#endif
+
 // Only lane 0 has a value to hand out, so only it may add. Unless the value
 // starts at zero, Clang 22 gets this wrong with hipRTC's __shfl_sync too.
 KERNEL reserveFromOneLane(int *counter, int *slots) {
