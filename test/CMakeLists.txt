@@ -3,7 +3,7 @@ find_program(DEVHDR_LIT lit HINTS /usr/lib/llvm-22/bin REQUIRED)
 
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(devhdr-unit ${unit_sources})
-target_link_libraries(devhdr-unit PRIVATE devhdr-core Catch2::Catch2WithMain)
+target_link_libraries(devhdr-unit PRIVATE devhdr-load Catch2::Catch2WithMain)
 # Catch2's macros take several times longer to optimise than to run.
 target_compile_options(devhdr-unit PRIVATE -O0)
 target_compile_definitions(devhdr-unit PRIVATE DEVHDR_TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")

@@ -1,5 +1,7 @@
 #include "emit/BuildFiles.h"
 
+#include <algorithm>
+
 namespace devhdr {
 namespace {
 
@@ -15,6 +17,17 @@ std::string configWord(const std::string &argument) {
   return word;
 }
 
+/// Most users of the universal headers need nothing beyond Clang's table, and
+/// should not pay for it. Those who add built-ins do.
+bool includesExtraHeader(const Model &model) {
+  const Condition readsConfig = Condition::atLeast(clangMacro, 16);
+  const auto isUsersBuiltin = [](const Item &item) {
+    return item.isUsers && item.as<Builtin>() != nullptr;
+  };
+  return (model.device || std::ranges::any_of(model.items, isUsersBuiltin)) &&
+         model.needsExtraHeader(model.facts(), readsConfig);
+}
+
 } // namespace
 
 std::string emitClangConfig(const Model &model,
@@ -23,8 +36,7 @@ std::string emitClangConfig(const Model &model,
                      "-isystem <CFGDIR>\n";
   for (const std::string &flag : flags)
     text += configWord(flag) + "\n";
-  const Condition readsConfig = Condition::atLeast(clangMacro, 16);
-  if (model.device && model.needsExtraHeader(model.facts(), readsConfig))
+  if (includesExtraHeader(model))
     text +=
         "-include <CFGDIR>/" + model.header(Header::Role::Extra).file + "\n";
   return text;

@@ -15,6 +15,8 @@ inline constexpr const char *versionedExtensionsKey =
     "CL_DEVICE_EXTENSIONS_WITH_VERSION";
 inline constexpr const char *featuresKey = "CL_DEVICE_OPENCL_C_FEATURES";
 inline constexpr const char *languagesKey = "CL_DEVICE_OPENCL_C_ALL_VERSIONS";
+inline constexpr const char *conformanceKey =
+    "CL_DEVICE_LATEST_CONFORMANCE_VERSION_PASSED";
 
 /// Nothing if `text` holds no output of `clinfo --json`.
 std::optional<std::vector<ReportedDevice>> readJson(const std::string &text,

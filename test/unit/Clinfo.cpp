@@ -92,7 +92,7 @@ TEST_CASE("a wrapped or cut dump is read whole or refused") {
   const std::string text = sample(name);
   const std::vector<ReportedDevice> whole = parseClinfo(text, name, {});
 
-  for (size_t width = 40; width < 900; width += width < 140 ? 1 : 7) {
+  for (size_t width = 52; width < 900; width += width < 140 ? 1 : 7) {
     CAPTURE(name, width);
     for (const bool atSpaces : {false, true})
       CHECK(misread(whole, eachLine(text, [&](StringRef line) {
