@@ -2,7 +2,7 @@ include "devhdr/schema.td"
 
 // A header of device functions for C, C++, HIP, CUDA, OpenMP and OpenCL C. The
 // generator writes them in terms of these macros.
-class DeviceHeader<string name, string summary, code opening = "">
+class DeviceHeader<string name, string summary, code opening = "", code closing = "">
     : Header<name, summary> {
   let prologue = !if(!empty(opening), "", opening#"\n")#[{
   // Clang's OpenMP wrappers pose as CUDA or HIP, but have no device attribute.
@@ -49,5 +49,5 @@ class DeviceHeader<string name, string summary, code opening = "">
   let epilogue = !interleave(
       !foreach(macro, ["device", "inline", "bool", "half", "generic", "global",
                        "local", "constant", "private"],
-               "#undef __devhdr_"#macro), "\n");
+               "#undef __devhdr_"#macro), "\n")#closing;
 }

@@ -1,8 +1,13 @@
 // The HIP device API, in the order in which it is written out.
 include "devhdr/defs/hip/header.td"
+include "devhdr/defs/hip/compiler.td"
+include "devhdr/defs/hip/nv-target.td"
+include "devhdr/defs/hip/c/library.td"
+include "devhdr/defs/hip/std/library.td"
 include "devhdr/defs/hip/vectors.td"
 include "devhdr/defs/hip/threads.td"
 include "devhdr/defs/hip/casts.td"
 include "devhdr/defs/hip/math.td"
 include "devhdr/defs/hip/fast-math.td"
 include "devhdr/defs/hip/types.td"
+include "devhdr/defs/sdk/all.td"

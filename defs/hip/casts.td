@@ -1,20 +1,24 @@
+// CUDA Math API, "Type Casting Intrinsics".
 include "devhdr/defs/nvptx/libdevice.td"
+include "devhdr/defs/amdgpu/ocml.td"
 include "devhdr/defs/hip/header.td"
 
 def : Topic<"Reinterpreting bits">;
 
 multiclass BitCasts<string name, Scalar integer, Scalar real> {
-  def : Portable<"__"#real.name#"_as_"#name, integer, [real], "__builtin_bit_cast("#integer.cName#", $0)">;
-  def : Portable<"__"#name#"_as_"#real.name, real, [integer], "__builtin_bit_cast("#real.cName#", $0)">;
+  def : PortableFunction<"__"#real.name#"_as_"#name, integer, (ins real:$x),
+                         "__builtin_bit_cast("#integer.cName#", $x)">;
+  def : PortableFunction<"__"#name#"_as_"#real.name, real, (ins integer:$x),
+                         "__builtin_bit_cast("#real.cName#", $x)">;
 }
 defm : BitCasts<"int", Int, Float>;
 defm : BitCasts<"uint", UInt, Float>;
 defm : BitCasts<"longlong", LongLong, Double>;
 
-def : Portable<"__double2hiint", Int, [Double], "__double_as_longlong($0) >> 32">;
-def : Portable<"__double2loint", Int, [Double], "__double_as_longlong($0)">;
-def : Portable<"__hiloint2double", Double, [Int, Int],
-               "__longlong_as_double((unsigned long long)$0 << 32 | (unsigned)$1)">;
+def : PortableFunction<"__double2hiint", Int, (ins Double:$x), "__double_as_longlong($x) >> 32">;
+def : PortableFunction<"__double2loint", Int, (ins Double:$x), "__double_as_longlong($x)">;
+def : PortableFunction<"__hiloint2double", Double, (ins Int:$hi, Int:$lo),
+                       "__longlong_as_double((unsigned long long)$hi << 32 | (unsigned)$lo)">;
 
 def : Topic<"Conversions with a rounding mode">;
 
@@ -29,35 +33,54 @@ def Downward : Mode<"rd", "rtn", "floor">;
 def TowardZero : Mode<"rz", "rtz", "trunc">;
 defvar Modes = [Nearest, TowardZero, Mode<"ru", "rtp", "ceil">, Downward];
 
-// `tag` names the source in ROCm's library, which leaves rounding to nearest to
-// the language, and has one function for an unsigned value's rz and rd.
-multiclass ToReal<string name, Type from, string tag, Scalar to> {
+// NVIDIA's own headers name the modes too.
+let header = HipHeader, when = IsNVPTX in
+  def : Enum<"cudaRoundMode", [Enumerator<"cudaRoundNearest", 0>, Enumerator<"cudaRoundZero", 1>,
+                               Enumerator<"cudaRoundPosInf", 2>, Enumerator<"cudaRoundMinInf", 3>]>;
+
+// A type as CUDA's names spell it, as PTX and ROCm's library do, and its kind of register.
+class Convertible<Scalar scalar, string word, string short, string register> {
+  Scalar type = scalar;
+  string name = word;
+  string tag = short;
+  string constraint = register;
+}
+defvar Reals = [Convertible<Float, "float", "f32", "f">, Convertible<Double, "double", "f64", "d">];
+defvar Integers32 = [Convertible<Int, "int", "s32", "r">, Convertible<UInt, "uint", "u32", "r">];
+defvar Integers64 = [Convertible<LongLong, "ll", "s64", "l">, Convertible<ULongLong, "ull", "u64", "l">];
+
+// An older LLVM turns libdevice's rz into a cast, which rounds to nearest in one direction and is undefined out of
+// range in the other.
+class Conversion<Convertible from, Convertible to, Mode mode, string rz, list<Lowering> onAMD>
+    : Function<"__"#from.name#"2"#to.name#"_"#mode.cuda, to.type, (ins from.type:$x), []> {
+  defvar instruction = Body<[NVPTX], to.type.cName#" __result;\n"
+      "__asm__(\"cvt."#rz#"."#to.tag#"."#from.tag#" %0, %1;\" : \"="#to.constraint#"\"(__result) : \""#
+      from.constraint#"\"($x));\nreturn __result;">;
+  let lowerings = onAMD#!if(!eq(mode, TowardZero), [Where<ClangBefore<22>, instruction>], [])#
+                  [FromLibdevice<from.name#"2"#to.name#"_"#mode.cuda>];
+}
+
+// ROCm's library leaves rounding to nearest to the language, and has one function for an unsigned value's rz and rd.
+multiclass ToReal<Convertible from, Convertible to> {
   foreach mode = Modes in {
-    defvar stem = name#"2"#to.name;
-    defvar same = !if(!and(!eq(mode, TowardZero), !eq(!substr(tag, 0, 1), "u")), Downward, mode);
-    defvar onAMD = !if(!eq(mode, Nearest), Returns<AMD, "$0">,
-                       Alias<AMD, "__ocml_cvt"#same.ocml#"_"#to.suffix#"_"#tag>);
-    // LLVM 19 turns libdevice's rz of an integer into rounding to nearest.
-    defvar bySign = Returns<[NVPTX], "$0 < 0 ? __nv_"#stem#"_ru($0) : __nv_"#stem#"_rd($0)">;
-    defvar onNVPTX = !if(!and(!eq(mode, TowardZero), !eq(!substr(tag, 0, 1), "s")), bySign,
-                         FromLibdevice<stem#"_"#same.cuda>);
-    def : Wrapper<"__"#stem#"_"#mode.cuda, to, [from], [onAMD, onNVPTX]>;
+    defvar same = !if(!and(!eq(mode, TowardZero), !eq(!substr(from.tag, 0, 1), "u")), Downward, mode);
+    def : Conversion<from, to, mode, "rz", [!if(!eq(mode, Nearest), Returns<AMD, "$x">,
+                                                Alias<AMD, "__ocml_cvt"#same.ocml#"_"#to.tag#"_"#from.tag>)]>;
   }
 }
-defm : ToReal<"int", Int, "s32", Float>;
-defm : ToReal<"uint", UInt, "u32", Float>;
-defm : ToReal<"double", Double, "f64", Float>;
-foreach to = [Float, Double] in {
-  defm : ToReal<"ll", LongLong, "s64", to>;
-  defm : ToReal<"ull", ULongLong, "u64", to>;
-}
-foreach integer = CudaIntegers32 in
-  def : Portable<"__"#integer.name#"2double_rn", Double, [integer.type], "$0">;
+foreach from = Integers32#Integers64#[Reals[1]] in
+  defm : ToReal<from, Reals[0]>;
+foreach from = Integers64 in
+  defm : ToReal<from, Reals[1]>;
+foreach from = Integers32 in
+  def : PortableFunction<"__"#from.name#"2double_rn", Double, (ins from.type:$x), "$x">;
 
-foreach p = Precisions in
-  foreach integer = CudaIntegers32#CudaIntegers64 in
+let header = HipHeader, when = IsAMDGPU in
+  def : Fragment<"devhdr/defs/hip/math/saturate.h", ["__devhdr_saturate"]>;
+foreach from = Reals in
+  foreach to = Integers32#Integers64 in
     foreach mode = Modes in {
-      defvar name = "__"#p.type.name#"2"#integer.name#"_"#mode.cuda;
-      def : Wrapper<name, integer.type, [p.type],
-                    [Returns<AMD, "__builtin_"#mode.function#p.f#"($0)">, FromLibdevice<name>]>;
+      defvar rounded = "__builtin_elementwise_"#mode.function#"($x)";
+      def : Conversion<from, to, mode, "rzi", [
+        Returns<[AMDGPU], "__devhdr_saturate<"#to.type.cName#">("#rounded#")">, Returns<[SPIRV], rounded>]>;
     }

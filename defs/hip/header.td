@@ -1,8 +1,30 @@
 include "devhdr/defs/targets.td"
 include "devhdr/defs/device-header.td"
 
-def HipHeader : DeviceHeader<"devhdr_hip.h",
-                             "one HIP device API for AMDGPU, NVPTX and SPIR-V.", [{
+// The words that our headers must spell and that a JIT may pass as macros, as in -Dsize=512.
+defvar OrdinaryWords = [
+  "device", "get", "put", "property", "contract", "off",
+  "x", "y", "z", "w", "data", "type", "value", "value_type",
+  "begin", "end", "iterator", "reference", "size", "size_type",
+  "abort", "clock", "forward", "free", "move", "uchar", "uint", "ulong", "ushort",
+  "abs", "ceil", "exp", "floor", "log", "max", "min", "nan", "norm", "pow", "remainder", "round", "trunc",
+  "j0", "j1", "jn", "y0", "y1", "yn", "isfinite", "isinf", "isnan", "isnormal", "signbit",
+];
+
+class Shield<list<string> words> {
+  string opening = "// These may be the kernel's macros.\n"#
+                   !interleave(!foreach(word, words, "#pragma push_macro(\""#word#"\")\n#undef "#word#"\n"), "");
+  string closing = !interleave(!foreach(word, words, "\n#pragma pop_macro(\""#word#"\")"), "");
+}
+
+// A header that sets those macros aside, and any named in `more`, while it is read.
+class ShieldedHeader<string name, string summary, code checks = "", list<string> more = []>
+    : DeviceHeader<name, summary, !if(!empty(checks), "", checks#"\n\n")#Shield<OrdinaryWords#more>.opening,
+                   Shield<OrdinaryWords#more>.closing> {
+  let targets = AllTargets;
+}
+
+def HipHeader : ShieldedHeader<"devhdr_hip.h", "one HIP device API for AMDGPU, NVPTX and SPIR-V.", [{
   #if !defined(__HIP__) && !defined(__CUDA__)
   #error "devhdr_hip.h is for -x hip and -x cuda"
   #elif defined(__CLANG_HIP_RUNTIME_WRAPPER_INCLUDED__) || \
@@ -12,21 +34,30 @@ def HipHeader : DeviceHeader<"devhdr_hip.h",
   #error "devhdr_hip.h needs Clang 19 or later"
   #endif}]> {
   let role = "wrappers";
-  let targets = AllTargets;
 }
 
 // A function that the same expression implements on every target.
 class Portable<string pattern, Type returns, list<Type> takes, code expression>
     : Wrapper<pattern, returns, takes, [Returns<AllTargets, expression>]>;
 
+// The same with named parameters.
+class PortableFunction<string pattern, Type returns, dag takes, code expression>
+    : Function<pattern, returns, takes, [Returns<AllTargets, expression>]>;
+
 // One that libdevice has under its own name, with "__nv_" for any "__".
 class FromLibdevice<string name> : Alias<[NVPTX], "__nv_"#!subst("__", "", name)>;
 
+// CUDA C++ Programming Guide, "C++ Language Extensions". Clang itself has __noinline__ and __restrict__.
 def : Topic<"Qualifiers">;
 
 let header = HipHeader, essential = true in {
-  foreach name = ["host", "device", "global", "shared", "constant", "managed"] in
-    def : Macro<"__"#name#"__", "__attribute__(("#name#"))">;
+  // A macro is not expanded inside itself.
+  foreach name = ["__host__", "__device__", "__global__", "__shared__", "__constant__"] in
+    def : Macro<name, "__attribute__(("#name#"))">;
+  let when = Defined<"__HIP__"> in
+    def : Macro<"__managed__", "__attribute__((__managed__))">;
+  let when = Not<Defined<"__HIP__">> in
+    def : Macro<"__managed__", "_Pragma(\"GCC error \\\"Clang cannot make a __managed__ variable under -x cuda\\\"\")">;
   def __forceinline__ : Constant<"inline __attribute__((__always_inline__))">;
   def : Macro<"__align__(n)", "__attribute__((__aligned__(n)))">;
 
@@ -39,10 +70,21 @@ let header = HipHeader, essential = true in {
 }
 
 let header = HipHeader in {
-  def : Topic<"From the C library">;
+  // Without the attribute, a thread that takes the parameter's address gets a copy.
+  defvar HasGridConstant = And<[IsNVPTX, ClangFrom<20>]>;
+  let when = HasGridConstant in
+    def : Macro<"__grid_constant__", "__attribute__((__grid_constant__))">;
+  let when = Not<HasGridConstant> in
+    def : Macro<"__grid_constant__", "">;
 
-  def : Code<"typedef __SIZE_TYPE__ size_t;">;
-  def : Code<"extern \"C\" __devhdr_device int printf(const char *, ...);"> {
-    let declares = ["printf"];
+  def : Macro<"HIP_DYNAMIC_SHARED(type, name)", "extern __shared__ type name[];">;
+  def : Macro<"HIP_DYNAMIC_SHARED_ATTRIBUTE", "">;
+
+  // NVIDIA's own headers use these.
+  let when = IsNVPTX in {
+    def : Macro<"__builtin_align__(n)", "__align__(n)">;
+    def : Macro<"__no_return__", "__attribute__((__noreturn__))">;
+    foreach hint = ["__inline_hint__", "__device_builtin__", "__cudart_builtin__", "__nv_pure__"] in
+      def : Macro<hint, "">;
   }
 }

@@ -47,18 +47,3 @@ foreach type = [Int, UInt] in {
   def : Portable<u#"rhadd", type, [type, type], "($0 | $1) - (($0 ^ $1) >> 1)">;
   def : Portable<u#"sad", UInt, [type, type, UInt], "($0 > $1 ? 0u + $0 - $1 : 0u + $1 - $0) + $2">;
 }
-
-// Mixed arguments become unsigned, as in any other expression.
-multiclass Ordering<Type signed, Type unsigned> {
-  def : Portable<"abs", signed, [signed], "$0 < 0 ? -$0 : $0">;
-  foreach pair = [[signed, signed], [signed, unsigned], [unsigned, signed], [unsigned, unsigned]] in {
-    defvar result = !if(!eq(pair[0], pair[1]), pair[0], unsigned);
-    def : Portable<"min", result, pair, "$0 < $1 ? $0 : $1">;
-    def : Portable<"max", result, pair, "$0 > $1 ? $0 : $1">;
-  }
-}
-defm : Ordering<Int, UInt>;
-defm : Ordering<CLong, CULong>;
-defm : Ordering<LongLong, ULongLong>;
-def : Portable<"labs", CLong, [CLong], "abs($0)">;
-def : Portable<"llabs", LongLong, [LongLong], "abs($0)">;

@@ -34,7 +34,7 @@ __global__ void __launch_bounds__(256, 2) k(float f, double d, size_t n, unsigne
   IS(float, pow(f, f));
   IS(double, pow(f, 2.0));
   IS(float, fma(f, f, f));
-  IS(unsigned, min(threadIdx.x, 3));
+  IS(unsigned, min(threadIdx.x, 3u));
   IS(int, max(warpSize, 3));
   IS(size_t, min(n, n));
   IS(double, max(f, 0.0));

@@ -1,0 +1,75 @@
+// CUDA C++ Programming Guide, "Assertion", "Formatted Output" and "Dynamic Global Memory Allocation"; HIP's likewise.
+// The C library's own declarations are for the host, so they overload these in either order.
+include "devhdr/defs/amdgpu/ockl.td"
+include "devhdr/defs/hip/overloads.td"
+
+def : Topic<"From the C library">;
+
+let header = HipHeader in {
+  def : Typedef<"size_t", Size>;
+  def : Typedef<"ptrdiff_t", CxxType<"__PTRDIFF_TYPE__">>;
+  def : Typedef<"clock_t", CLong>;
+  def : Typedef<"uchar", UChar>;
+  def : Typedef<"ushort", UShort>;
+  def : Typedef<"uint", UInt>;
+  // Kernels for NVRTC define these themselves. No vendor's kernels agree on int64_t.
+  let when = IsAMDGPU in {
+    def : Typedef<"ulong", CULong>;
+    def : Typedef<"ullong", ULongLong>;
+    def : Typedef<"int32_t", Int>;
+    def : Typedef<"uint32_t", UInt>;
+  }
+
+  let when = Not<Defined<"NULL">> in
+    def : Macro<"NULL", "__null">;
+
+  let declares = ["printf"] in
+    def : Code<"extern \"C\" __devhdr_device int printf(const char *, ...);">;
+
+  let when = IsAMDGPU in {
+    def : Fragment<"devhdr/defs/hip/c/amd-heap.h", ["malloc", "free"]>;
+    def : Fragment<"devhdr/defs/hip/c/amd-assert.h", ["__assert_fail"]>;
+  }
+  let when = Not<IsAMDGPU> in {
+    def : Fragment<"devhdr/defs/hip/c/nvidia-heap.h", ["malloc", "free"]>;
+    def : Fragment<"devhdr/defs/hip/c/nvidia-assert.h", ["__assertfail", "__assert_fail"]>;
+  }
+
+  let when = And<[Not<Defined<"assert">>, Defined<"NDEBUG">]> in
+    def : Macro<"assert(...)", "static_cast<void>(0)">;
+  let when = And<[Not<Defined<"assert">>, Not<Defined<"NDEBUG">>]> in
+    def : Macro<"assert(...)", "((__VA_ARGS__) ? static_cast<void>(0) "
+                               ": __assert_fail(#__VA_ARGS__, __FILE__, __LINE__, __PRETTY_FUNCTION__))">;
+}
+
+def : Function<"memcpy", CPointer<Void>, (ins CPointer<Void>:$to, CPointer<Void, "const">:$from, Size:$bytes),
+               [Returns<AllTargets, "__builtin_memcpy($to, $from, $bytes)">]>;
+def : Function<"memset", CPointer<Void>, (ins CPointer<Void>:$to, Int:$byte, Size:$bytes),
+               [Returns<AllTargets, "__builtin_memset($to, $byte, $bytes)">]>;
+
+def : Topic<"Clocks and traps">;
+
+def : Function<"clock64", LongLong, (ins), [
+  Returns<[AMDGPU], "__builtin_readcyclecounter()">,
+  Returns<[SPIRV], "__ockl_cyclectr_u64()">,
+  Returns<[NVPTX], "__nvvm_read_ptx_sreg_clock64()">]>;
+let when = IsAMDGPU in
+  def : Function<"clock", LongLong, (ins), [Returns<AMD, "clock64()">]>;
+let when = Not<IsAMDGPU> in
+  def : Function<"clock", CLong, (ins), [Returns<[NVPTX], "clock64()">]>;
+
+let templateParameters = Yielding in {
+  def : Function<"wall_clock64", LongLong, (ins), [
+    Returns<AMD, "__ockl_steadyctr_u64()">,
+    Body<[NVPTX], [{
+      long long __time;
+      __asm__ volatile("mov.u64 %0, %%globaltimer;" : "=l"(__time));
+      return __time;}]>]>;
+  foreach name = ["abort", "__trap"] in
+    def : Function<name, Void, (ins), [Body<AllTargets, "__builtin_trap();">]>;
+  def : Function<"__brkpt", Void, (ins), [Body<[AMDGPU, NVPTX], "__builtin_debugtrap();">]>;
+}
+let header = HipHeader, when = IsNVPTX in
+  def : Macro<"__prof_trigger(counter)", "__asm__ volatile(\"pmevent %0;\" : : \"n\"(counter))">;
+
+defm : AlsoInStd<["printf", "malloc", "free", "memcpy", "memset", "clock", "abort"]>;

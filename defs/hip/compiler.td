@@ -1,0 +1,41 @@
+// The macros by which portable code tells which compiler it meets. We stand in for hipRTC 6.3 and NVRTC 13.0.
+include "devhdr/defs/hip/header.td"
+
+// The command line can say otherwise.
+class Predefined<string name, string text, Condition vendor> : Macro<name, text> {
+  let header = HipHeader;
+  let when = And<[vendor, Not<Defined<name>>]>;
+}
+
+def : Topic<"Which compiler this is">;
+
+// A kernel would take another path without these, and say nothing.
+let essential = true in {
+  def : Predefined<"__HIPCC_RTC__", "1", IsAMDGPU>;
+  def : Predefined<"__HIP_PLATFORM_AMD__", "1", IsAMDGPU>;
+  def : Predefined<"__CUDACC__", "1", IsNVPTX>;
+  def : Predefined<"__CUDACC_RTC__", "1", IsNVPTX>;
+}
+def : Predefined<"HIP_VERSION_MAJOR", "6", IsAMDGPU>;
+def : Predefined<"HIP_VERSION_MINOR", "3", IsAMDGPU>;
+def : Predefined<"HIP_VERSION_PATCH", "0", IsAMDGPU>;
+def : Predefined<"__CUDACC_VER_MAJOR__", "13", IsNVPTX>;
+def : Predefined<"__CUDACC_VER_MINOR__", "0", IsNVPTX>;
+def : Predefined<"__CUDACC_VER_BUILD__", "0", IsNVPTX>;
+def : Predefined<"CUDART_VERSION", "(__CUDACC_VER_MAJOR__ * 1000 + __CUDACC_VER_MINOR__ * 10)", IsNVPTX>;
+def : Predefined<"__CUDA_ARCH_LIST__", "__CUDA_ARCH__", And<[IsNVPTX, Defined<"__CUDA_ARCH__">]>>;
+def : Predefined<"__CUDACC_RTC_BUILTIN_VECTOR_TYPES__", "1", IsNVPTX>;
+let header = HipHeader, when = IsNVPTX in
+  def : Macro<"__CUDA_ARCH_HAS_FEATURE__(name)", "__CUDA_ARCH_FEAT_##name">;
+
+def : Topic<"The include guards of the SDK's headers that this one replaces">;
+
+let header = HipHeader in {
+  let when = IsAMDGPU in
+    foreach name = ["HIP_RUNTIME", "HIP_COMMON", "HIP_VECTOR_TYPES", "MATH_FUNCTIONS"] in
+      def : Macro<"HIP_INCLUDE_HIP_"#name#"_H", "">;
+  let when = IsNVPTX in
+    foreach name = ["CUDA_RUNTIME", "CUDA_RUNTIME_API", "HOST_DEFINES", "DEVICE_LAUNCH_PARAMETERS", "DEVICE_FUNCTIONS",
+                    "DEVICE_TYPES", "MATH_FUNCTIONS", "VECTOR_TYPES", "VECTOR_FUNCTIONS"] in
+      def : Macro<"__"#name#"_H__", "">;
+}

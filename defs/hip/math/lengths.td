@@ -1,0 +1,34 @@
+// CUDA Math API: the Euclidean lengths, and their reciprocals.
+include "devhdr/defs/hip/math/special.td"
+
+def : Topic<"Lengths">;
+
+let header = HipHeader, when = IsNVPTX in
+  def : Fragment<"devhdr/defs/hip/math/length.h", ["__devhdr_length"]>;
+
+multiclass Length<string name, string ocml, int count, list<Form> forms = CForms> {
+  foreach form = forms in {
+    defvar sides = Operands<form.type, count>;
+    defvar own = Returns<[NVPTX], "__devhdr_length({$"#!interleave(sides.names, ", $")#"})">;
+    defvar ways = MathLibraries<form, name, ocml>.ways;
+    def : InForm<form, name, form.type, sides.all, !if(!empty(form.c), ways, [ways[0], own])>;
+  }
+  foreach form = CForms in
+    def : InForm<form, "r"#name, form.type, Operands<form.type, count>.all,
+                 MathLibraries<form, "r"#name, "r"#ocml>.ways>;
+}
+defm : Length<"hypot", "hypot", 2, CxxForms>;
+def : Promoting<"hypot", 2>;
+defm : Length<"norm3d", "len3", 3>;
+defm : Length<"norm4d", "len4", 4>;
+
+foreach form = CForms in
+  foreach names = [["norm", "sqrt"], ["rnorm", "rsqrt"]] in
+    def : InForm<form, names[0], form.type, (ins Int:$count, CPointer<form.type, "const">:$sides), [
+      Body<AMD, form.type.cName#" __squares = 0;\n"
+                "for (; $count; --$count, ++$sides)\n"
+                "  __squares += *$sides * *$sides;\n"
+                "return "#names[1]#form.c#"(__squares);">,
+      FromLibdevice<names[0]#form.c>], [Pure]>;
+
+defm : AlsoInStd<["hypot", "hypotf"]>;

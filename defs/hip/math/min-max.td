@@ -1,0 +1,46 @@
+// CUDA Math API, "Integer Mathematical Functions", and the overloads of the same names for reals.
+include "devhdr/defs/hip/math/forms.td"
+
+def : Topic<"Magnitude, minimum and maximum">;
+
+def SignedNumber : Generic<[Int, CLong, LongLong, Float, Double]>;
+def AnyOrdered : Deduced<[Short, UInt, CLong, CULong, LongLong, ULongLong]>;
+
+let attributes = [PreferredAfterLibrary] in
+  def : PortableFunction<"abs", SignedNumber, (ins SignedNumber:$x), "__builtin_elementwise_abs($x)">;
+def : PortableFunction<"labs", CLong, (ins CLong:$x), "__builtin_elementwise_abs($x)">;
+def : PortableFunction<"llabs", LongLong, (ins LongLong:$x), "__builtin_elementwise_abs($x)">;
+
+multiclass Extreme<string name, string comparison> {
+  defvar choice = "$x "#comparison#" $y ? $x : $y";
+  def : PortableFunction<name, Int, Operands<Int, 2>.all, choice>;
+  foreach form = CForms in
+    def : Function<name, form.type, Operands<form.type, 2>.all, MathLibraries<form, "f"#name>.ways>;
+
+  // hipRTC keeps the type of two like arguments, and takes any two unlike ones as doubles.
+  let when = IsAMDGPU in {
+    def : Function<name, AnyOrdered, Operands<AnyOrdered, 2>.all, [Returns<AMD, choice>]>;
+    def : Promoting<name, 2>;
+  }
+
+  // NVRTC mixes only types of one size, as any other expression does, and the two reals.
+  let when = Not<IsAMDGPU> in {
+    foreach type = [CLong, LongLong] in
+      def : Function<name, type, Operands<type, 2>.all, [Returns<[NVPTX], choice>]>;
+    foreach types = [[Int, UInt], [CLong, CULong], [LongLong, ULongLong]] in
+      foreach pair = [[types[0], types[1]], [types[1], types[0]], [types[1], types[1]]] in
+        def : Function<name, types[1], (ins pair[0]:$x, pair[1]:$y), [Returns<[NVPTX], choice>]>;
+    foreach pair = [[Float, Double], [Double, Float]] in
+      def : Function<name, Double, (ins pair[0]:$x, pair[1]:$y), [Returns<[NVPTX], "__nv_f"#name#"($x, $y)">]>;
+  }
+
+  let templateParameters = Yielding in {
+    def : PortableFunction<"u"#name, UInt, Operands<UInt, 2>.all, choice>;
+    def : PortableFunction<"ll"#name, LongLong, Operands<LongLong, 2>.all, choice>;
+    def : PortableFunction<"ull"#name, ULongLong, Operands<ULongLong, 2>.all, choice>;
+  }
+}
+defm : Extreme<"min", "<">;
+defm : Extreme<"max", ">">;
+
+defm : AlsoInStd<["abs", "labs", "llabs"]>;

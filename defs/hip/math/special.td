@@ -1,0 +1,38 @@
+// CUDA Math API, "Single Precision" and "Double Precision Mathematical Functions": those that C lacks.
+include "devhdr/defs/hip/math/standard.td"
+
+def : Topic<"Further math functions">;
+
+multiclass Further<string name, string ocml = name> {
+  foreach form = CudaForms in
+    def : InForm<form, name, form.type, (ins form.type:$x), MathLibraries<form, name, ocml>.ways>;
+}
+foreach name = ["cospi", "sinpi", "exp10", "rsqrt", "rcbrt", "erfcinv", "erfcx", "erfinv", "j0", "j1", "y0", "y1"] in
+  defm : Further<name>;
+defm : Further<"normcdf", "ncdf">;
+defm : Further<"normcdfinv", "ncdfinv">;
+defm : Further<"cyl_bessel_i0", "i0">;
+defm : Further<"cyl_bessel_i1", "i1">;
+
+let header = HipHeader, when = IsAMDGPU in
+  def : Fragment<"devhdr/defs/hip/math/bessel.h", ["__devhdr_bessel_up", "__devhdr_jn", "__devhdr_yn"]>;
+foreach form = CudaForms in
+  foreach kind = ["j", "y"] in
+    def : InForm<form, kind#"n", form.type, (ins Int:$n, form.type:$x), [
+      Returns<AMD, "__devhdr_"#kind#"n($n, $x, "#kind#"0"#form.c#"($x), "#kind#"1"#form.c#"($x))">,
+      FromLibdevice<kind#"n"#form.c>]>;
+
+// The pointers choose the precision, so hipRTC's lack of the overload for float changes no call.
+def SincosOverload : Form<Float, "", "f"> { let templateParameters = Yielding; }
+foreach form = CForms#[SincosOverload] in
+  foreach name = ["sincos", "sincospi"] in
+    def : InForm<form, name, Void, (ins form.type:$x, CPointer<form.type>:$sine, CPointer<form.type>:$cosine), [
+      ThroughPrivate<name, form, "$x", form.type, "*$sine = __first;\n*$cosine = __other;">,
+      FromLibdevice<name#form.c>], []>;
+
+let templateParameters = Yielding in {
+  foreach form = CForms in
+    def : InForm<form, "powi", form.type, (ins form.type:$x, Int:$n), MathLibraries<form, "powi", "pown">.ways>;
+  def : PortableFunction<"fdivide", Double, (ins Double:$x, Double:$y), "$x / $y">;
+}
+def : PortableFunction<"fdividef", Float, (ins Float:$x, Float:$y), "$x / $y">;

@@ -1,0 +1,105 @@
+// C17, 7.12 "Mathematics", with the overloads of C++17, [c.math].
+include "devhdr/defs/hip/math/forms.td"
+
+def : Topic<"Math functions of C and C++">;
+
+defvar Unary = ["acos", "acosh", "asin", "asinh", "atan", "atanh", "cos", "cosh", "sin", "sinh", "tan", "tanh",
+                "exp", "exp2", "expm1", "log", "log2", "log10", "log1p", "logb", "cbrt",
+                "ceil", "floor", "trunc", "round", "rint", "nearbyint", "fabs", "erf", "erfc", "lgamma", "tgamma"];
+defvar Binary = ["atan2", "copysign", "fdim", "fmax", "fmin", "fmod", "nextafter", "remainder"];
+
+multiclass Standard<string name, int count> {
+  foreach form = CxxForms in
+    def : InForm<form, name, form.type, Operands<form.type, count>.all, MathLibraries<form, name>.ways>;
+  def : Promoting<name, count>;
+}
+foreach name = Unary in
+  defm : Standard<name, 1>;
+foreach name = Binary in
+  defm : Standard<name, 2>;
+defm : Standard<"fma", 3>;
+
+let when = IsNVPTX in
+  foreach pair = [[Float, Double], [Double, Float]] in
+    def : Function<"copysign", Double, (ins pair[0]:$x, pair[1]:$y), [Returns<[NVPTX], "__nv_copysign($x, $y)">]>;
+let when = IsAMDGPU in
+  def : Function<"fma", Half, Operands<Half, 3>.all, [Alias<AMD, "__ocml_fma_f16">]>;
+
+// ROCm's root needs a setting that Clang 23 no longer links in, and libdevice's is approximate under Clang.
+foreach form = CxxForms in
+  def : InForm<form, "sqrt", form.type, (ins form.type:$x), [Returns<AllTargets, "__builtin_sqrt"#form.c#"($x)">]>;
+def : Promoting<"sqrt", 1>;
+
+foreach form = CxxForms in {
+  defvar type = form.type;
+  def : InForm<form, "pow", type, (ins type:$x, type:$y), MathLibraries<form, "pow">.ways>;
+  if !empty(form.f) then
+    def : InForm<form, "pow", type, (ins type:$x, Int:$n), MathLibraries<form, "powi", "pown">.ways>;
+}
+let when = IsAMDGPU in {
+  def : Function<"pow", Half, (ins Half:$x, Int:$n), [Alias<AMD, "__ocml_pown_f16">]>;
+  def : Promoting<"pow", 2>;
+}
+let when = Not<IsAMDGPU> in
+  def : Promoting<"pow", 2, body = "__is_same(decltype(+__y), int) ? pow(__R(__x), int(__y)) : pow(__R(__x), __R(__y))">;
+
+foreach name = ["ldexp", "scalbn"] in {
+  foreach form = CxxForms in
+    def : InForm<form, name, form.type, (ins form.type:$x, Int:$n), MathLibraries<form, name>.ways>;
+  def : Promoting<name, 1, more = "int">;
+}
+foreach form = CxxForms in
+  def : InForm<form, "scalbln", form.type, (ins form.type:$x, CLong:$n),
+               [Returns<AllTargets, "scalbn"#form.c#"($x, $n < -__INT_MAX__ ? -__INT_MAX__ : "
+                                    "$n > __INT_MAX__ ? __INT_MAX__ : $n)">]>;
+def : Promoting<"scalbln", 1, more = "long">;
+
+foreach form = CxxForms in
+  def : InForm<form, "ilogb", Int, (ins form.type:$x), MathLibraries<form, "ilogb">.ways>;
+def : Promoting<"ilogb", 1, "int">;
+
+multiclass ToInteger<string name, Scalar integer, string rounding> {
+  foreach form = CxxForms in
+    def : InForm<form, name, integer, (ins form.type:$x),
+                 [Returns<AMD, rounding#form.c#"($x)">, FromLibdevice<"ll"#rounding#form.c>]>;
+  def : Promoting<name, 1, integer.cName>;
+}
+defm : ToInteger<"lrint", CLong, "rint">;
+defm : ToInteger<"llrint", LongLong, "rint">;
+defm : ToInteger<"lround", CLong, "round">;
+defm : ToInteger<"llround", LongLong, "round">;
+
+// ROCm's library writes its second result only to private memory.
+class ThroughPrivate<string ocml, Form form, string arguments, Scalar second, string ending>
+    : Body<AMD, second.cName#" __other;\n"
+                "const auto __first = __ocml_"#ocml#"_"#form.type.suffix#"("#arguments#
+                ", (__devhdr_private "#second.cName#" *)&__other);\n"#ending>;
+
+foreach form = CxxForms in {
+  defvar type = form.type;
+  def : InForm<form, "frexp", type, (ins type:$x, CPointer<Int>:$exponent), [
+    ThroughPrivate<"frexp", form, "$x", Int, "*$exponent = __other;\nreturn __first;">,
+    FromLibdevice<"frexp"#form.c>], []>;
+  def : InForm<form, "modf", type, (ins type:$x, CPointer<type>:$whole), [
+    ThroughPrivate<"modf", form, "$x", type, "*$whole = __other;\nreturn __first;">,
+    FromLibdevice<"modf"#form.c>], []>;
+  def : InForm<form, "remquo", type, (ins type:$x, type:$y, CPointer<Int>:$quotient), [
+    ThroughPrivate<"remquo", form, "$x, $y", Int, "*$quotient = __other;\nreturn __first;">,
+    FromLibdevice<"remquo"#form.c>], []>;
+}
+def : Promoting<"frexp", 1, more = "int *">;
+def : Promoting<"remquo", 2, more = "int *">;
+
+let header = HipHeader, when = IsAMDGPU in
+  def : Fragment<"devhdr/defs/hip/math/payload.h", ["__devhdr_payload"]>;
+def : Function<"nanf", Float, (ins CPointer<Char, "const">:$tag), [
+  Returns<AMD, "__builtin_bit_cast(float, unsigned(__devhdr_payload($tag) & 0x3fffff) | 0x7fc00000)">,
+  Returns<[NVPTX], "__nv_nanf((const signed char *)$tag)">]>;
+def : Function<"nan", Double, (ins CPointer<Char, "const">:$tag), [
+  Returns<AMD, "__builtin_bit_cast(double, __devhdr_payload($tag) << 13 >> 13 | 0x7ff8ull << 48)">,
+  Returns<[NVPTX], "__nv_nan((const signed char *)$tag)">]>;
+
+foreach f = ["", "f"] in
+  defm : AlsoInStd<!foreach(name, Unary#Binary#["fma", "sqrt", "pow", "ldexp", "scalbn", "scalbln", "ilogb", "lrint",
+                                                "llrint", "lround", "llround", "frexp", "modf", "remquo", "nan"],
+                            name#f)>;

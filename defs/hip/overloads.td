@@ -1,0 +1,26 @@
+// What lets our functions share their names with those of a kernel, and of the C++ library before or after us.
+include "devhdr/defs/hip/header.td"
+
+defvar AfterCxxLibrary = Or<[Defined<"__GLIBCXX__">, Defined<"_LIBCPP_VERSION">]>;
+
+// The library's constexpr overloads run on the device too, and no __device__ function can overload one that is
+// declared already. With this attribute it can, and is chosen first.
+class Preference : Attribute<"__enable_if__(true, \"\")">;
+def Preferred : Preference;
+def PreferredAfterLibrary : Preference { let availableIf = AfterCxxLibrary; }
+
+// Template parameters for a function that the vendor lacks, so that a kernel can define it and gets its own.
+defvar Yielding = "class = void";
+
+def : Topic<"For a C++ library that came first">;
+
+// A library that came first has put only the host's functions of these names into std.
+multiclass AlsoInStd<list<string> names> {
+  foreach name = names in
+    def : Code<"using ::"#name#";"> {
+      let header = HipHeader;
+      let when = AfterCxxLibrary;
+      let inNamespace = "std";
+      let keptWith = [name];
+    }
+}
