@@ -18,3 +18,11 @@ def : Topic<"Version">;
 
 let header = StandIn<"cuda.h">, when = Not<Defined<"CUDA_VERSION">> in
   def : Macro<"CUDA_VERSION", "CUDART_VERSION">;
+
+def : Topic<"Clang's own wrapper of this header needs __host__ and __device__">;
+
+def Algorithm : Header<"sdk/algorithm", "lets <algorithm> come before devhdr_hip.h.">;
+let header = Algorithm in {
+  def : Include<HipHeader>;
+  def : Code<"#include_next <algorithm>">;
+}

@@ -1,4 +1,5 @@
 // What we give of the C and C++ libraries works alone, and with the real ones before or after us.
+// CLANG: 19 23
 // RUN: real=$(printf -- '-include %%s ' assert.h math.h stddef.h stdint.h stdio.h stdlib.h string.h time.h \
 // RUN:   sys/types.h cassert cstring ctime cstdio initializer_list new type_traits utility algorithm); \
 // RUN: check() { local compiler=$1; shift; \

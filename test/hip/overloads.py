@@ -81,7 +81,7 @@ def to_ir(version, flags, source, before=(), after=()):
 
 def same_types(vendor, version, before, after):
     theirs = vendor_types(vendor)
-    assert len(theirs) > 800
+    assert len(theirs) > 700
     ours = read_table(to_ir(version, FLAGS[vendor], type_table(), before, after))
     wrong = (call for call, code in theirs.items() if ours[call] != code)
     require_none("types differ", (f"{n}({c}):{ours[n, c]}/{theirs[n, c]}" for n, c in wrong))

@@ -22,8 +22,15 @@ defm : Standard<"fma", 3>;
 let when = IsNVPTX in
   foreach pair = [[Float, Double], [Double, Float]] in
     def : Function<"copysign", Double, (ins pair[0]:$x, pair[1]:$y), [Returns<[NVPTX], "__nv_copysign($x, $y)">]>;
-let when = IsAMDGPU in
-  def : Function<"fma", Half, Operands<Half, 3>.all, [Alias<AMD, "__ocml_fma_f16">]>;
+
+// hipRTC has two functions for Clang's own half type.
+class ForFloat16<string name, string parameters, string expression>
+    : Code<"__devhdr_inline _Float16 "#name#"(_Float16 __x, "#parameters#") {\n  return "#expression#";\n}"> {
+  let header = HipHeader;
+  let when = IsAMDGPU;
+  let declares = [name];
+}
+def : ForFloat16<"fma", "_Float16 __y, _Float16 __z", "__builtin_fmaf16(__x, __y, __z)">;
 
 // ROCm's root needs a setting that Clang 23 no longer links in, and libdevice's is approximate under Clang.
 foreach form = CxxForms in
@@ -37,7 +44,7 @@ foreach form = CxxForms in {
     def : InForm<form, "pow", type, (ins type:$x, Int:$n), MathLibraries<form, "powi", "pown">.ways>;
 }
 let when = IsAMDGPU in {
-  def : Function<"pow", Half, (ins Half:$x, Int:$n), [Alias<AMD, "__ocml_pown_f16">]>;
+  def : ForFloat16<"pow", "int __n", "__ocml_pown_f16(__x, __n)">;
   def : Promoting<"pow", 2>;
 }
 let when = Not<IsAMDGPU> in
