@@ -8,9 +8,16 @@ option(DEVHDR_BUILD_TESTS "Build the tests, which need Catch2 and lit" OFF)
 include(cmake/AddHeaders.cmake)
 set_property(GLOBAL PROPERTY DEVHDR_UNIVERSAL_HEADERS "${PROJECT_SOURCE_DIR}/headers")
 
-# As part of a cross build, or when given a tool, only the function is of use.
-if(NOT PROJECT_IS_TOP_LEVEL AND (CMAKE_CROSSCOMPILING OR DEVHDR_EXECUTABLE))
-  return()
+# In a cross build, or when given a tool, only the function and the library are of use.
+set(use_given_tool OFF)
+if(CMAKE_CROSSCOMPILING OR DEVHDR_EXECUTABLE)
+  set(use_given_tool ON)
+  find_program(DEVHDR_EXECUTABLE devhdr NO_CMAKE_FIND_ROOT_PATH NO_CMAKE_PATH
+    DOC "A devhdr that runs on the build machine")
+endif()
+if(use_given_tool AND NOT DEVHDR_EXECUTABLE)
+  message(FATAL_ERROR "a cross build needs a devhdr that runs on the build machine; "
+    "set DEVHDR_EXECUTABLE")
 endif()
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -19,6 +26,10 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# What a C program must link beside the static library.
+set(cxx_libraries ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+list(REMOVE_ITEM cxx_libraries ${CMAKE_C_IMPLICIT_LINK_LIBRARIES})
 
 add_subdirectory(generator)
 

@@ -5,7 +5,12 @@ set(data_folder "${CMAKE_INSTALL_DATADIR}/devhdr")
 set(header_folder "${data_folder}/include")
 set(package_folder "${CMAKE_INSTALL_DATADIR}/cmake/devhdr")
 
-install(TARGETS devhdr EXPORT devhdrTargets)
+foreach(target devhdr devhdr-runtime devhdr-runtime-shared)
+  if(TARGET ${target})
+    install(TARGETS ${target} EXPORT devhdrTargets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+  endif()
+endforeach()
+install(DIRECTORY generator/runtime/devhdr TYPE INCLUDE)
 install(DIRECTORY headers/ DESTINATION "${header_folder}")
 install(DIRECTORY tablegen defs DESTINATION "${data_folder}")
 install(DIRECTORY docs examples DESTINATION "${CMAKE_INSTALL_DOCDIR}")
@@ -18,6 +23,14 @@ write_basic_package_version_file(devhdrConfigVersion.cmake
 install(EXPORT devhdrTargets NAMESPACE devhdr:: DESTINATION "${package_folder}")
 install(FILES cmake/AddHeaders.cmake "${PROJECT_BINARY_DIR}/devhdrConfig.cmake"
   "${PROJECT_BINARY_DIR}/devhdrConfigVersion.cmake" DESTINATION "${package_folder}")
+
+# Its paths are relative to itself, so that the tarball can be unpacked anywhere.
+file(RELATIVE_PATH includes_from_pkgconfig
+  "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+list(TRANSFORM cxx_libraries PREPEND -l OUTPUT_VARIABLE cxx_link_flags)
+list(JOIN cxx_link_flags " " cxx_link_flags)
+configure_file(cmake/devhdr.pc.in devhdr.pc @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/devhdr.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The devhdr maintainers")

@@ -1,35 +1,73 @@
-find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
-find_package(fmt REQUIRED)
+configure_file(Version.h.in Version.h)
 
-file(GLOB_RECURSE definitions CONFIGURE_DEPENDS
-  "${PROJECT_SOURCE_DIR}/tablegen/*.td" "${PROJECT_SOURCE_DIR}/defs/*.td"
-  "${PROJECT_SOURCE_DIR}/defs/*.h")
-add_custom_command(OUTPUT Embedded.cpp
-  COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -DOUTPUT=Embedded.cpp
-          -P "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
-  DEPENDS ${definitions} "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
-  VERBATIM)
-
-# The model, selection and emitters know nothing of LLVM.
-file(GLOB core_sources CONFIGURE_DEPENDS model/*.cpp select/*.cpp emit/*.cpp index/*.cpp)
-add_library(devhdr-core STATIC ${core_sources})
-target_include_directories(devhdr-core PUBLIC .)
-target_compile_options(devhdr-core PUBLIC -Wall -Wextra -ffunction-sections -fdata-sections
+add_library(devhdr-options INTERFACE)
+target_include_directories(devhdr-options INTERFACE . "${CMAKE_CURRENT_BINARY_DIR}")
+target_compile_options(devhdr-options INTERFACE -Wall -Wextra -ffunction-sections -fdata-sections
   # GCC 12 reports these two inside std::string.
   "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
-target_link_libraries(devhdr-core PUBLIC fmt::fmt-header-only)
-target_link_options(devhdr-core PUBLIC LINKER:--as-needed,--gc-sections)
+target_link_options(devhdr-options INTERFACE LINKER:--as-needed,--gc-sections)
 
-file(GLOB load_sources CONFIGURE_DEPENDS load/*.cpp)
-add_library(devhdr-load STATIC ${load_sources} Embedded.cpp)
-target_include_directories(devhdr-load SYSTEM PUBLIC ${LLVM_INCLUDE_DIRS})
-# Static libraries, so that the binary runs where LLVM is not installed.
-target_link_libraries(devhdr-load PUBLIC
-  devhdr-core LLVMTableGen LLVMBitReader LLVMCore LLVMSupport)
+# A part of libdevhdr. It may use the standard library alone.
+function(add_runtime_part name)
+  add_library(${name} OBJECT EXCLUDE_FROM_ALL ${ARGN})
+  target_link_libraries(${name} PRIVATE devhdr-options)
+  target_include_directories(${name} PRIVATE runtime)
+  set_target_properties(${name} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+endfunction()
 
-file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(devhdr ${cli_sources})
-add_executable(devhdr::devhdr ALIAS devhdr)
-target_link_libraries(devhdr PRIVATE devhdr-load)
-target_compile_definitions(devhdr PRIVATE DEVHDR_VERSION="${PROJECT_VERSION}")
-set_target_properties(devhdr PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+# What the command and the library share.
+file(GLOB common_sources CONFIGURE_DEPENDS
+  index/File.cpp index/Index.cpp index/Rows.cpp model/Lexer.cpp slice/*.cpp)
+add_runtime_part(devhdr-common ${common_sources})
+
+if(use_given_tool)
+  set(indexer "${DEVHDR_EXECUTABLE}")
+else()
+  include(Tool.cmake)
+  set(indexer devhdr-bootstrap)
+endif()
+
+set(index_file "${CMAKE_CURRENT_BINARY_DIR}/universal.index")
+add_custom_command(OUTPUT "${index_file}"
+  COMMAND "${indexer}" generate -o universal --index "${index_file}" --force
+  COMMAND "${CMAKE_COMMAND}" -E touch "${index_file}"
+  DEPENDS "${indexer}"
+  COMMENT "Indexing the universal headers"
+  VERBATIM)
+configure_file(index/BuiltIn.cpp.in BuiltIn.cpp)
+set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/BuiltIn.cpp"
+  PROPERTIES OBJECT_DEPENDS "${index_file}")
+add_runtime_part(devhdr-index BuiltIn.cpp)
+
+file(GLOB api_sources CONFIGURE_DEPENDS runtime/*.cpp)
+add_runtime_part(devhdr-api ${api_sources})
+
+function(add_runtime name kind)
+  add_library(devhdr-${name} ${kind} $<TARGET_OBJECTS:devhdr-api>
+    $<TARGET_OBJECTS:devhdr-common> $<TARGET_OBJECTS:devhdr-index>)
+  add_library(devhdr::${name} ALIAS devhdr-${name})
+  target_include_directories(devhdr-${name} INTERFACE
+    "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/runtime>")
+  set_target_properties(devhdr-${name} PROPERTIES OUTPUT_NAME devhdr EXPORT_NAME ${name}
+    ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib"
+    LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
+  if(NOT PROJECT_IS_TOP_LEVEL)
+    set_target_properties(devhdr-${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+endfunction()
+
+add_runtime(runtime STATIC)
+target_link_libraries(devhdr-runtime INTERFACE ${cxx_libraries})
+
+get_property(has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+if(has_shared_libraries)
+  add_runtime(runtime-shared SHARED)
+  target_link_options(devhdr-runtime-shared PRIVATE LINKER:--gc-sections
+    "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/runtime/exports.map")
+  set_target_properties(devhdr-runtime-shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+endif()
+
+# The sanitizers' test builds these itself.
+string(JOIN "\n" listed ${common_sources} ${api_sources} "${CMAKE_CURRENT_BINARY_DIR}/BuiltIn.cpp")
+file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/runtime-sources.txt" "${listed}\n")

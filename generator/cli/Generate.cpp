@@ -3,6 +3,8 @@
 #include "cli/OutputFiles.h"
 #include "emit/BuildFiles.h"
 #include "emit/Header.h"
+#include "index/Build.h"
+#include "index/File.h"
 #include "select/Flags.h"
 #include "select/Subset.h"
 
@@ -53,6 +55,9 @@ int runGenerate(const CommandLine &commandLine) {
   cl::list<std::string> only(
       "only", cl::CommaSeparated, cl::value_desc("NAME,..."),
       cl::desc("Write just these functions and what they need"));
+  cl::opt<std::string> index(
+      "index", cl::value_desc("FILE"),
+      cl::desc("Also write an index of the whole headers, for slices"));
   cl::opt<std::string> depfile(
       "depfile", cl::value_desc("FILE"),
       cl::desc("Write a Make rule that lists the .td files read"));
@@ -67,14 +72,20 @@ int runGenerate(const CommandLine &commandLine) {
   commandLine.parse();
   if (folder.empty())
     throw UsageError("-o needs a folder");
+  if (index.getNumOccurrences() != 0 && index.empty())
+    throw UsageError("--index needs a file");
 
   ProfileOptions::Loaded loaded = defs.load();
   if (loaded.device)
     loaded.model.specialise(*loaded.device);
   std::vector<OutputFile> files = render(loaded.model);
+  OutputOptions options{.force = force, .inputs = loaded.filesRead};
+  if (!index.empty())
+    options.sideFiles.push_back(
+        {index, writeIndexFile(buildIndex(loaded.model, files, loaded.known)),
+         isIndexFile});
   if (only.getNumOccurrences() != 0)
     files = keepOnly(loaded.model, files, trimmed(only));
-  OutputOptions options{.force = force, .inputs = loaded.filesRead};
   if (check)
     return checkFolder(folder, std::move(files), options) ? 0 : 1;
 

@@ -1,3 +1,4 @@
+#include "Version.h"
 #include "cli/Commands.h"
 #include "model/Names.h"
 
@@ -17,6 +18,8 @@ struct Command {
 constexpr std::array commands = {
     Command{"generate", "Write the headers and clang.cfg into a folder",
             runGenerate},
+    Command{"slice", "Write the headers with only what some sources can name",
+            runSlice},
     Command{"explain",
             "Show a name's signatures, guard, header and defining line",
             runExplain},

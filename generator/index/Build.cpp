@@ -2,6 +2,7 @@
 
 #include "index/Format.h"
 #include "index/Pieces.h"
+#include "slice/Scanner.h"
 
 #include <algorithm>
 
@@ -54,6 +55,16 @@ numberNames(const std::vector<PlacedPiece> &pieces) {
   return names;
 }
 
+/// Of those among `texts` that are names, each once.
+List numbersOf(const std::vector<std::string> &texts,
+               const std::map<std::string, Name> &names) {
+  std::set<uint32_t> numbers;
+  for (const std::string &text : texts)
+    if (const auto name = names.find(text); name != names.end())
+      numbers.insert(name->second.number);
+  return {numbers.begin(), numbers.end()};
+}
+
 List describe(const PlacedPiece &piece,
               const std::map<std::string, Name> &names) {
   List fields(format::FirstUse);
@@ -62,18 +73,53 @@ List describe(const PlacedPiece &piece,
   fields[format::Conditions] =
       (piece.declares.empty() ? 0 : format::OneOfItsNames) |
       (piece.keptWith.empty() ? 0 : format::OneCompanion);
-  std::set<uint32_t> uses;
-  for (const std::string &text : piece.uses)
-    if (const auto name = names.find(text); name != names.end())
-      uses.insert(name->second.number);
+  const List uses = numbersOf(piece.uses, names);
   fields.insert(fields.end(), uses.begin(), uses.end());
   return fields;
 }
 
+std::string packMacros(const std::vector<OutputFile> &files,
+                       const KnownText &known) {
+  std::string knownLines;
+  for (const std::string &macro : known.macros)
+    knownLines += "#define " + macro + "\n";
+  Findings findings;
+  try {
+    findings.scan("<known macros>", knownLines);
+    for (const OutputFile &file : files)
+      findings.scan(file.path, file.text);
+  } catch (const Unsliceable &cause) {
+    throw Error(cause.place, "cannot index the header: " + cause.reason);
+  }
+  std::map<std::string, std::string> macros;
+  for (const auto &[name, rest, rules] : findings.definitions) {
+    const std::string line =
+        "#define " + std::string(name) + std::string(rest) + "\n";
+    if (std::string &lines = macros[std::string(name)];
+        lines.find(line) == std::string::npos)
+      lines += line;
+  }
+  return Dictionary::pack(macros);
+}
+
+std::string packIncludes(const std::vector<OutputFile> &files,
+                         const KnownText &known,
+                         const std::map<std::string, Name> &names) {
+  std::map<std::string, std::string> includes;
+  for (const auto &[path, uses] : known.includes)
+    includes[path] = Numbers::pack(numbersOf(uses, names));
+  // A folder at the top, such as sdk/, may be on the search path itself.
+  for (const OutputFile &file : files) {
+    includes.try_emplace(file.path);
+    includes.try_emplace(file.path.substr(file.path.find('/') + 1));
+  }
+  return Dictionary::pack(includes);
+}
+
 } // namespace
 
-std::string buildIndex(const Model &model,
-                       const std::vector<OutputFile> &files) {
+std::string buildIndex(const Model &model, const std::vector<OutputFile> &files,
+                       const KnownText &known, const std::string &catalog) {
   const std::vector<PlacedPiece> pieces = allPieces(model, files);
   const std::map<std::string, Name> names = numberNames(pieces);
 
@@ -97,6 +143,9 @@ std::string buildIndex(const Model &model,
   std::vector<std::string> sections(rows.size());
   std::ranges::transform(rows, sections.begin(), Rows::pack);
   sections[format::Essentials] = Numbers::pack(essentials);
+  sections[format::Macros] = packMacros(files, known);
+  sections[format::Includes] = packIncludes(files, known, names);
+  sections[format::Catalog] = catalog;
   return Rows::pack(sections);
 }
 

@@ -21,6 +21,11 @@ enum Section : std::uint8_t {
   Essentials,
   /// Rows for each file: a FileField each.
   Files,
+  /// A Dictionary each; Index says of what.
+  Macros,
+  Includes,
+  /// What turns a device into flags, in a format of its own.
+  Catalog,
   SectionCount
 };
 

@@ -73,22 +73,15 @@ private:
 Index::Index(std::string_view bytes)
     : sections(bytes), sortedNames(sections[format::Names]) {}
 
-uint32_t Index::lowerBound(std::string_view text) const {
-  size_t low = 0;
-  for (size_t high = sortedNames.size(); low < high;)
-    if (const size_t middle = (low + high) / 2; sortedNames[middle] < text)
-      low = middle + 1;
-    else
-      high = middle;
-  return static_cast<uint32_t>(low);
+Dictionary Index::macros() const {
+  return Dictionary(sections[format::Macros]);
 }
 
-std::optional<uint32_t> Index::find(std::string_view name) const {
-  const uint32_t number = lowerBound(name);
-  if (number < sortedNames.size() && sortedNames[number] == name)
-    return number;
-  return std::nullopt;
+Dictionary Index::includes() const {
+  return Dictionary(sections[format::Includes]);
 }
+
+std::string_view Index::catalog() const { return sections[format::Catalog]; }
 
 std::vector<OutputFile> Index::whole() const {
   const Rows files(sections[format::Files]);

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "index/Rows.h"
+#include "index/Dictionary.h"
 #include "model/OutputFile.h"
-
-#include <optional>
 
 namespace devhdr {
 
@@ -14,10 +12,13 @@ public:
   explicit Index(std::string_view bytes);
 
   /// Every name that some piece depends on, sorted.
-  [[nodiscard]] const Rows &names() const { return sortedNames; }
-  /// The number of the first name that is not less than `text`.
-  [[nodiscard]] uint32_t lowerBound(std::string_view text) const;
-  [[nodiscard]] std::optional<uint32_t> find(std::string_view name) const;
+  [[nodiscard]] const SortedRows &names() const { return sortedNames; }
+  /// For each macro of ours or the compiler's, its `#define` lines.
+  [[nodiscard]] Dictionary macros() const;
+  /// For each include that needs no -I, the Numbers of the names it may use.
+  [[nodiscard]] Dictionary includes() const;
+  /// For `readCatalog`.
+  [[nodiscard]] std::string_view catalog() const;
 
   [[nodiscard]] std::vector<OutputFile> whole() const;
   /// Every file, with just what `wanted`, the numbers of names, can need.
@@ -28,7 +29,7 @@ private:
   class Search;
 
   Rows sections;
-  Rows sortedNames;
+  SortedRows sortedNames;
 };
 
 } // namespace devhdr

@@ -2,6 +2,7 @@
 
 #include "load/Features.h"
 #include "load/Items.h"
+#include "load/KnownText.h"
 #include "load/Parse.h"
 #include "load/Profiles.h"
 #include "load/Watchdog.h"
@@ -72,7 +73,8 @@ LoadedDefs loadDefs(const std::vector<std::string> &files,
   Model model = readModel(reader);
   for (const std::string &remark : model.remarks)
     llvm::errs() << remark << "\n";
-  return {std::move(model), defs.fileSystem->filesRead()};
+  return {std::move(model), defs.fileSystem->filesRead(),
+          loadKnownText(reader)};
 }
 
 } // namespace devhdr

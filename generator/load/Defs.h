@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/KnownText.h"
 #include "model/Model.h"
 
 namespace devhdr {
@@ -8,6 +9,7 @@ struct LoadedDefs {
   Model model;
   /// The real paths of the user's files, included ones too.
   std::set<std::string> filesRead;
+  KnownText known;
 };
 
 /// Reads the built-in defs and then `files` into a valid model. Some of

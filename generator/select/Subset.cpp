@@ -35,7 +35,7 @@ std::vector<OutputFile> keepOnly(const Model &model,
   const Index index(bytes);
   std::vector<uint32_t> wanted;
   for (const std::string &name : names)
-    if (const auto number = index.find(name))
+    if (const auto number = index.names().find(name))
       wanted.push_back(*number);
   return index.cut(wanted);
 }

@@ -1,0 +1,65 @@
+#include "runtime/CompilerOptions.h"
+#include "runtime/Result.h"
+
+namespace devhdr {
+namespace {
+
+template <typename Element>
+std::span<const Element> listOf(const Element *first, size_t count,
+                                const char *what) {
+  if (first == nullptr && count != 0)
+    throw Error(std::string(what) + " is NULL, but its size is not 0");
+  return {first, count};
+}
+
+const char *stringOf(const char *text, const char *what) {
+  if (text == nullptr)
+    throw Error(std::string(what) + " is NULL");
+  return text;
+}
+
+std::vector<SourceFile> filesOf(std::span<const devhdr_file> given) {
+  std::vector<SourceFile> files;
+  for (const devhdr_file &file : given) {
+    const std::span text = listOf(file.text, file.size, "a file's text");
+    files.push_back(
+        {stringOf(file.path, "a file's path"), {text.data(), text.size()}});
+  }
+  return files;
+}
+
+Program programOf(const devhdr_program *given) {
+  // An empty slice is never what was meant.
+  if (given == nullptr || given->source_count == 0)
+    throw Error("the program has no sources");
+  Program program;
+  program.sources =
+      filesOf(listOf(given->sources, given->source_count, "sources"));
+  program.headers =
+      filesOf(listOf(given->headers, given->header_count, "headers"));
+  std::vector<std::string_view> options;
+  for (const char *option :
+       listOf(given->options, given->option_count, "options"))
+    options.emplace_back(stringOf(option, "an option"));
+  readCompilerOptions(options, program);
+  return program;
+}
+
+} // namespace
+} // namespace devhdr
+
+const devhdr_result *devhdr_headers(const devhdr_index *index) {
+  using namespace devhdr;
+  return respond(
+      [&](Result &result) { result.files = openIndex(index).whole(); });
+}
+
+const devhdr_result *devhdr_slice(const devhdr_index *index,
+                                  const devhdr_program *program) {
+  using namespace devhdr;
+  return respond([&](Result &result) {
+    Slice cut = slice(openIndex(index), programOf(program), DiskFiles());
+    result.files = std::move(cut.files);
+    result.notes = {std::move(cut.note)};
+  });
+}

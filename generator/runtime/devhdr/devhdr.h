@@ -1,0 +1,103 @@
+/* libdevhdr: Clang's device headers, for programs that compile at run time.
+ *
+ * Link the CMake target devhdr::runtime, or use `pkg-config devhdr`.
+ *
+ *     devhdr_file source = {"kernel.cl", text, size};
+ *     devhdr_program program = {.sources = &source, .source_count = 1};
+ *     const devhdr_result *slice = devhdr_slice(NULL, &program);
+ *     if (slice->status != DEVHDR_OK)
+ *       fprintf(stderr, "%s\n", slice->message);
+ *     for (size_t i = 0; i < slice->file_count; ++i)
+ *       add_to_virtual_file_system("/devhdr/", &slice->files[i]);
+ *     devhdr_free(slice);
+ *
+ * The library has no state, so any thread may call it at any time. It never
+ * exits, prints or throws. It keeps no pointer to what it is given.
+ */
+#ifndef DEVHDR_DEVHDR_H
+#define DEVHDR_DEVHDR_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* NOLINTBEGIN(modernize-*): this is C. */
+
+typedef enum devhdr_status {
+  DEVHDR_OK,
+  /* An argument, a source or an index is at fault, or past a limit. */
+  DEVHDR_BAD_INPUT,
+  DEVHDR_OUT_OF_MEMORY
+} devhdr_status;
+
+/* A named buffer. */
+typedef struct devhdr_file {
+  const char *path;
+  const char *text;
+  size_t size;
+} devhdr_file;
+
+/* What each call returns. It is never NULL, and all that it points to lasts
+ * until devhdr_free. */
+typedef struct devhdr_result {
+  devhdr_status status;
+  /* The error; or, on success, any notes, one a line. Never NULL. */
+  const char *message;
+  /* Paths are relative to one folder. Give the compiler that folder with
+   * -isystem. Each text has a 0 after it, which Clang needs. */
+  const devhdr_file *files;
+  size_t file_count;
+  /* Arguments for Clang. */
+  const char *const *flags;
+  size_t flag_count;
+} devhdr_result;
+
+/* Does nothing for NULL. */
+void devhdr_free(const devhdr_result *result);
+
+/* The bytes of a file that `devhdr generate --index` wrote, for your own defs
+ * or profile. Pass NULL for the universal headers, which are built in. */
+typedef struct devhdr_index {
+  const void *bytes;
+  size_t size;
+} devhdr_index;
+
+/* Gives the whole headers. */
+const devhdr_result *devhdr_headers(const devhdr_index *index);
+
+/* All that the compiler will read. Leave zero what you do not have. */
+typedef struct devhdr_program {
+  /* The main file, and any prelude of yours that is only in memory. */
+  const devhdr_file *sources;
+  size_t source_count;
+  /* Files in memory that may be included, as clCompileProgram and
+   * hiprtcCreateProgram take them. Other includes are read from the disk. */
+  const devhdr_file *headers;
+  size_t header_count;
+  /* The compiler's arguments, one an element. Those that define macros or find
+   * files count (-D, -I, -isystem, -include and so on); the rest are ignored.
+   */
+  const char *const *options;
+  size_t option_count;
+} devhdr_program;
+
+/* Gives the headers with only what `program` can name. It compiles with them
+ * just as with the whole headers. Where that cannot be known, as when an
+ * include is not found, this gives the whole headers, and says why in
+ * `message`. A program of more than 64 MiB is refused. */
+const devhdr_result *devhdr_slice(const devhdr_index *index,
+                                  const devhdr_program *program);
+
+/* The release, as "1.2.3". */
+const char *devhdr_version(void);
+
+/* NOLINTEND(modernize-*) */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,158 @@
+"""What real runtimes take to build a kernel on a slice, the slicing included."""
+
+import statistics
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+import corpus
+import slices
+import vendors
+from measure import instructions, milliseconds
+from pocl import Pocl
+from toolchain import DEVHDR, FULL, HEADERS, PIGLIT, POCL, ROOT, cc1, run, stock_headers
+
+KERNELS = ROOT / "test/bench/kernels"
+PIGLIT_PROGRAMS = ["gegl-gamma-2-2-to-linear.cl", "pyrit-wpa-psk.cl", "builtin-shuffle2-int-uint.cl"]
+CUPY_MODULES = ["waveforms_0", "compressed_4", "splines_0", "kdtree_utils_0", "peak_finding_0"]
+OPENCL_HEADERS = "opencl-c*.h"
+
+# Does any untimed preparation, and gives what to time.
+Way = Callable[[], Callable[[], object]]
+
+
+def medians(ways: Sequence[Way], rounds: int = 15) -> list[float]:
+    """In milliseconds. The ways take turns, so that noise hits all alike."""
+    times: list[list[float]] = [[] for _ in ways]
+    for _ in range(rounds + 1):
+        for way, taken in zip(ways, times, strict=True):
+            work = way()
+            start = time.perf_counter()
+            work()
+            taken.append((time.perf_counter() - start) * 1e3)
+    return [statistics.median(taken[1:]) for taken in times]
+
+
+def print_head(*titles: str) -> None:
+    print(f"| {' | '.join(titles)} |\n|---|{'--:|' * (len(titles) - 1)}")
+
+
+def print_times(name: str, source: bytes, times: Sequence[float]) -> None:
+    cells = " | ".join(f"{taken:.1f}" for taken in times)
+    print(f"| {name} ({len(source) / 1e3:.1f} kB) | {cells} | {times[0] / times[-1]:.1f}× |")
+
+
+def opencl_kernels() -> list[Path]:
+    return [KERNELS / "small.cl", *(next(PIGLIT.rglob(name)) for name in PIGLIT_PROGRAMS)]
+
+
+def report_pocl(scratch: Path) -> None:
+    pocl = Pocl(scratch / "pocl")
+
+    def with_whole(folder: Path, source: bytes) -> Callable[[], object]:
+        for header in folder.glob(OPENCL_HEADERS):
+            (pocl.include / header.name).write_bytes(header.read_bytes())
+        return lambda: pocl.release(pocl.build(source))
+
+    def with_slice(source: bytes) -> Callable[[], object]:
+        def work() -> None:
+            slices.cut(source).write(pocl.include, OPENCL_HEADERS)
+            pocl.release(pocl.build(source))
+
+        for header in pocl.include.glob(OPENCL_HEADERS):
+            header.unlink()
+        return work
+
+    print_head("PoCL 7.1, `clBuildProgram`, ms", "its own", "ours, whole", "slice", "gain")
+    for kernel in opencl_kernels():
+        source = kernel.read_bytes()
+        ways = [partial(with_whole, f, source) for f in (POCL / "share/pocl/include", HEADERS)]
+        print_times(kernel.name, source, medians([*ways, partial(with_slice, source)]))
+
+
+def report_hiprtc(scratch: Path) -> None:
+    def built(compiled: vendors.Compiled) -> None:
+        assert compiled.code, compiled.log
+
+    def with_own(source: str) -> Callable[[], object]:
+        return lambda: built(vendors.hiprtc(source))
+
+    def with_whole(source: str) -> Callable[[], object]:
+        return lambda: built(vendors.hiprtc(source, vendors.with_our_header()))
+
+    def with_slice(source: str) -> Callable[[], object]:
+        folder = scratch / f"slice-{time.monotonic_ns()}"
+        options = vendors.with_our_header(folder)
+
+        def work() -> None:
+            slices.cut(source.encode(), options).write(folder)
+            built(vendors.hiprtc(source, options))
+
+        return work
+
+    print_head("hipRTC 6.3, source to code object, ms", "its own", "ours, whole", "slice", "gain")
+    sources = {"math.hip": (KERNELS / "math.hip").read_text()}
+    sources |= {f"CuPy's {k.name}": k.source for k in corpus.cupy_modules() if k.name in CUPY_MODULES}
+    for name, source in sources.items():
+        ways = [partial(way, source) for way in (with_own, with_whole, with_slice)]
+        print_times(name, source.encode(), medians(ways, rounds=7))
+
+
+def front_end(version: int, headers: Path | None) -> list[str]:
+    return [*cc1(version, headers), "-triple", "spir64", "-cl-std=CL3.0", "-O0", "-w", "-x", "cl"]
+
+
+def three_ways(version: int, kernel: Path, scratch: Path) -> list[list[str | Path]]:
+    """On the stock header, on it precompiled, and on a slice."""
+    stock, parsed = front_end(version, None), scratch / f"stock-{version}.pch"
+    if not parsed.exists():
+        run([*stock, stock_headers(version) / "opencl-c.h", "-emit-pch", "-o", parsed])
+    run([DEVHDR, "slice", kernel, "-o", scratch / "slice"])
+    rest: list[str | Path] = ["-emit-llvm-bc", "-o", "/dev/null", kernel]
+    return [
+        [*stock, *FULL, *rest],
+        [*stock, "-include-pch", parsed, *rest],
+        [*front_end(version, scratch / "slice"), *FULL, *rest],
+    ]
+
+
+def slicing_time(source: bytes) -> float:
+    return statistics.median(slices.seconds_to_cut(source) for _ in range(200)) * 1e3
+
+
+def report_precompiled(scratch: Path) -> None:
+    """PoCL has no way to take a precompiled header, so this runs its version of Clang."""
+    print_head("Clang 19, to bitcode, ms", "stock", "precompiled", "slice", "gain")
+    for kernel in opencl_kernels():
+        times = milliseconds(*three_ways(19, kernel, scratch))
+        times[-1] += slicing_time(kernel.read_bytes())
+        print_times(kernel.name, kernel.read_bytes(), times)
+
+
+def report_instructions(scratch: Path) -> None:
+    print_head("Clang 22, million instructions", "stock", "precompiled", "slice", "slice ÷ stock")
+    sample = [k for k in sorted(PIGLIT.rglob("*.cl")) if b"#include" not in k.read_bytes()]
+    for kernel in [KERNELS / "small.cl", *sample[::60]]:
+        costs = [instructions(command) for command in three_ways(22, kernel, scratch)]
+        cells = " | ".join(f"{cost:.0f}" for cost in costs)
+        print(f"| {kernel.name} | {cells} | {costs[-1] / costs[0]:.3f} |")
+
+
+def report_slicing(scratch: Path) -> None:
+    print_head("slicing alone, ms", "`devhdr_slice`", "`devhdr slice`, to a new folder")
+    pasting = ROOT / "examples/embedded-clang/kernel.cl"
+    for kernel in [*opencl_kernels(), KERNELS / "math.hip", pasting]:
+
+        def command(kernel: Path = kernel) -> Callable[[], object]:
+            return partial(run, [DEVHDR, "slice", kernel, "-o", scratch / str(time.monotonic_ns())])
+
+        name = "one that pastes tokens" if kernel == pasting else kernel.name
+        print(f"| {name} | {slicing_time(kernel.read_bytes()):.2f} | {medians([command])[0]:.1f} |")
+
+
+def report(scratch: Path) -> None:
+    for table in (report_pocl, report_hiprtc, report_precompiled, report_instructions):
+        table(scratch)
+        print()
+    report_slicing(scratch)

@@ -1,0 +1,116 @@
+// Uses libdevhdr from C, on several threads. The argument is an index file for
+// a profile without double precision.
+#include <devhdr/devhdr.h>
+
+#include <assert.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+
+static devhdr_file file(const char *path, const char *text) {
+  return (devhdr_file){path, text, strlen(text)};
+}
+
+static int declares(const devhdr_result *result, const char *name) {
+  assert(result->status == DEVHDR_OK);
+  for (size_t i = 0; i < result->file_count; ++i) {
+    assert(strlen(result->files[i].text) == result->files[i].size);
+    if (strcmp(result->files[i].path, "opencl-c.h") == 0)
+      return strstr(result->files[i].text, name) != NULL;
+  }
+  abort();
+}
+
+static void refused(const devhdr_result *result, const char *cause) {
+  assert(result->status == DEVHDR_BAD_INPUT && result->file_count == 0);
+  assert(strstr(result->message, cause));
+  devhdr_free(result);
+}
+
+static void *slices(void *unused) {
+  const devhdr_file source =
+      file("kernel.cl", "#include \"lib/a.h\"\n#include H\nF(tan, h) erfc");
+  const devhdr_file headers[] = {
+      file("lib/a.h", "#include \"../b.h\"\n"), file("b.h", "cbrt"),
+      file("c.h", "hypot"), file("forced.h", "rootn"), file("d.h", "lgamma")};
+  const char *options[] = {"-O2",     "-D",       "F(a,b)=a##b", "-DH=<c.h>",
+                           "-Xclang", "-include", "-Xclang",     "forced.h"};
+  devhdr_program program = {&source,        1,       headers,
+                            COUNT(headers), options, COUNT(options)};
+  const devhdr_result *result = devhdr_slice(NULL, &program);
+  const char *kept[] = {"erfc", "tanh", "cbrt", "hypot", "rootn"};
+  for (size_t i = 0; i < COUNT(kept); ++i)
+    assert(declares(result, kept[i]));
+  assert(!declares(result, "lgamma") && !*result->message);
+  devhdr_free(result);
+
+  options[0] = "@more-options";
+  result = devhdr_slice(NULL, &program);
+  assert(declares(result, "lgamma") && strstr(result->message, options[0]));
+  devhdr_free(result);
+
+  program.option_count = 0;
+  result = devhdr_slice(NULL, &program);
+  assert(declares(result, "lgamma") && strstr(result->message, "kernel.cl:2:"));
+  devhdr_free(result);
+
+  result = devhdr_headers(NULL);
+  assert(declares(result, "convert_double"));
+  devhdr_free(result);
+  return unused;
+}
+
+static void badArguments(void) {
+  devhdr_free(NULL);
+  refused(devhdr_slice(NULL, NULL), "no sources");
+  devhdr_file source = {"kernel.cl", NULL, 1};
+  const char *option = NULL;
+  devhdr_program program = {.source_count = 1};
+  refused(devhdr_slice(NULL, &program), "sources is NULL");
+  program.sources = &source;
+  refused(devhdr_slice(NULL, &program), "text is NULL");
+  source = (devhdr_file){NULL, "", 0};
+  refused(devhdr_slice(NULL, &program), "path is NULL");
+  source = (devhdr_file){"kernel.cl", calloc(65, 1 << 20), 65 << 20};
+  refused(devhdr_slice(NULL, &program), "64 MiB");
+  free((void *)source.text);
+  source = file("kernel.cl", "");
+  program.options = &option;
+  program.option_count = 1;
+  refused(devhdr_slice(NULL, &program), "option is NULL");
+  option = "-I";
+  refused(devhdr_slice(NULL, &program), "-I needs a value");
+}
+
+static void ownIndex(const char *path) {
+  static char bytes[16 << 20];
+  FILE *input = fopen(path, "rb");
+  devhdr_index index = {bytes, fread(bytes, 1, sizeof bytes, input)};
+  fclose(input);
+  const devhdr_file source = file("kernel.cl", "convert_double erfc");
+  const devhdr_program program = {.sources = &source, .source_count = 1};
+  const devhdr_result *result = devhdr_slice(&index, &program);
+  assert(declares(result, "erfc") && !declares(result, "convert_double"));
+
+  bytes[index.size / 2] ^= 1;
+  assert(declares(result, "erfc"));
+  devhdr_free(result);
+  refused(devhdr_headers(&index), "damaged");
+  index.size = 3;
+  refused(devhdr_headers(&index), "not an index");
+}
+
+int main(int argc, char **argv) {
+  assert(argc == 2);
+  pthread_t threads[4];
+  for (size_t i = 0; i < COUNT(threads); ++i)
+    pthread_create(&threads[i], NULL, slices, NULL);
+  badArguments();
+  ownIndex(argv[1]);
+  for (size_t i = 0; i < COUNT(threads); ++i)
+    pthread_join(threads[i], NULL);
+  printf("devhdr %s\n", devhdr_version());
+}
