@@ -3,6 +3,7 @@
 #include "load/DefsFileSystem.h"
 #include "load/Features.h"
 #include "model/Names.h"
+#include "model/Targets.h"
 
 #include <llvm/Support/Regex.h>
 #include <llvm/TableGen/Error.h>
@@ -33,18 +34,6 @@ int narrow(int64_t value, const Record &record) {
     throw Error(placeOf(record),
                 std::to_string(value) + " does not fit in 32 bits");
   return static_cast<int>(value);
-}
-
-/// `left | right` with their common terms taken out, so that two flavours of a
-/// processor give the processor.
-Condition either(const Condition &left, const Condition &right) {
-  std::vector<Condition> common;
-  std::vector<Condition> onlyLeft;
-  std::vector<Condition> onlyRight = right.conjuncts();
-  for (const Condition &term : left.conjuncts())
-    (std::erase(onlyRight, term) != 0 ? common : onlyLeft).push_back(term);
-  return Condition::all(common) &
-         (Condition::all(onlyLeft) | Condition::all(onlyRight));
 }
 
 } // namespace
@@ -257,10 +246,9 @@ Condition RecordReader::anyOf(llvm::ArrayRef<Target> targets) {
   std::string key;
   for (const Target &target : targets)
     key += target.selectedBy.text() + ";";
-  const auto [entry, isNew] = unions.try_emplace(key, Condition::never());
+  const auto [entry, isNew] = unions.try_emplace(key);
   if (isNew)
-    for (const Target &target : targets)
-      entry->second = either(entry->second, target.selectedBy);
+    entry->second = selectingAny(targets);
   return entry->second;
 }
 

@@ -2,6 +2,7 @@
 
 #include "load/Snippets.h"
 #include "model/Names.h"
+#include "model/Targets.h"
 
 #include <llvm/ADT/SmallVectorExtras.h>
 #include <llvm/ADT/StringExtras.h>
@@ -74,7 +75,8 @@ void WrapperReader::readLowerings(RecordReader &reader, const Record &record,
   const Header &header = model.header(common.header);
   const std::string name = stringsField(record, "names").front();
   // The targets that no unconditional lowering has taken yet.
-  std::vector<Target> open = header.targets;
+  std::vector<Target> open = targetsUnder(header, common.guard);
+  const bool servesAll = open.size() == header.targets.size();
   std::vector<Condition> terms{common.guard, reader.anyOf(open)};
 
   for (const Record *way : record.getValueAsListOfDefs("lowerings")) {
@@ -91,11 +93,15 @@ void WrapperReader::readLowerings(RecordReader &reader, const Record &record,
     if (when.isAlways())
       std::erase_if(open, isListed);
 
+    // Our classes share lowerings between wrappers that one vendor alone has.
+    if (chosen.empty() && !servesAll && !common.isUsers)
+      continue;
+
     Lowering lowering{
         kindOf(*way), codeField(*way, "text"), {}, reader.anyOf(chosen) & when};
     for (const Target &target : chosen)
       lowering.targets.push_back(target.name);
-    if (lowering.condition.isNever() ||
+    if ((lowering.condition & common.guard).isNever() ||
         llvm::any_of(shared.lowerings, [&](const Lowering &earlier) {
           return lowering.condition.implies(earlier.condition);
         })) {
@@ -110,7 +116,7 @@ void WrapperReader::readLowerings(RecordReader &reader, const Record &record,
     shared.lowerings.push_back(std::move(lowering));
   }
 
-  if (shared.lowerings.empty())
+  if (shared.lowerings.empty() && !common.guard.isNever())
     throw Error(common.place, "'" + name + "' has no lowering for any target");
   for (const Target &target : open)
     shared.lowerings.push_back(

@@ -46,7 +46,10 @@ void Item::findUses(Dialect dialect) {
         uses.push_back(std::move(name));
   };
   for (const Type &type : types())
-    scan(type.value().spell(dialect));
+    // Nothing drops or moves OpenCL's own numbers and vectors.
+    if (dialect == Dialect::C || !type.element->hasVectors ||
+        type.needsTypedef(dialect))
+      scan(type.value().spell(dialect));
   scan(inNamespace);
   if (const auto *snippet = as<Snippet>())
     scan(snippet->text);

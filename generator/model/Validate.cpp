@@ -3,6 +3,7 @@
 #include "model/LoweringChecks.h"
 #include "model/Names.h"
 #include "model/Precedence.h"
+#include "model/Targets.h"
 
 #include <algorithm>
 #include <ranges>
@@ -27,36 +28,65 @@ bool isFreeText(const Item &item) {
   return item.as<Snippet>() != nullptr && !item.isMacro();
 }
 
-void requireDistinct(const Item &earlier, const Item &later,
-                     const std::string &name, Dialect dialect) {
-  const bool areOurs = !earlier.isUsers && !later.isUsers;
-  if ((areOurs && (isFreeText(earlier) || isFreeText(later))) ||
-      !isSameDeclaration(earlier, later, dialect) ||
-      (earlier.guard & later.guard).isNever())
-    return;
-  std::string what = name;
-  if (const auto *function = later.as<Function>();
-      function != nullptr && earlier.as<Function>() != nullptr)
-    what += "(" + function->signature.spellParameters(dialect) + ")";
-  throw Error(later.place, "duplicate name: '" + what +
-                               "' is also declared at " + earlier.place.text());
-}
+/// Finds two items that declare the same thing in the same compilation.
+class Duplicates {
+public:
+  Duplicates(const Model &model, const Graph &graph)
+      : model(model), graph(graph), parameters(model.items.size()) {}
 
-void validateNames(const Model &model, const Graph &graph, const Item &item) {
-  const Dialect dialect = model.header(item.header).dialect();
-  const size_t scope = graph.scopeOf(item.header);
-  for (const std::string &name : item.declares) {
-    // C has no overloads, and the libraries' headers go together.
-    if (item.as<LibraryFunction>() != nullptr)
-      for (const Item *earlier : graph.homes(name))
-        if (earlier < &item && earlier->as<LibraryFunction>() != nullptr)
-          requireDistinct(*earlier, item, name, dialect);
-    for (const Item *earlier : graph.declarers(scope, name))
-      if (earlier < &item &&
-          (earlier->header == item.header || dialect == Dialect::OpenCL))
-        requireDistinct(*earlier, item, name, dialect);
+  void check(const Item &item) {
+    const Header &header = model.header(item.header);
+    if (item.as<Builtin>() != nullptr || item.as<Wrapper>() != nullptr)
+      parametersOf(item) =
+          item.as<Function>()->signature.spellParameters(header.dialect());
+    const size_t scope = graph.scopeOf(item.header);
+    for (const std::string &name : item.declares) {
+      // C has no overloads, and the libraries' headers go together.
+      if (item.as<LibraryFunction>() != nullptr)
+        for (const Item *earlier : graph.homes(name))
+          if (earlier < &item && earlier->as<LibraryFunction>() != nullptr)
+            requireDistinct(*earlier, item, name, header);
+      for (const Item *earlier : graph.declarers(scope, name))
+        if (earlier < &item && !areOverloads(*earlier, item) &&
+            (earlier->header == item.header ||
+             header.dialect() == Dialect::OpenCL))
+          requireDistinct(*earlier, item, name, header);
+    }
   }
-}
+
+private:
+  std::string &parametersOf(const Item &item) {
+    return parameters[&item - model.items.data()];
+  }
+
+  /// A quick way past nearly all pairs.
+  bool areOverloads(const Item &one, const Item &other) {
+    return !parametersOf(one).empty() && !parametersOf(other).empty() &&
+           parametersOf(one) != parametersOf(other);
+  }
+
+  void requireDistinct(const Item &earlier, const Item &later,
+                       const std::string &name, const Header &header) {
+    const bool areOurs = !earlier.isUsers && !later.isUsers;
+    if ((areOurs && (isFreeText(earlier) || isFreeText(later))) ||
+        !isSameDeclaration(earlier, later, header.dialect()))
+      return;
+    const Condition both = earlier.guard & later.guard;
+    if (both.isNever() ||
+        (!header.targets.empty() && targetsUnder(header, both).empty()))
+      return;
+    const std::string &list = parametersOf(later);
+    throw Error(later.place, "duplicate name: '" + name +
+                                 (list.empty() ? "" : "(" + list + ")") +
+                                 "' is also declared at " +
+                                 earlier.place.text());
+  }
+
+  const Model &model;
+  const Graph &graph;
+  /// For each item that can be overloaded.
+  std::vector<std::string> parameters;
+};
 
 /// A user's macro may have the name of a feature that we added later.
 void validateAgainstFeatures(Model &model, const Item &item) {
@@ -96,9 +126,10 @@ void validateHeaders(const std::vector<Header> &headers) {
 
 void validateItems(Model &model) {
   const Graph graph(model);
+  Duplicates duplicates(model, graph);
   const LoweringChecks lowerings(model, graph);
   for (const Item &item : model.items) {
-    validateNames(model, graph, item);
+    duplicates.check(item);
     if (item.as<Snippet>() != nullptr)
       validateAgainstFeatures(model, item);
     else if (item.as<Wrapper>() != nullptr)

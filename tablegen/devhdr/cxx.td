@@ -70,6 +70,7 @@ class NextEnumerator<string spelling, Condition condition = Always>
 }
 class Enum<string spelling, list<Enumerator> members> : Scalar<spelling>, Item {
   list<Enumerator> enumerators = members;
+  let irName = "i32";
 }
 
 // The text of a file, found as an `include` finds it.

@@ -25,7 +25,9 @@ MISTAKES = {
     'def : Extension<"">;': "needs a name",
     'def : Enumeration<"A{,}", 3>;': "duplicate name: 'A'",
     'def A : Constant<"1 /*">;': "swallow",
-    'foreach t = [Int, UInt] in def : Builtins<["f"], t, [Float]>;': r"duplicate name: 'f\(float\)'",
+    'foreach t = [Int, UInt] in def : Builtins<["f"], t, [Float]>;': (
+        r"duplicate name: 'f\(float\)'"
+    ),
     'def : Builtins<["2x"], Int, []>;': "not a valid identifier",
     'def : Builtins<["while"], Int, []>;': "not a valid identifier",
     'def : Builtins<["float4"], Int, []>;': "not a valid identifier",
@@ -42,15 +44,23 @@ MISTAKES = {
     'def : Portable<"f", Sampler, [], "0">;': "for OpenCL built-ins only",
     'def : Wrapper<"f", Int, [], [Alias<AMD, "__ocml_sin_f32">]>;': "bad type",
     'def : Wrapper<"f", Int, [], [Alias<AMD, "__ocml_sin_f23">]>;': "did you mean '__ocml_sin_f",
-    'def : Wrapper<"f", Float, [Float], [Returns<AMD, "__ocml_cbrtt_f32($0)">]>;': "mean '__ocml_cbrt_",
-    'def : Wrapper<"f", Float, [Float], [Body<[NVPTX], "return 2 * __nv_sinff($0);">]>;': "__nv_sinff",
+    'def : Wrapper<"f", Float, [Float], [Returns<AMD, "__ocml_cbrtt_f32($0)">]>;': (
+        "mean '__ocml_cbrt_"
+    ),
+    'def : Wrapper<"f", Float, [Float], [Body<[NVPTX], "return 2 * __nv_sinff($0);">]>;': (
+        "__nv_sinff"
+    ),
     'def : Wrapper<"f", Float, [Float], [Alias<AMD, "__nv_sinf">]>;': "'__nv_sinf' on AMDGPU",
     'def : Portable<"f", Float, [Float], "__ocml_sin_f32($0)">;': "'__ocml_sin_f32' on NVPTX",
-    'def : Wrapper<"f", Int, [Int], [Body<AllTargets, "$0 + 1; // return it">]>;': "returns nothing",
+    'def : Wrapper<"f", Int, [Int], [Body<AllTargets, "$0 + 1; // return it">]>;': (
+        "returns nothing"
+    ),
     'def : Wrapper<"f", Int, [Int], [Body<AllTargets, "return;">]>;': "returns nothing",
     'def : Wrapper<"f", Int, [], []>;': "no lowering",
     'def : Wrapper<"f", Int, [], [Returns<[], "0">]>;': "no lowering",
-    'def : Portable<"f", Int, [], "g()">; def : Portable<"g", Int, [], "f()">;': "cyclic dependency",
+    'def : Portable<"f", Int, [], "g()">; def : Portable<"g", Int, [], "f()">;': (
+        "cyclic dependency"
+    ),
     'def : Function<"f", Int, (ins Int:$a), [Returns<AMD, "$b">]>;': r"'\$b' stands for nothing",
     'def : Function<"f", Int, (ins Int:$a, Int:$a), [Returns<AMD, "$a">]>;': "two parameters",
     'def : Struct<"s", (ins GenFloat:$a)>;': "bad type",
