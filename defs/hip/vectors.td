@@ -1,48 +1,72 @@
+// CUDA C++ Programming Guide, "Built-in Vector Types". NVIDIA's are plain structures, and AMD's are one class template.
+include "devhdr/defs/types.td"
 include "devhdr/defs/hip/header.td"
 
-def : Topic<"Vector types">;
+let header = HipHeader in {
+  def : Topic<"Vector types">;
 
-// "x, y", each after `prefix`.
-class Members<int width, string prefix = ""> {
-  string text = !interleave(!foreach(i, !range(width), prefix#!substr("xyzw", i, 1)), ", ");
+  def : Code<[{
+    template <bool> struct __devhdr_condition {};
+    template <> struct __devhdr_condition<true> { typedef int __holds; };
+    template <bool __test> using __devhdr_only_if = typename __devhdr_condition<__test>::__holds;
+  }]> { let declares = ["__devhdr_condition", "__devhdr_only_if"]; }
+
+  let when = IsAMDGPU in
+    def : Fragment<"devhdr/defs/hip/vectors/amd-vector.h", ["HIP_vector_type", "__devhdr_members"]>;
 }
 
-class VectorStruct<string name, string element, int width, int alignment>
-    : Code<"struct alignas("#alignment#") "#name#" { "#element#" "#Members<width>.text#"; };"> {
-  let declares = [name];
+class Axes<int width> { list<string> names = !foreach(i, !range(width), !substr("xyzw", i, 1)); }
+
+class PlainVector<string name, Scalar element, int width, int bytes, Condition condition>
+    : Struct<name, !dag(ins, !listsplat(element, width), Axes<width>.names)> {
+  let header = HipHeader;
+  let when = And<[IsNVPTX, condition]>;
+  let alignment = bytes;
 }
 
-class VectorMaker<string name, string element, int width>
-    : Code<"__host__ __device__ constexpr "#name#" make_"#name#"("#
-           Members<width, element#" __">.text#") {\n  return {"#Members<width, "__">.text#"};\n}"> {
+// A template, so that AMD's class is built only for a kernel that uses it.
+class VectorMaker<string name, Scalar element, int width, Condition condition = Always>
+    : Code<"template <class __V = "#name#"> constexpr __V make_"#name#"("#
+           !interleave(!foreach(axis, Axes<width>.names, element.cName#" __"#axis), ", ")#") { return __V{"#
+           !interleave(!foreach(axis, Axes<width>.names, "__"#axis), ", ")#"}; }"> {
+  let header = HipHeader;
+  let when = condition;
   let declares = ["make_"#name];
 }
 
-multiclass Vectors<string stem, string element, int bytes, Condition condition = Always> {
-  foreach width = 1...4 in let header = HipHeader, when = condition in {
-    defvar alignment = !if(!eq(width, 3), bytes, !mul(bytes, width));
-    // To match the host's layout: CUDA aligns nothing to more than 16 bytes.
-    if !le(alignment, 16) then {
-      def : VectorStruct<stem#width, element, width, alignment>;
-    } else {
-      let when = And<[condition, IsNVPTX]> in def : VectorStruct<stem#width, element, width, 16>;
-      let when = And<[condition, Not<IsNVPTX>]> in def : VectorStruct<stem#width, element, width, alignment>;
+multiclass Vectors<string stem, Scalar element, int bytes, string onAMD = element.cName> {
+  // Windows has a long of 4 bytes.
+  defvar isLong = !or(!eq(element, CLong), !eq(element, CULong));
+  defvar hasWideLong = AtLeast<"__SIZEOF_LONG__", 8>;
+
+  foreach width = 1...4 in {
+    let header = HipHeader, when = IsAMDGPU in
+      def : Typedef<stem#width, CxxType<"HIP_vector_type<"#onAMD#", "#width#">">>;
+    foreach size = [bytes]#!if(isLong, [4], []<int>) in {
+      defvar whole = !if(!eq(width, 3), size, !mul(size, width));
+      def : PlainVector<stem#width, element, width, !if(!gt(whole, 16), 16, whole),
+                        !cond(!not(isLong): Always, !eq(size, 8): hasWideLong, true: Not<hasWideLong>)>;
     }
     def : VectorMaker<stem#width, element, width>;
   }
+
+  // From CUDA 13 the name says how these are aligned.
+  if !eq(bytes, 8) then
+    foreach alignment = [16, 32] in {
+      def : PlainVector<stem#"4_"#alignment#"a", element, 4, alignment, Always>;
+      def : VectorMaker<stem#"4_"#alignment#"a", element, 4, IsNVPTX>;
+    }
 }
 
-defm : Vectors<"char", "signed char", 1>;
-defm : Vectors<"uchar", "unsigned char", 1>;
-defm : Vectors<"short", "short", 2>;
-defm : Vectors<"ushort", "unsigned short", 2>;
-defm : Vectors<"int", "int", 4>;
-defm : Vectors<"uint", "unsigned", 4>;
-foreach long = [["long", "long"], ["ulong", "unsigned long"]] in {
-  defm : Vectors<long[0], long[1], 8, AtLeast<"__SIZEOF_LONG__", 8>>;
-  defm : Vectors<long[0], long[1], 4, Not<AtLeast<"__SIZEOF_LONG__", 8>>>;
-}
-defm : Vectors<"longlong", "long long", 8>;
-defm : Vectors<"ulonglong", "unsigned long long", 8>;
-defm : Vectors<"float", "float", 4>;
-defm : Vectors<"double", "double", 8>;
+defm : Vectors<"char", SChar, 1, "char">;
+defm : Vectors<"uchar", UChar, 1>;
+defm : Vectors<"short", Short, 2>;
+defm : Vectors<"ushort", UShort, 2>;
+defm : Vectors<"int", Int, 4>;
+defm : Vectors<"uint", UInt, 4>;
+defm : Vectors<"long", CLong, 8>;
+defm : Vectors<"ulong", CULong, 8>;
+defm : Vectors<"longlong", LongLong, 8>;
+defm : Vectors<"ulonglong", ULongLong, 8>;
+defm : Vectors<"float", Float, 4>;
+defm : Vectors<"double", Double, 8>;

@@ -1,0 +1,10 @@
+// The 16-bit floating-point formats.
+include "devhdr/defs/hip/half/classes.td"
+include "devhdr/defs/hip/half/conversions.td"
+include "devhdr/defs/hip/half/comparisons.td"
+include "devhdr/defs/hip/half/arithmetic.td"
+include "devhdr/defs/hip/half/math.td"
+include "devhdr/defs/hip/half/memory.td"
+include "devhdr/defs/hip/half/operators.td"
+include "devhdr/defs/hip/half/hip-bfloat16.td"
+include "devhdr/defs/hip/half/stand-ins.td"

@@ -1,0 +1,92 @@
+// CUDA Math API, "Half Comparison Functions", "Half2 Comparison Functions" and their bfloat16 twins.
+include "devhdr/defs/hip/half/conversions.td"
+
+def : Topic<"Comparisons">;
+
+// `expression` on _Float16 where the hardware has it, and otherwise on float.
+class Predicate16<Format f, list<Lowering> ptx, string expression> {
+  list<Lowering> ways = OrElse<ptx#!if(f.isHalf, [Returns<AMD, Around<"", expression, ".__value">.text>], []<Lowering>),
+                               Around<f.widen#"(", expression, ")">.text>.ways;
+}
+
+class PtxPredicate<Format f, string test, list<string> values>
+    : PtxText<f.arithmeticFrom, "{.reg .pred __p; setp."#test#"."#f.ptx#" __p, %1, %2; selp.u16 %0, 1, 0, __p;}",
+              UShort, [f.single, f.single], values>;
+
+// 1 in each lane for which `test` holds, and 0 in the other.
+class OneWhere<Format f, string test> {
+  string text = EachLane<f.fromBits#"("#test#" ? "#f.one#" : 0)">.text;
+}
+
+// `test` is in the names and in PTX. AMD's "ne" holds for a NaN, as "neu" does.
+multiclass Comparison<Shape s, string test, string expression, string onAMD = expression> {
+  defvar f = s.format;
+  defvar lane = "__h"#test#"($a, $b)";
+  defvar pairs = Operands16<f.pair, 2>.takes;
+  defvar mask = Ptx<f.arithmeticFrom, "set."#test#".u32."#s.ptx, UInt, [f.pair, f.pair]>;
+  defvar native = Around<"", onAMD, ".__value">.text;
+
+  def : Function16<f, "__h"#test, Bool, Operands16<f.single, 2>.takes,
+                   [Returns<AMD, !if(f.isHalf, native, Around<f.widen#"(", onAMD, ")">.text)>,
+                    PtxPredicate<f, test, ["$a", "$b"]>,
+                    Returns<[NVPTX], Around<f.widen#"(", expression, ")">.text>]>;
+  def : Function16<f, "__h"#test#"2", f.pair, pairs,
+                   OrElse<NativeHalf<s, "("#onAMD#") & "#f.one>.ways#
+                          [PtxLanewise<f.arithmeticFrom, "set."#test#"."#s.ptx, s, 2>], OneWhere<f, lane>.text>.ways>;
+  def : Function16<f, "__h"#test#"2_mask", UInt, pairs, [mask, Returns<AllTargets,
+                   "0xffffu * "#Around<"", lane, ".x">.text#" | 0xffff0000u * "#Around<"", lane, ".y">.text>], false>;
+  def : Function16<f, "__hb"#test#"2", Bool, pairs, [
+    Where<mask.condition, Body<[NVPTX], !subst("return __result;", "return __result == ~0u;", mask.text)>>,
+    Returns<AllTargets, Around<"", lane, ".x">.text#" && "#Around<"", lane, ".y">.text>]>;
+}
+
+foreach s = [TwoHalves, TwoBfloat16s] in {
+  defvar f = s.format;
+
+  defm : Comparison<s, "eq", "$a == $b">;
+  defm : Comparison<s, "ne", "$a < $b || $a > $b", "$a != $b">;
+  defm : Comparison<s, "lt", "$a < $b">;
+  defm : Comparison<s, "le", "$a <= $b">;
+  defm : Comparison<s, "gt", "$a > $b">;
+  defm : Comparison<s, "ge", "$a >= $b">;
+  defm : Comparison<s, "equ", "!($a < $b || $a > $b)">;
+  defm : Comparison<s, "neu", "$a != $b">;
+  defm : Comparison<s, "ltu", "!($a >= $b)">;
+  defm : Comparison<s, "leu", "!($a > $b)">;
+  defm : Comparison<s, "gtu", "!($a <= $b)">;
+  defm : Comparison<s, "geu", "!($a < $b)">;
+
+  def : Function16<f, "__hisnan", Bool, (ins f.single:$a),
+                   Predicate16<f, [PtxPredicate<f, "nan", ["$a", "$a"]>], "$a != $a">.ways>;
+  // In AMD's library a lane that passes a test is -1.
+  def : Function16<f, "__hisnan2", f.pair, (ins f.pair:$a),
+                   OrElse<NativeHalf<s, "__builtin_convertvector(__ocml_isnan_2f16($a), _Float16_2)">.ways#
+                          [Ptx<f.arithmeticFrom, "set.nan."#s.ptx#"."#s.ptx, f.pair, [f.pair, f.pair], ["$a", "$a"]>],
+                          OneWhere<f, "__hisnan($a)">.text>.ways>;
+
+  // Only NVIDIA's gives the sign.
+  defvar raw = f.toBits#"($a)";
+  let when = IsNVPTX in
+    def : Function16<f, "__hisinf", Int, (ins f.single:$a),
+                     [Returns<[NVPTX], raw#" == "#!or(f.infinity, 0x8000)#" ? -1 : "#raw#" == "#f.infinity>]>;
+  let when = IsAMDGPU in
+    def : Function16<f, "__hisinf", !if(f.isHalf, Bool, Int), (ins f.single:$a),
+                     [Returns<AMD, !if(f.isHalf, "__builtin_isinf($a.__value)", "("#raw#" & 0x7fff) == "#f.infinity)>]>;
+}
+let when = IsAMDGPU in
+  def : Function16<Binary16, "__hisinf2", Binary16.pair, (ins Binary16.pair:$a),
+                   NativeHalf<TwoHalves, "__builtin_convertvector(__ocml_isinf_2f16($a), _Float16_2)">.ways>;
+
+// The plain forms pass over a NaN, and the _nan forms return it.
+multiclass Extreme16<Shape s, string name, string instruction> {
+  defvar inHipRTC = !not(s.isPair);
+  def : Lanewise<s, [name, name#"2"], 2, NativeHalf<s, "__ocml_f"#instruction#"_"#s.ocml#"($a, $b)">.ways#
+                 [PtxLanewise<800, instruction, s, 2>],
+                 InFloat<s.format, "__builtin_f"#instruction#"f($a, $b)">.text, inHipRTC>;
+  def : Lanewise<s, [name#"_nan", name#"2_nan"], 2, [PtxLanewise<800, instruction#".NaN", s, 2>],
+                 "__hisnan($a) ? $a : __hisnan($b) ? $b : "#name#"($a, $b)", inHipRTC>;
+}
+foreach s = Shapes in {
+  defm : Extreme16<s, "__hmax", "max">;
+  defm : Extreme16<s, "__hmin", "min">;
+}

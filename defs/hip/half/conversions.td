@@ -1,0 +1,117 @@
+// CUDA Math API, "Half Precision Conversion and Data Movement" and its bfloat16 twin.
+include "devhdr/defs/hip/half/classes.td"
+include "devhdr/defs/hip/half/rounding.td"
+
+def : Topic<"Bits and lanes">;
+
+foreach f = Formats in {
+  foreach integer = [Short, UShort] in {
+    def : Function16<f, "__"#f.word#"_as_"#integer.name, integer, (ins f.single:$a),
+                     [Returns<AllTargets, BitCast<integer, "$a">.text>]>;
+    def : Function16<f, "__"#integer.name#"_as_"#f.word, f.single, (ins integer:$a),
+                     [Returns<AllTargets, BitCast<f.single, "$a">.text>]>;
+  }
+  foreach name = ["make_"#f.word#"2", "__halves2"#f.word#"2"] in
+    def : Function16<f, name, f.pair, (ins f.single:$low, f.single:$high), [Returns<AllTargets, "{$low, $high}">]>;
+  def : Function16<f, "__"#f.word#"2"#f.word#"2", f.pair, (ins f.single:$a), [Returns<AllTargets, "{$a, $a}">]>;
+  def : Function16<f, "__lowhigh2highlow", f.pair, (ins f.pair:$a), [Returns<AllTargets, "{$a.y, $a.x}">]>;
+  foreach lane = [["low", ".x"], ["high", ".y"]] in {
+    defvar a = "$a"#lane[1];
+    def : Function16<f, "__"#lane[0]#"2"#f.word, f.single, (ins f.pair:$a), [Returns<AllTargets, a>]>;
+    def : Function16<f, "__"#lane[0]#"2"#f.word#"2", f.pair, (ins f.pair:$a), [Returns<AllTargets, "{"#a#", "#a#"}">]>;
+    def : Function16<f, "__"#lane[0]#"s2"#f.word#"2", f.pair, (ins f.pair:$a, f.pair:$b),
+                     [Returns<AllTargets, "{"#a#", $b"#lane[1]#"}">]>;
+    def : Function16<f, "__"#lane[0]#"2float", Float, (ins f.pair:$a), [Returns<AllTargets, f.widen#"("#a#")">]>;
+  }
+}
+
+def : Topic<"Conversions to and from float and double">;
+
+class ToHalfOnAMD<string value> : Returns<AMD, BitCast<Binary16.single, value>.text>;
+
+def : Function16<Binary16, "__half2float", Float, (ins Binary16.single:$a),
+                 [Returns<AMD, "$a.__value">, Ptx<0, "cvt.f32.f16", Float, [Binary16.single]>]>;
+def : Function16<Bfloat16, "__bfloat162float", Float, (ins Bfloat16.single:$a), [
+  Ptx<900, "cvt.f32.bf16", Float, [Bfloat16.single]>,
+  Returns<AllTargets, "__builtin_bit_cast(float, (unsigned)__bfloat16_as_ushort($a) << 16)">]>;
+
+foreach mode = Roundings16 in
+  foreach ending = ["_"#mode.cuda]#!if(mode.isNearest, [""], []<string>) in {
+    def : Function16<Binary16, "__float2half"#ending, Binary16.single, (ins Float:$a), [
+      ToHalfOnAMD<!if(mode.isNearest, "(_Float16)$a", "__ocml_cvt"#mode.ocml#"_f16_f32($a)")>,
+      Ptx<0, "cvt."#mode.ptx#".f16.f32", Binary16.single, [Float]>]>;
+
+    defvar architecture = !if(!or(mode.isNearest, !eq(mode, TowardZero16)), 800, 900);
+    defvar onGfx950 = Where<Defined<"__gfx950__">, Returns<[AMDGPU], BitCast<Bfloat16.single, "(__bf16)$a">.text>>;
+    def : Function16<Bfloat16, "__float2bfloat16"#ending, Bfloat16.single, (ins Float:$a),
+                     !if(mode.isNearest, [onGfx950], []<Lowering>)#[
+      Ptx<architecture, "cvt."#mode.ptx#".bf16.f32", Bfloat16.single, [Float]>,
+      RoundToBfloat16<mode, "__ushort_as_bfloat16">]>;
+  }
+
+// Rounding twice is right if the first step, to float, takes the odd neighbour.
+class ThroughOddFloat<string stem> : Body<AllTargets,
+  "const float __below = __"#stem#"2float_rd($a);\n"
+  "return __float2bfloat16(__builtin_bit_cast(int, __below) & 1 ? __below : __"#stem#"2float_ru($a));">;
+
+def : Function16<Binary16, "__double2half", Binary16.single, (ins Double:$a),
+                 [ToHalfOnAMD<"__ocml_cvtrte_f16_f64($a)">, Ptx<0, "cvt.rn.f16.f64", Binary16.single, [Double]>], false>;
+def : Function16<Bfloat16, "__double2bfloat16", Bfloat16.single, (ins Double:$a),
+                 [Ptx<900, "cvt.rn.bf16.f64", Bfloat16.single, [Double]>, ThroughOddFloat<"double">]>;
+
+foreach f = Formats in {
+  defvar fromTwo = "__floats2"#f.word#"2_rn";
+  def : Function16<f, fromTwo, f.pair, (ins Float:$low, Float:$high), [
+    Ptx<800, "cvt.rn."#f.ptx#"x2.f32", f.pair, [Float, Float], ["$high", "$low"]>,
+    Returns<AllTargets, "{"#f.narrow#"($low), "#f.narrow#"($high)}">]>;
+  def : Function16<f, f.narrow#"2_rn", f.pair, (ins Float:$a), [Returns<AllTargets, fromTwo#"($a, $a)">]>;
+  def : Function16<f, "__float22"#f.word#"2_rn", f.pair, (ins CxxType<"float2">:$a),
+                   [Returns<AllTargets, fromTwo#"($a.x, $a.y)">]>;
+  def : Function16<f, "__"#f.word#"22float2", CxxType<"float2">, (ins f.pair:$a),
+                   [Returns<AllTargets, EachLane<f.widen#"($a)">.text>]>;
+}
+
+def : Topic<"Conversions to and from integers">;
+
+// `wide` names the conversion to float that takes it.
+class Integer16<string stem, Scalar scalar, string ptxType, string wide = stem> {
+  string name = stem;
+  Scalar type = scalar;
+  string ptx = ptxType;
+  string widened = wide;
+}
+
+// bfloat16's own instruction cannot put a byte into a 16-bit register.
+multiclass ToInteger16<Format f, Integer16 integer, Rounding16 mode, bit isByte = false> {
+  defvar instruction = "cvt."#mode.ptx#"i."#integer.ptx;
+  defvar direct = Ptx<f.conversionsFrom, instruction#"."#f.ptx, integer.type, [f.single]>;
+  defvar widened = Ptx<0, instruction#".f32", integer.type, [Float], ["__bfloat162float($a)"]>;
+  defvar rounding = !if(!eq(mode, TowardZero16), "", "__builtin_"#mode.function#!if(f.isHalf, "f16", "f"));
+  def : Function16<f, "__"#f.word#"2"#integer.name#"_"#mode.cuda, integer.type, (ins f.single:$a),
+                   [Returns<AMD, rounding#!if(f.isHalf, "($a.__value)", "(__bfloat162float($a))")>]#
+                   !cond(f.isHalf: [direct], isByte: [widened], true: [direct, widened]), !not(isByte)>;
+}
+
+foreach f = Formats in
+  foreach integer = [Integer16<"char", SChar, "s8">, Integer16<"uchar", UChar, "u8">] in
+    defm : ToInteger16<f, integer, TowardZero16, true>;
+
+foreach integer = [Integer16<"short", Short, "s16", "int">, Integer16<"ushort", UShort, "u16", "int">,
+                   Integer16<"int", Int, "s32">, Integer16<"uint", UInt, "u32">,
+                   Integer16<"ll", LongLong, "s64">, Integer16<"ull", ULongLong, "u64">] in
+  foreach mode = Roundings16 in {
+    foreach f = Formats in
+      defm : ToInteger16<f, integer, mode>;
+
+    // An integer that a float cannot hold is far beyond the range of a half.
+    def : Function16<Binary16, "__"#integer.name#"2half_"#mode.cuda, Binary16.single, (ins integer.type:$a), [
+      !if(mode.isNearest, ToHalfOnAMD<"(_Float16)$a">, Returns<AMD, "__float2half_"#mode.cuda#"($a)">),
+      Ptx<0, "cvt."#mode.ptx#".f16."#integer.ptx, Binary16.single, [integer.type]>]>;
+
+    defvar rounded = "__float2bfloat16_"#mode.cuda;
+    def : Function16<Bfloat16, "__"#integer.name#"2bfloat16_"#mode.cuda, Bfloat16.single, (ins integer.type:$a), [
+      Ptx<900, "cvt."#mode.ptx#".bf16."#integer.ptx, Bfloat16.single, [integer.type]>,
+      !cond(!ne(integer.widened, integer.name): Returns<AllTargets, rounded#"($a)">,
+            mode.isNearest: ThroughOddFloat<integer.name>,
+            true: Returns<AllTargets, rounded#"(__"#integer.name#"2float_"#mode.cuda#"($a))">)]>;
+  }

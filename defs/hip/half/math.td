@@ -1,0 +1,78 @@
+// CUDA Math API, "Half Math Functions", "Half2 Math Functions" and their bfloat16 twins.
+include "devhdr/defs/hip/half/arithmetic.td"
+
+def : Topic<"Math">;
+
+// `name` and `onNVPTX` are for one value; a pair's name has "h2" for the "h". In `onAMD`, @ is the library's suffix.
+class Math16<Shape s, string name, list<Lowering> onNVPTX, bit inHipRTC = true,
+             string onAMD = "__ocml_"#!substr(name, 1)#"_@($a)">
+    : Lanewise<s, [name, "h2"#!substr(name, 1)], 1,
+               NativeHalf<s, !subst("@", s.ocml, onAMD)>.ways#!if(s.isPair, []<Lowering>, onNVPTX),
+               InFloat<s.format, !subst("@", "f32", onAMD)>.text, inHipRTC>;
+
+// An input, as bits, whose float result falls on the wrong side of a tie, and the bits of the right result.
+class Misrounded<int inputBits, int resultBits> {
+  int input = inputBits;
+  int result = resultBits;
+}
+
+// The hardware's approximation in float, with a factor before or after it. No half is a denormal float.
+class Approximation<Format f, string instruction, string before = "", string after = "", list<Misrounded> fixes = []>
+    : Body<[NVPTX],
+        "float __value = "#f.widen#"($a)"#!if(!empty(before), "", " * "#before)#";\n"
+        "__asm__(\""#instruction#".approx"#!if(f.isHalf, ".ftz", "")#".f32 %0, %0;\" : \"+f\"(__value));\n"
+        "unsigned short __bits = "#f.toBits#"("#f.narrow#"(__value"#!if(!empty(after), "", " * "#after)#"));\n"#
+        !interleave(!foreach(fix, fixes, "__bits = "#f.toBits#"($a) == "#fix.input#" ? "#fix.result#" : __bits;\n"), "")#
+        "return "#f.fromBits#"(__bits);">;
+
+// Half's range is so small that this is exact enough, at a fifth of the size of sinf.
+let when = IsNVPTX in
+  def : Function16<Binary16, "__devhdr_half_sine", Binary16.single, (ins Float:$angle, Bool:$cosine), [Body<[NVPTX], [{
+    // Adding 1.5 * 2^23 rounds the count of half turns and leaves it in the low bits.
+    const float __sum = $cosine ? __builtin_fmaf($angle, 0.318309886f, 0.5f) + 12582912.f
+                                : __builtin_fmaf($angle, 0.318309886f, 12582912.f);
+    const float __turns = __sum - 12582912.f - ($cosine ? 0.5f : 0);
+    float __rest = __builtin_fmaf(__turns, -3.14159250f, $angle);
+    __rest = __builtin_fmaf(__turns, -1.50995788e-7f, __rest);
+    __rest = __builtin_fmaf(__turns, -1.07806051e-14f, __rest);
+    __rest = __builtin_bit_cast(float, __builtin_bit_cast(unsigned, __rest) ^ __builtin_bit_cast(unsigned, __sum) << 31);
+    const float __square = __rest * __rest;
+    float __series = __builtin_fmaf(1.f / 6227020800, __square, -1.f / 39916800);
+    __series = __builtin_fmaf(__series, __square, 1.f / 362880);
+    __series = __builtin_fmaf(__series, __square, -1.f / 5040);
+    __series = __builtin_fmaf(__series, __square, 1.f / 120);
+    __series = __builtin_fmaf(__series, __square, -1.f / 6);
+    const __half __result = __float2half(__builtin_fmaf(__builtin_fmaf(__series, __square, 0), __rest, __rest));
+    // Each function has one magnitude that comes out a step short.
+    const bool __short = __builtin_fabsf($angle) == ($cosine ? 0.0584716797f : 0.209350586f);
+    return __ushort_as_half(__half_as_ushort(__result) + __short);
+  }]>]>;
+
+foreach s = Shapes in {
+  defvar f = s.format;
+  defvar isHalf = f.isHalf;
+
+  foreach way = [["htrunc", "rzi"], ["hceil", "rpi"], ["hfloor", "rmi"], ["hrint", "rni"]] in
+    def : Math16<s, way[0], [Ptx<f.conversionsFrom, "cvt."#way[1]#"."#f.ptx#"."#f.ptx, f.single, [f.single]>]#
+                 !if(isHalf, []<Lowering>, [Returns<[NVPTX], InFloat<f, "__builtin_"#!substr(way[0], 1)#"f($a)">.text>])>;
+
+  def : Math16<s, "hsqrt", [Approximation<f, "sqrt">], true, "__builtin_elementwise_sqrt($a)">;
+  def : Math16<s, "hrsqrt", [Approximation<f, "rsqrt">]>;
+  def : Math16<s, "hrcp", [Approximation<f, "rcp">], true, "1 / $a">;
+  def : Math16<s, "hexp", [Approximation<f, "ex2", "1.44269504f">]>;
+  def : Math16<s, "hexp2", [Approximation<f, "ex2">]>;
+  def : Math16<s, "hexp10", [Approximation<f, "ex2", "3.32192809f">]>;
+  def : Math16<s, "hlog", [Approximation<f, "lg2", "", "0.693147181f">]>;
+  def : Math16<s, "hlog2", [Approximation<f, "lg2">]>;
+  def : Math16<s, "hlog10", [Approximation<f, "lg2", "", "0.301029996f">]>;
+
+  foreach way = [["hsin", "false"], ["hcos", "true"]] in
+    def : Math16<s, way[0], [Returns<[NVPTX], !if(isHalf, "__devhdr_half_sine(__half2float($a), "#way[1]#")",
+                                                  InFloat<f, "__nv_"#!substr(way[0], 1)#"f($a)">.text)>]>;
+
+  defvar tanh = Returns<[NVPTX], InFloat<f, "__nv_tanhf($a)">.text>;
+  def : Math16<s, "htanh", !if(isHalf, []<Lowering>, [Where<FromArchitecture<750>.condition, Approximation<f, "tanh">>])#
+               [tanh], false>;
+  def : Lanewise<s, ["htanh_approx", "h2tanh_approx"], 1, [PtxLanewise<!if(isHalf, 750, 900), "tanh.approx", s, 1>],
+                 "htanh($a)", false>;
+}

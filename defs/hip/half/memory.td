@@ -1,0 +1,60 @@
+// CUDA Math API, "Half Precision Conversion and Data Movement", and the atomics among the arithmetic functions.
+include "devhdr/defs/hip/half/arithmetic.td"
+
+// Other types have functions of these names too.
+class Overload16<Shape s, string name, Type returns, dag takes, list<Lowering> ways>
+    : Function16<s.format, name, returns, takes, ways> {
+  let keptWith = s.format.classNames;
+}
+
+def : Topic<"Shuffles">;
+
+multiclass Shuffle16<Shape s, string name, Type operand> {
+  defvar takes = (ins s.type:$value, operand:$lane, Default<Int, "warpSize">:$width);
+  defvar rest = "(int)"#BitCast<s.word, "$value">.text#", $lane, $width)";
+  defvar cast = "("#s.word.cName#")"#name;
+  // The other spelling on each target takes any type.
+  let when = IsAMDGPU in
+    def : Overload16<s, name, s.type, takes, [Returns<AMD, BitCast<s.type, cast#"("#rest>.text>]>;
+  let when = IsNVPTX in
+    def : Overload16<s, name#"_sync", s.type, !con((ins UInt:$mask), takes),
+                     [Returns<[NVPTX], BitCast<s.type, cast#"_sync((decltype(__activemask()))$mask, "#rest>.text>]>;
+}
+foreach s = Shapes in {
+  defm : Shuffle16<s, "__shfl", Int>;
+  defm : Shuffle16<s, "__shfl_up", UInt>;
+  defm : Shuffle16<s, "__shfl_down", UInt>;
+  defm : Shuffle16<s, "__shfl_xor", Int>;
+}
+
+def : Topic<"Atomics">;
+
+foreach s = Shapes in {
+  defvar takes = (ins CPointer<s.type>:$address, s.type:$value);
+  defvar letter = PtxRegister<s.type>.letter;
+  defvar instruction = Where<FromArchitecture<!cond(!not(s.format.isHalf): 900, s.isPair: 600, true: 700)>.condition,
+    Body<[NVPTX], s.type.cName#" __old;\n"
+                  "__asm__ __volatile__(\"atom.add.noftz."#s.ptx#" %0, [%1], %2;\" : \"="#letter#"\"(__old) : "
+                  "\"l\"($address), \""#letter#"\"($value) : \"memory\");\n"
+                  "return __old;">>;
+  defvar loop = Body<AllTargets,
+    s.type.cName#" __old, __sum;\n"
+    "__scoped_atomic_load($address, &__old, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);\n"
+    "do\n"
+    "  __sum = __hadd"#s.tag#"(__old, $value);\n"
+    "while (!__scoped_atomic_compare_exchange($address, &__old, &__sum, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED,\n"
+    "                                         __MEMORY_SCOPE_DEVICE));\n"
+    "return __old;">;
+  // It is lost on fine-grained memory.
+  defvar builtin = "__builtin_amdgcn_flat_atomic_fadd_v2"#s.format.ptx;
+  defvar unsafe = Where<AtLeast<"__has_builtin("#builtin#")", 1>, Body<[AMDGPU],
+    "typedef "#!if(s.format.isHalf, "_Float16", "short")#" __lanes __attribute__((__ext_vector_type__(2)));\n"
+    "return "#BitCast<s.type, builtin#"((__lanes *)$address, __builtin_bit_cast(__lanes, $value))">.text#";">>;
+
+  // hipRTC has only unsafeAtomicAdd of a pair, but kernels expect all of these without an #include.
+  foreach name = ["atomicAdd", "unsafeAtomicAdd"] in
+    def : Overload16<s, name, s.type, takes,
+                     !if(!and(s.isPair, !ne(name, "atomicAdd")), [unsafe], []<Lowering>)#[instruction, loop]> {
+      let templateParameters = Yielding;
+    }
+}
