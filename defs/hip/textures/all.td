@@ -1,0 +1,8 @@
+// Texture and surface objects.
+include "devhdr/defs/hip/textures/textures.td"
+include "devhdr/defs/hip/textures/surfaces.td"
+
+foreach part = [AmdTexturesHeader, NvptxTexturesHeader] in
+  def : PartOf<part, HipHeader>;
+def : BuiltIn<AmdTexturesHeader, IsAMDGPU>;
+def : BuiltIn<NvptxTexturesHeader, IsNVPTX>;

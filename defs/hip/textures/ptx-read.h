@@ -1,0 +1,24 @@
+// Reads into __small or __w. A surface holds plain bytes, so the size of __T
+// decides the instruction.
+#define __devhdr_ptx_read(__head, __mode, __at, ...)                           \
+  if (sizeof(__T) <= 2)                                                        \
+    __asm__ __volatile__(__head ".b%[__bits]" __mode " {%0}, " __at            \
+                         : "=h"(__small)                                       \
+                         : [__bits] "n"(8 * sizeof(__T)), __VA_ARGS__          \
+                         : "memory");                                          \
+  else if (sizeof(__T) == 4)                                                   \
+    __asm__ __volatile__(__head ".b32" __mode " {%0}, " __at                   \
+                         : "=r"(__w[0])                                        \
+                         : __VA_ARGS__                                         \
+                         : "memory");                                          \
+  else if (sizeof(__T) == 8)                                                   \
+    __asm__ __volatile__(__head ".v2.b32" __mode " {%0, %1}, " __at            \
+                         : "=r"(__w[0]), "=r"(__w[1])                          \
+                         : __VA_ARGS__                                         \
+                         : "memory");                                          \
+  else                                                                         \
+    __asm__ __volatile__(__head ".v4.b32" __mode " {%0, %1, %2, %3}, " __at    \
+                         : "=r"(__w[0]), "=r"(__w[1]), "=r"(__w[2]),           \
+                           "=r"(__w[3])                                        \
+                         : __VA_ARGS__                                         \
+                         : "memory")

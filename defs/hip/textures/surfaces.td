@@ -1,0 +1,76 @@
+// CUDA C++ Programming Guide, "Surface Object API". `x` counts bytes.
+include "devhdr/defs/hip/textures/textures.td"
+
+def : Topic<"Surface objects">;
+
+let header = NvptxTexturesHeader, when = IsNVPTX in {
+  def : Fragment<"devhdr/defs/hip/textures/ptx-read.h", ["__devhdr_ptx_read"]>;
+  def : Fragment<"devhdr/defs/hip/textures/ptx-write.h", ["__devhdr_ptx_write"]>;
+}
+let header = AmdTexturesHeader, when = IsAMDGPU in
+  def : Fragment<"devhdr/defs/hip/textures/amd-store.h", ["__devhdr_from_texel"]>;
+
+// `access` in each boundary mode, between `before` and `after`.
+class PtxSurface<string access, string instruction, Geometry g, string ending, string before, string after> {
+  defvar at = !if(g.isLayered, ["$layer"], []<string>)#Parameters<Int, g.axes>.values;
+  defvar place = "[%[__object], "#NamedOperands<"r", at>.vector#"]"#ending;
+  defvar operands = !interleave(NamedOperands<"l", ["$object"]>.operands#NamedOperands<"r", at>.operands, ", ");
+  Lowering way = Body<[NVPTX],
+    "static_assert(sizeof(__T) <= 16 && !(sizeof(__T) & (sizeof(__T) - 1)), \"a surface's element has 1, 2, 4, 8 or 16 bytes\");\n"
+    "union { unsigned __w[4]; unsigned short __small; };\n"#before#"switch ($mode) {\n"#
+    !interleave(!foreach(mode, ["Zero", "Clamp", "Trap"],
+      "case cudaBoundaryMode"#mode#":\n  __devhdr_ptx_"#access#"(\""#instruction#".b."#g.ptx#"\", \"."#!tolower(mode)#
+      " \", \""#place#"\", "#operands#");\n  break;\n"), "")#"}"#after>;
+}
+
+// The faces of a cube map are layers to NVIDIA, so it is done `by` the functions of another surface.
+multiclass SurfaceOnNVPTX<string stem, Geometry g, string layer = "layer", string by = ""> {
+  defvar at = Parameters<Int, g.axes#!if(g.isLayered, [layer], []<string>)>;
+  defvar takes = !con((ins CudaSurface:$object), at.takes, (ins Default<CudaBoundaryMode, "cudaBoundaryModeTrap">:$mode));
+  defvar arguments = "$object, "#!interleave(at.values, ", ")#", $mode);";
+  let header = NvptxTexturesHeader, when = IsNVPTX in {
+    def : Function<stem#"read", Void, !con((ins CPointer<Texel>:$result), takes),
+                   [!if(!empty(by), PtxSurface<"read", "suld", g, ";", "", "\n__builtin_memcpy($result, __w, sizeof(__T));">.way,
+                        Body<[NVPTX], by#"read($result, "#arguments>)]>;
+    def : Function<stem#"read", Texel, takes,
+                   [Body<[NVPTX], "__T __texel;\n"#stem#"read(&__texel, "#arguments#"\nreturn __texel;">]>;
+    def : Function<stem#"write", Void, !con((ins Texel:$value), takes),
+                   [!if(!empty(by), PtxSurface<"write", "sust", g, "",
+                                               "__small = 0;\n__builtin_memcpy(__w, &$value, sizeof(__T));\n", "">.way,
+                        Body<[NVPTX], by#"write($value, "#arguments>)]>;
+  }
+}
+defm : SurfaceOnNVPTX<"surf1D", Line>;
+defm : SurfaceOnNVPTX<"surf2D", Plane>;
+defm : SurfaceOnNVPTX<"surf3D", Volume>;
+defm : SurfaceOnNVPTX<"surf1DLayered", Lines>;
+defm : SurfaceOnNVPTX<"surf2DLayered", Planes>;
+defm : SurfaceOnNVPTX<"surfCubemap", Planes, "face", "surf2DLayered">;
+defm : SurfaceOnNVPTX<"surfCubemapLayered", Planes, "layerFace", "surf2DLayered">;
+
+// Out of bounds, AMD reads zero and writes nothing.
+multiclass SurfaceOnAMD<string stem, Geometry g, dag readTakes = (ins), bit writesFromPointer = false> {
+  defvar axes = !if(g.isCube, ["x", "y"], g.axes);
+  defvar face = !if(g.isCube, ["face"], []<string>);
+  defvar layer = !if(g.isLayered, ["layer"], []<string>);
+  defvar takes = !con((ins HipSurface:$object), Parameters<Int, axes#face#layer>.takes);
+  defvar at = OcklVector<"int", ["__column"]#!tail(Parameters<Int, axes#layer>.values)>.text;
+  defvar place = g.ockl#"("#!interleave([ImageOnAMD, at]#Parameters<Int, face>.values, ", ");
+  defvar column = "const int __column = $x >> __builtin_ctz(sizeof(__T));\n";
+  defvar value = !if(writesFromPointer, (ins CPointer<Texel>:$value), (ins Texel:$value));
+
+  let header = AmdTexturesHeader, when = IsAMDGPU in {
+    def : Function<stem#"read", Void, !con((ins CPointer<Texel>:$result), takes, readTakes),
+                   [WithImages<Body<AMD, column#"*$result = __devhdr_to_texel<__T>(__ockl_image_load_"#place#"));">>]>;
+    def : Function<stem#"write", Void, !con(value, takes),
+                   [WithImages<Body<AMD, column#"__ockl_image_store_"#place#", __devhdr_from_texel("#
+                                         !if(writesFromPointer, "*", "")#"$value));">>]>;
+  }
+}
+defm : SurfaceOnAMD<"surf1D", Line, (ins Default<Int, "hipBoundaryModeZero">:$mode)>;
+defm : SurfaceOnAMD<"surf2D", Plane>;
+defm : SurfaceOnAMD<"surf3D", Volume>;
+defm : SurfaceOnAMD<"surf1DLayered", Lines>;
+defm : SurfaceOnAMD<"surf2DLayered", Planes>;
+defm : SurfaceOnAMD<"surfCubemap", Cube>;
+defm : SurfaceOnAMD<"surfCubemapLayered", Cubes, (ins), true>;
