@@ -28,6 +28,15 @@ def : Predefined<"__CUDACC_RTC_BUILTIN_VECTOR_TYPES__", "1", IsNVPTX>;
 let header = HipHeader, when = IsNVPTX in
   def : Macro<"__CUDA_ARCH_HAS_FEATURE__(name)", "__CUDA_ARCH_FEAT_##name">;
 
+def : Topic<"Types that a header shared with the host names in its prototypes">;
+
+let header = HipHeader, when = IsNVPTX in {
+  def CudaError : Enum<"cudaError", [Enumerator<"cudaSuccess", 0>]>;
+  def : Typedef<"cudaError_t", CudaError>;
+  def : Typedef<"cudaStream_t", CxxType<"struct CUstream_st *">>;
+  def : Typedef<"cudaEvent_t", CxxType<"struct CUevent_st *">>;
+}
+
 def : Topic<"The include guards of the SDK's headers that this one replaces">;
 
 let header = HipHeader in {
@@ -36,6 +45,6 @@ let header = HipHeader in {
       def : Macro<"HIP_INCLUDE_HIP_"#name#"_H", "">;
   let when = IsNVPTX in
     foreach name = ["CUDA_RUNTIME", "CUDA_RUNTIME_API", "HOST_DEFINES", "DEVICE_LAUNCH_PARAMETERS", "DEVICE_FUNCTIONS",
-                    "DEVICE_TYPES", "MATH_FUNCTIONS", "VECTOR_TYPES", "VECTOR_FUNCTIONS"] in
+                    "DEVICE_TYPES", "DRIVER_TYPES", "MATH_FUNCTIONS", "VECTOR_TYPES", "VECTOR_FUNCTIONS"] in
       def : Macro<"__"#name#"_H__", "">;
 }

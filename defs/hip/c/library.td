@@ -18,6 +18,12 @@ let header = HipHeader in {
     def : Typedef<"ullong", ULongLong>;
     def : Typedef<"int32_t", Int>;
     def : Typedef<"uint32_t", UInt>;
+    foreach i = !range(4) in {
+      defvar signed = [SChar, Short, Int, LongLong];
+      defvar unsigned = [UChar, UShort, UInt, ULongLong];
+      def : Typedef<"__hip_int"#!shl(8, i)#"_t", signed[i]>;
+      def : Typedef<"__hip_uint"#!shl(8, i)#"_t", unsigned[i]>;
+    }
   }
 
   let when = Not<Defined<"NULL">> in
