@@ -60,13 +60,6 @@ let header = HipHeader, essential = true in {
     def : Macro<"__managed__", "_Pragma(\"GCC error \\\"Clang cannot make a __managed__ variable under -x cuda\\\"\")">;
   def __forceinline__ : Constant<"inline __attribute__((__always_inline__))">;
   def : Macro<"__align__(n)", "__attribute__((__aligned__(n)))">;
-
-  // The second argument only guides register use, and its unit differs.
-  let when = IsNVPTX in
-    def : Macro<"__launch_bounds__(...)", "__attribute__((launch_bounds(__VA_ARGS__)))">;
-  let when = Not<IsNVPTX> in
-    def : Macro<"__launch_bounds__(threads, ...)",
-                "__attribute__((__amdgpu_flat_work_group_size__(1, threads)))">;
 }
 
 let header = HipHeader in {

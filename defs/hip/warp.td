@@ -1,65 +1,102 @@
-include "devhdr/defs/types.td"
-include "devhdr/defs/hip/header.td"
-
-// A set of lanes has 64 bits on every target.
-defvar Lanes = ULongLong;
+// HIP programming guide, "Warp cross-lane functions"; CUDA C++ programming guide, "Warp Vote Functions", "Warp Match
+// Functions" and "Warp Reduce Functions".
+include "devhdr/defs/hip/shuffles.td"
 
 def : Topic<"Votes">;
 
-def : Wrapper<"__lane_id", UInt, [], [
-  Returns<AMD, "__builtin_amdgcn_mbcnt_hi(~0u, __builtin_amdgcn_mbcnt_lo(~0u, 0))">,
-  Returns<[NVPTX], "__nvvm_read_ptx_sreg_laneid()">]>;
-def : Wrapper<"__activemask", Lanes, [], [
-  Returns<AMD, "__builtin_amdgcn_ballot_w64(true)">,
-  Returns<[NVPTX], "__nvvm_activemask()">]>;
-def : Wrapper<"__ballot", Lanes, [Int], [
-  Returns<AMD, "__builtin_amdgcn_ballot_w64($0 != 0)">,
-  Returns<[NVPTX], "__nvvm_vote_ballot_sync(__activemask(), $0 != 0)">]>;
-def : Portable<"__any", Int, [Int], "__ballot($0) != 0">;
-def : Portable<"__all", Int, [Int], "__ballot(!$0) == 0">;
-
-def : Wrapper<"__ballot_sync", Lanes, [Lanes, Int], [
-  Body<AMD, [{
-    // A mask that leaves out a caller, as 0xffffffff does of 64, means all.
-    return __ballot($1) & (__all($0 >> __lane_id() & 1) ? $0 : ~0ull);
-  }]>,
-  Returns<[NVPTX], "__nvvm_vote_ballot_sync($0, $1 != 0)">]>;
-def : Wrapper<"__any_sync", Int, [Lanes, Int], [
-  Returns<AMD, "__ballot_sync($0, $1) != 0">,
-  Returns<[NVPTX], "__nvvm_vote_any_sync($0, $1 != 0)">]>;
-def : Wrapper<"__all_sync", Int, [Lanes, Int], [
-  Returns<AMD, "__ballot_sync($0, !$1) == 0">,
-  Returns<[NVPTX], "__nvvm_vote_all_sync($0, $1 != 0)">]>;
-
-def : Topic<"Shuffles">;
-
-def AnyValue : Deduced<[Int, UInt, LongLong, ULongLong, Float, Double]>;
-
-// Moves the value 32 bits at a time.
-class EachWord<list<Target> on, string setUp, string moved>
-    : Body<on, setUp#"\n"
-               "int __words[(sizeof $1 + 3) / 4] = {};\n"
-               "__builtin_memcpy(__words, &$1, sizeof $1);\n"
-               "for (int &__word : __words)\n"
-               "  __word = "#moved#";\n"
-               "__builtin_memcpy(&$1, __words, sizeof $1);\n"
-               "return $1;">;
-
-// The arguments are the lanes, the value, the operand and the width of a group.
-// `source` is the lane to read, given __lane and its place in its group, __at.
-multiclass Shuffle<string name, Type operand, string source, string ptxMode, int ptxBound> {
-  let defaults = ["warpSize"] in {
-    def : Wrapper<name#"_sync", AnyValue, [Lanes, AnyValue, operand, Int], [
-      EachWord<AMD, "const unsigned __lane = __lane_id(), __at = __lane & ($3 - 1);\n"
-                    "const int __from = "#source#";",
-               "__builtin_amdgcn_ds_bpermute(__from * 4, __word)">,
-      EachWord<[NVPTX], "const int __groups = (32 - $3) << 8 | "#ptxBound#";",
-               "__nvvm_shfl_sync_"#ptxMode#"_i32($0, __word, $2, __groups)">]>;
-    def : Portable<name, AnyValue, [AnyValue, operand, Int], name#"_sync(__activemask(), $0, $1, $2)">;
-  }
+// `amd` answers from the ballots of the lanes for which the predicate holds, @yes, and fails, @no.
+multiclass Vote<string name, Type result, string amd> {
+  defvar ptx = "__nvvm_vote_"#!substr(name, 2)#"_sync";
+  defvar fromBallots = !subst("@yes", "__devhdr_ballot(@, $predicate)", !subst("@no", "__devhdr_ballot(@, !$predicate)", amd));
+  def : Function<name, result, (ins Int:$predicate), [
+    Returns<AMD, !subst("@", "~0ull", fromBallots)>,
+    Returns<[NVPTX], ptx#"(__devhdr_active(), $predicate != 0)">]>;
+  def : Function<name#"_sync", result, (ins LaneMask:$mask, Int:$predicate), [
+    Returns<AMD, !subst("@", "$mask", fromBallots)>,
+    Returns<[NVPTX], ptx#"($mask, $predicate != 0)">]>;
 }
 
-defm : Shuffle<"__shfl", Int, "__lane - __at + ($2 & ($3 - 1))", "idx", 31>;
-defm : Shuffle<"__shfl_up", UInt, "$2 <= __at ? __lane - $2 : __lane", "up", 0>;
-defm : Shuffle<"__shfl_down", UInt, "$2 < $3 - __at ? __lane + $2 : __lane", "down", 31>;
-defm : Shuffle<"__shfl_xor", Int, "(__lane ^ $2) < __lane - __at + $3 ? __lane ^ $2 : __lane", "bfly", 31>;
+defm : Vote<"__ballot", Lanes, "@yes">;
+defm : Vote<"__any", Int, "@yes != 0">;
+defm : Vote<"__all", Int, "@no == 0">;
+def : Function<"__uni_sync", Int, (ins LaneMask:$mask, Int:$predicate), [
+  Returns<AMD, "!__any_sync($mask, $predicate) | __all_sync($mask, $predicate)">,
+  Returns<[NVPTX], "__nvvm_vote_uni_sync($mask, $predicate != 0)">]>;
+
+def : Topic<"Matches">;
+
+def : Function<"__devhdr_bits", ULongLong, (ins AnyValue:$value), [Body<AllTargets, [{
+  static_assert(sizeof $value <= 8, "__match_any and __match_all take values of up to 64 bits");
+  unsigned long long __bits = 0;
+  __builtin_memcpy(&__bits, &$value, sizeof $value);
+  return __bits;
+}]>]>;
+
+// The active lanes whose value is that of `lane`. AMD compares numbers, so the two zeros match; NVIDIA compares bits.
+let when = IsAMDGPU in
+  def : Function<"__devhdr_same_as", Lanes, (ins AnyValue:$value, Int:$lane), [Body<AMD, [{
+    const unsigned long long __own = __devhdr_bits($value), __low = (unsigned)__builtin_amdgcn_readlane((int)__own, $lane),
+                             __high = sizeof $value > 4 ? __builtin_amdgcn_readlane((int)(__own >> 32), $lane) : 0,
+                             __bits = __high << 32 | __low;
+    __T __other = $value;
+    __builtin_memcpy(&__other, &__bits, sizeof __other);
+    return __builtin_amdgcn_ballot_w64($value == __other);
+  }]>]>;
+
+class PtxMatch<string mode, string more = "">
+    : Where<Not<BeforeSm<70>>, Returns<[NVPTX],
+        "sizeof $value > 4 ? __nvvm_match_"#mode#"_sync_i64"#!if(!empty(more), "", "p")#"($mask, __devhdr_bits($value)"#more#")\n"
+        "    : __nvvm_match_"#mode#"_sync_i32"#!if(!empty(more), "", "p")#"($mask, __devhdr_bits($value)"#more#")">>;
+
+def : Function<"__match_any_sync", Lanes, (ins LaneMask:$mask, AnyValue:$value), [
+  Body<AMD, [{
+    __devhdr_lanes __matching = 0;
+    for (__devhdr_lanes __left = __devhdr_active(); __left != 0;) {
+      // A NaN matches no other lane.
+      const __devhdr_lanes __same = __devhdr_same_as($value, __builtin_ctzll(__left)) | (__left & -__left);
+      __matching = __same >> __devhdr_lane() & 1 ? __same : __matching;
+      __left &= ~__same;
+    }
+    return __matching & $mask;
+  }]>,
+  PtxMatch<"any">]>;
+def : Function<"__match_all_sync", Lanes, (ins LaneMask:$mask, AnyValue:$value, CPointer<Int>:$predicate), [
+  Body<AMD, [{
+    const __devhdr_lanes __lanes = __devhdr_ballot($mask, true);
+    const __T __first = __devhdr_each_word<__devhdr_shfl>(__lanes, $value, __builtin_ctzll(__lanes), warpSize);
+    *$predicate = __devhdr_ballot(__lanes, $value == __first) == __lanes;
+    return *$predicate ? __lanes : 0;
+  }]>,
+  PtxMatch<"all", ", $predicate">]>;
+def : PortableFunction<"__match_any", Lanes, (ins AnyValue:$value), "__match_any_sync(__devhdr_active(), $value)">;
+def : Function<"__match_all", Lanes, (ins AnyValue:$value, CPointer<Int>:$predicate), [
+  Body<AMD, [{
+    const __devhdr_lanes __lanes = __devhdr_active();
+    *$predicate = __devhdr_same_as($value, __builtin_ctzll(__lanes)) == __lanes;
+    return *$predicate ? __lanes : 0;
+  }]>,
+  Returns<[NVPTX], "__match_all_sync(__devhdr_active(), $value, $predicate)">]>;
+
+let header = HipHeader in {
+  def : Topic<"Reductions">;
+  def : Fragment<"devhdr/defs/hip/scan.h", ["__devhdr_scan", "__devhdr_reduce"]>;
+}
+
+// `combined` joins __a and __b. Naming the template's parameter puts off checking the body until it is used.
+class Reduction<string name, Scalar type, string ptxOperation, string combined>
+    : Function<name, type, (ins LaneMask:$mask, type:$value), [
+        Where<Not<BeforeSm<80>>, Returns<[NVPTX], "__nvvm_redux_sync_"#ptxOperation#"($value, $mask)">>,
+        Returns<AllTargets, "__devhdr_reduce(__devhdr_ballot($mask, true), $value,\n"
+                            "    [](__Number __a, __Number __b) { return "#combined#"; })">]> {
+  let templateParameters = "class __Number = "#type.cName;
+}
+
+foreach type = [Int, UInt] in {
+  defvar u = !if(!eq(type, UInt), "u", "");
+  def : Reduction<"__reduce_add_sync", type, "add", "0u + __a + __b">;
+  def : Reduction<"__reduce_min_sync", type, u#"min", "__b < __a ? __b : __a">;
+  def : Reduction<"__reduce_max_sync", type, u#"max", "__b > __a ? __b : __a">;
+}
+def : Reduction<"__reduce_and_sync", UInt, "and", "__a & __b">;
+def : Reduction<"__reduce_or_sync", UInt, "or", "__a | __b">;
+def : Reduction<"__reduce_xor_sync", UInt, "xor", "__a ^ __b">;

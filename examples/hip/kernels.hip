@@ -5,7 +5,7 @@
 static __device__ int blockSum(int value) {
   __shared__ int ofWarp[32];
   for (int distance = warpSize / 2; distance > 0; distance /= 2)
-    value += __shfl_down_sync(~0ull, value, distance);
+    value += __shfl_down_sync(~0ll, value, distance);
   if (threadIdx.x % warpSize == 0)
     ofWarp[threadIdx.x / warpSize] = value;
   __syncthreads();

@@ -1,0 +1,48 @@
+// CUDA C++ programming guide, "Address Space Predicate Functions" and "Address Space Conversion Functions".
+include "devhdr/defs/hip/idioms.td"
+
+def : Topic<"Address spaces">;
+
+defvar GenericAddress = (ins CPointer<Void, "const">:$address);
+
+class IsIn<string name, string space, list<Lowering> amd>
+    : Function<name, UInt, GenericAddress, amd#[Returns<[NVPTX], "__nvvm_isspacep_"#space#"($address)">]>;
+
+// `number` is LLVM's for the space, on these targets.
+multiclass Conversions<string space, int number, list<Target> on> {
+  defvar pointer = "(__attribute__((__address_space__("#number#"))) void *)";
+  // The low half is the offset. Clang 19 refuses the cast wherever it sees a pointer into another space.
+  defvar byTruncation = !if(!or(!eq(number, 3), !eq(number, 5)), [Returns<[AMDGPU], "(unsigned)(__SIZE_TYPE__)$address">],
+                            []<Lowering>);
+  def : Function<"__cvta_generic_to_"#space, Size, GenericAddress,
+                 byTruncation#[Returns<on, "(__SIZE_TYPE__)"#pointer#"$address">]>;
+  def : Function<"__cvta_"#space#"_to_generic", CPointer<Void>, (ins Size:$offset), [
+    Returns<on, "(void *)"#pointer#"$offset">]>;
+}
+
+let templateParameters = Yielding in {
+  def : IsIn<"__isGlobal", "global",
+             [Returns<AMD, "!__builtin_amdgcn_is_shared($address) && !__builtin_amdgcn_is_private($address)">]>;
+  def : IsIn<"__isShared", "shared", [Returns<AMD, "__builtin_amdgcn_is_shared($address)">]>;
+  def : IsIn<"__isLocal", "local", [Returns<AMD, "__builtin_amdgcn_is_private($address)">]>;
+  // On AMD, constant memory is global memory.
+  def : IsIn<"__isConstant", "const", []>;
+
+  defm : Conversions<"global", 1, AllTargets>;
+  defm : Conversions<"shared", 3, AllTargets>;
+  defm : Conversions<"constant", 4, [AMDGPU, NVPTX]>;
+  defm : Conversions<"local", 5, [AMDGPU, NVPTX]>;
+}
+
+// A __grid_constant__ parameter. Clang has no built-ins for these.
+class OfGridConstant<string name, Type returns, dag takes, string register, string instructions>
+    : Function<name, returns, takes, [Where<Not<BeforeSm<70>>, Body<[NVPTX],
+        "decltype("#name#"($0)) __result;\n"
+        "__asm__(\""#instructions#"\" : \"="#register#"\"(__result) : \"l\"($0));\nreturn __result;">>]> {
+  let when = IsNVPTX;
+}
+
+def : OfGridConstant<"__isGridConstant", UInt, GenericAddress, "r",
+                     "{ .reg .pred p; isspacep.param p, %1; selp.u32 %0, 1, 0, p; }">;
+def : OfGridConstant<"__cvta_generic_to_grid_constant", Size, GenericAddress, "l", "cvta.to.param.u64 %0, %1;">;
+def : OfGridConstant<"__cvta_grid_constant_to_generic", CPointer<Void>, (ins Size:$offset), "l", "cvta.param.u64 %0, %1;">;

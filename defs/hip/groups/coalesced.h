@@ -1,0 +1,53 @@
+class coalesced_group : public tiled_group {
+  // Turns a set of lanes into the set of their ranks.
+  __device__ __devhdr_lanes __ranks(__devhdr_lanes __some) const {
+    __devhdr_lanes __ranked = 0;
+    for (; __some != 0; __some &= __some - 1)
+      __ranked |= (__devhdr_lanes)1
+                  << __builtin_popcountg(__lanes & ~__some & (__some - 1));
+    return __ranked;
+  }
+
+  // A lane of -1 stands for this one.
+  template <class __T>
+  __device__ __remove_cv(__T) __from(const __T &__value, int __lane) const {
+    return __devhdr_each_word<__devhdr_shfl>(
+        __lanes, __value, __lane < 0 ? __devhdr_lane() : __lane, warpSize);
+  }
+
+public:
+  using tiled_group::tiled_group;
+
+  template <class __T>
+  __device__ __remove_cv(__T) shfl(const __T &__value,
+                                   unsigned __source) const {
+    return __from(__value, __devhdr_nth_set(__lanes, 0, __source % size() + 1));
+  }
+  template <class __T>
+  __device__ __remove_cv(__T) shfl_down(const __T &__value,
+                                        unsigned __delta) const {
+    return __from(__value,
+                  __devhdr_nth_set(__lanes, __devhdr_lane(), __delta + 1));
+  }
+  template <class __T>
+  __device__ __remove_cv(__T) shfl_up(const __T &__value,
+                                      unsigned __delta) const {
+    return __from(__value,
+                  __devhdr_nth_set(__lanes, __devhdr_lane(), -(__delta + 1)));
+  }
+
+  __device__ __devhdr_lanes ballot(int __predicate) const {
+    return __ranks(__devhdr_ballot(__lanes, __predicate));
+  }
+  template <class __T> __device__ __devhdr_lanes match_any(__T __value) const {
+    return __ranks(__match_any_sync(__lanes, __value));
+  }
+  template <class __T>
+  __device__ __devhdr_lanes match_all(__T __value, int &__predicate) const {
+    return __ranks(__match_all_sync(__lanes, __value, &__predicate));
+  }
+};
+
+__device__ inline coalesced_group coalesced_threads() {
+  return coalesced_group(__devhdr_active());
+}

@@ -1,0 +1,115 @@
+// HIP programming guide, "Cooperative groups"; CUDA C++ programming guide, "Cooperative Groups".
+include "devhdr/defs/hip/atomics.td"
+include "devhdr/defs/hip/clusters.td"
+include "devhdr/defs/hip/integer.td"
+include "devhdr/defs/hip/loads.td"
+include "devhdr/defs/hip/part.td"
+include "devhdr/defs/hip/synchronization.td"
+include "devhdr/defs/hip/warp.td"
+
+// A kernel that knows nothing of groups may have these as macros.
+defvar GroupWords = [
+  "all", "any", "arrival_token", "ballot", "barrier_arrive", "barrier_wait", "binary_partition", "block_index",
+  "block_rank", "coalesced_group", "coalesced_threads", "dim_blocks", "dim_threads", "grid_group", "grid_rank",
+  "group_dim", "group_index", "group_size", "is_valid", "labeled_partition", "match_all", "match_any",
+  "meta_group_rank", "meta_group_size", "multi_grid_group", "num_blocks", "num_grids", "num_threads", "shfl",
+  "shfl_down", "shfl_up", "shfl_xor", "size", "sync", "this_grid", "this_multi_grid", "this_thread", "this_thread_block",
+  "thread_block", "thread_block_tile", "thread_group", "thread_index", "thread_rank", "tiled_group", "tiled_partition",
+];
+
+def GroupsHeader : HipPart<"groups", "cooperative groups.", GroupWords>;
+def AlgorithmsHeader : HipPart<"group-algorithms", "what cooperative groups compute together.">;
+
+def : BuiltIn<GroupsHeader, IsAMDGPU>;
+def : PartOf<GroupsHeader, HipHeader>;
+def : PartOf<AlgorithmsHeader, GroupsHeader>;
+
+def : PartOf<StandIn<"hip/hip_cooperative_groups.h">, GroupsHeader>;
+def : PartOf<StandIn<"cooperative_groups.h">, GroupsHeader>;
+def : PartOf<StandIn<"cooperative_groups/memcpy_async.h">, AlgorithmsHeader>;
+def : PartOf<StandIn<"cooperative_groups/reduce.h">, AlgorithmsHeader>;
+def : PartOf<StandIn<"cooperative_groups/scan.h">, AlgorithmsHeader>;
+
+// Their names are ordinary words, so a slice also asks for that of the namespace.
+class InGroups {
+  string inNamespace = "cooperative_groups";
+  list<string> keptWith = ["cooperative_groups"];
+}
+class GroupFragment<string file, list<string> names> : Fragment<"devhdr/defs/hip/groups/"#file, names>, InGroups;
+
+let header = GroupsHeader in {
+  def : Topic<"Grids and blocks">;
+
+  let when = IsAMDGPU in
+    def : Code<[{
+      __device__ inline bool __devhdr_grid_is_valid() { return __ockl_grid_is_valid(); }
+      __device__ inline void __devhdr_sync_grid() { __ockl_grid_sync(); }
+    }]>, InGroups {
+      let declares = ["__devhdr_grid_is_valid", "__devhdr_sync_grid"];
+    }
+  let when = IsNVPTX in
+    def : GroupFragment<"nvptx-grid.h", ["__devhdr_grid_workspace", "__devhdr_grid_is_valid", "__devhdr_sync_grid"]>;
+
+  def : GroupFragment<"thread-group.h", ["__devhdr_count", "__devhdr_volume", "__devhdr_place", "thread_group", "sync",
+                                         "is_valid", "thread_rank", "group_size"]>;
+  def : GroupFragment<"block.h", ["thread_block", "this_thread_block"]>;
+  def : GroupFragment<"grid.h", ["grid_group", "this_grid"]>;
+  let when = IsAMDGPU in
+    def : GroupFragment<"multi-grid.h", ["multi_grid_group", "this_multi_grid"]>;
+  let when = And<[IsNVPTX, Not<BeforeSm<90>>]> in
+    def : GroupFragment<"cluster.h", ["cluster_group", "this_cluster"]>;
+
+  def : Topic<"Parts of a block">;
+
+  def : GroupFragment<"lane-group.h", ["tiled_group", "__devhdr_tile_lanes", "__devhdr_check_tile"]>;
+  def : GroupFragment<"coalesced.h", ["coalesced_group", "coalesced_threads"]>;
+  def : GroupFragment<"tile.h", ["__devhdr_tile", "thread_block_tile", "tiled_partition", "this_thread"]>;
+  let when = IsNVPTX in
+    def : GroupFragment<"nvptx-wide-tile.h", ["__devhdr_tile", "block_tile_memory", "this_thread_block"]>;
+  def : GroupFragment<"partition.h", ["tiled_partition", "binary_partition", "labeled_partition"]>;
+  let when = IsNVPTX in
+    def : GroupFragment<"invoke.h", ["invoke_one", "invoke_one_broadcast"]>;
+}
+
+// `combined` joins __a and __b.
+class Functor<string name, string combined>
+    : Code<"template <class __T> struct "#name#" {\n"
+           "  __device__ __T operator()(__T __a, __T __b) const { return "#combined#"; }\n"
+           "};">, InGroups {
+  let declares = [name];
+}
+
+// From sm_80 on, one instruction reduces 32-bit integers.
+class ByInstruction<string functor, string function, Scalar type>
+    : Code<"template <class __Group>\n"
+           "__device__ auto reduce(const __Group &__group, "#type.cName#" __value, "#functor#"<"#type.cName#">)\n"
+           "    -> decltype(__group.__lanes, "#type.cName#"()) {\n"
+           "  return "#function#"(__group.__lanes, __value);\n"
+           "}">, InGroups {
+  let when = And<[IsNVPTX, Not<BeforeSm<80>>]>;
+  let declares = ["reduce"];
+}
+
+multiclass Combination<string name, string combined, string function> {
+  def : Functor<name, combined>;
+  foreach type = [Int, UInt] in
+    def : ByInstruction<name, function, type>;
+}
+
+let header = AlgorithmsHeader in {
+  def : Topic<"Reductions and scans">;
+
+  defm : Combination<"plus", "__a + __b", "__reduce_add_sync">;
+  defm : Combination<"less", "__b < __a ? __b : __a", "__reduce_min_sync">;
+  defm : Combination<"greater", "__a < __b ? __b : __a", "__reduce_max_sync">;
+  defm : Combination<"bit_and", "__a & __b", "__reduce_and_sync">;
+  defm : Combination<"bit_or", "__a | __b", "__reduce_or_sync">;
+  defm : Combination<"bit_xor", "__a ^ __b", "__reduce_xor_sync">;
+
+  def : GroupFragment<"reduce.h", ["__devhdr_butterfly", "__devhdr_reduce_group", "reduce"]>;
+  def : GroupFragment<"scan.h", ["__devhdr_scan_run", "__devhdr_scan_group", "inclusive_scan", "exclusive_scan"]>;
+
+  def : Topic<"Copies">;
+
+  def : GroupFragment<"copy.h", ["memcpy_async", "wait", "wait_prior"]>;
+}

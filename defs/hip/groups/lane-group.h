@@ -1,0 +1,38 @@
+// Any set of the lanes of one warp, ranked in order.
+class tiled_group : public thread_group {
+public:
+  // Which of how many parts of its parent it is.
+  unsigned __part, __parts;
+
+  __device__ explicit tiled_group(__devhdr_lanes __lanes, unsigned __part = 0,
+                                  unsigned __parts = 1)
+      : thread_group(__in_warp, __builtin_popcountg(__lanes),
+                     __builtin_popcountg(__lanes & __devhdr_below()), __lanes),
+        __part(__part), __parts(__parts) {}
+
+  __device__ void sync() const { __devhdr_sync_lanes(__lanes); }
+  __device__ unsigned size() const { return __size; }
+  __device__ unsigned num_threads() const { return __size; }
+  __device__ unsigned thread_rank() const { return __rank; }
+  __device__ unsigned meta_group_rank() const { return __part; }
+  __device__ unsigned meta_group_size() const { return __parts; }
+
+  __device__ int any(int __predicate) const {
+    return __any_sync(__lanes, __predicate);
+  }
+  __device__ int all(int __predicate) const {
+    return __all_sync(__lanes, __predicate);
+  }
+};
+
+// The run of `__size` lanes, a power of two, that this thread is in.
+__device__ inline __devhdr_lanes __devhdr_tile_lanes(unsigned __size) {
+  return ~(__devhdr_lanes)0 >>
+         (8 * sizeof(__devhdr_lanes) - __size)
+             << (__devhdr_lane() & -__size & (warpSize - 1));
+}
+
+__device__ inline void __devhdr_check_tile(unsigned __size) {
+  if (__size == 0 || __size > (unsigned)warpSize || (__size & (__size - 1)))
+    __builtin_trap();
+}

@@ -1,0 +1,15 @@
+class multi_grid_group : public thread_group {
+public:
+  __device__ multi_grid_group()
+      : thread_group(__in_grids, __ockl_multi_grid_size(),
+                     __ockl_multi_grid_thread_rank()) {}
+
+  static __device__ unsigned num_grids() {
+    return __ockl_multi_grid_num_grids();
+  }
+  static __device__ unsigned grid_rank() {
+    return __ockl_multi_grid_grid_rank();
+  }
+};
+
+__device__ inline multi_grid_group this_multi_grid() { return {}; }

@@ -1,0 +1,82 @@
+// A tile of several warps, which meet in shared memory.
+template <unsigned __Size> class __devhdr_tile<__Size, false> {
+  static_assert(__Size <= 512,
+                "tiled_partition: a tile has 512 threads at most");
+  unsigned __part, __parts;
+
+  // How often a warp of this tile has reached its barrier.
+  static __device__ unsigned *__arrivals() {
+    __shared__ unsigned __counters[1024 / __Size];
+    return &__counters[thread_block::thread_rank() / __Size];
+  }
+
+public:
+  static constexpr unsigned __warps = __Size / 32;
+
+  template <class __Parent>
+  __device__ __devhdr_tile(const __Parent &__parent, unsigned __part,
+                           unsigned __parts)
+      : __part(__part), __parts(__parts) {
+    __parent.sync();
+    if (thread_rank() == 0)
+      *__arrivals() = 0;
+    __parent.sync();
+  }
+
+  static __device__ constexpr unsigned size() { return __Size; }
+  static __device__ constexpr unsigned num_threads() { return __Size; }
+  static __device__ unsigned thread_rank() {
+    return thread_block::thread_rank() % __Size;
+  }
+  __device__ unsigned meta_group_rank() const { return __part; }
+  __device__ unsigned meta_group_size() const { return __parts; }
+
+  static __device__ void sync() {
+    __devhdr_sync_lanes(~0u);
+    if (__devhdr_lane() == 0) {
+      __threadfence_block();
+      const unsigned __round = atomicAdd(__arrivals(), 1) / __warps;
+      while (*(volatile unsigned *)__arrivals() / __warps == __round) {
+      }
+      __threadfence_block();
+    }
+    __devhdr_sync_lanes(~0u);
+  }
+
+  // Each warp offers what one of its lanes has. Lane i gets that of warp i,
+  // counting round and round.
+  template <class __T>
+  static __device__ __T __gather(const __T &__value, unsigned __lane) {
+    __shared__ __align__(alignof(__T)) char __bytes[32 * sizeof(__T)];
+    __T *const __ofBlock = (__T *)__bytes;
+    const unsigned __warp = thread_block::thread_rank() / 32;
+    if (__devhdr_lane() == __lane)
+      __ofBlock[__warp] = __value;
+    sync();
+    const __T __gathered =
+        __ofBlock[(__warp & -__warps) + __devhdr_lane() % __warps];
+    sync();
+    return __gathered;
+  }
+
+  template <class __T>
+  __device__ __remove_cv(__T) shfl(const __T &__value,
+                                   unsigned __source) const {
+    return __devhdr_each_word<__devhdr_shfl>(
+        ~0u, __gather(__value, __source % 32), __source / 32, __warps);
+  }
+  __device__ int any(int __predicate) const {
+    return __any_sync(~0u, __gather(__any_sync(~0u, __predicate), 0));
+  }
+  __device__ int all(int __predicate) const {
+    return __all_sync(~0u, __gather(__all_sync(~0u, __predicate), 0));
+  }
+};
+
+// Where NVIDIA keeps such tiles' state before sm_80. Ours have their own.
+template <unsigned = 1024> struct block_tile_memory {};
+
+template <unsigned __Threads>
+__device__ thread_block this_thread_block(block_tile_memory<__Threads> &) {
+  return {};
+}

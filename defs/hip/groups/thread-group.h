@@ -1,0 +1,77 @@
+// NVIDIA counts the threads of a grid in 64 bits, and AMD in 32.
+#ifdef __NVPTX__
+typedef unsigned long long __devhdr_count;
+#else
+typedef unsigned __devhdr_count;
+#endif
+
+__device__ inline __devhdr_count __devhdr_volume(dim3 __size) {
+  return (__devhdr_count)__size.x * (__size.y * __size.z);
+}
+
+__device__ inline __devhdr_count __devhdr_place(dim3 __index, dim3 __size) {
+  return (__devhdr_count)(__index.z * __size.y + __index.y) * __size.x +
+         __index.x;
+}
+
+// Any group, for code that learns which one only when it runs.
+class thread_group {
+public:
+  enum __Kind {
+    __in_warp,
+    __in_block,
+    __in_cluster,
+    __in_grid,
+    __in_grids
+  } __kind;
+  __devhdr_count __size, __rank;
+  __devhdr_lanes __lanes;
+
+  __device__ thread_group(__Kind __kind, __devhdr_count __size,
+                          __devhdr_count __rank, __devhdr_lanes __lanes = 0)
+      : __kind(__kind), __size(__size), __rank(__rank), __lanes(__lanes) {}
+
+  __device__ __devhdr_count size() const { return __size; }
+  __device__ __devhdr_count num_threads() const { return __size; }
+  __device__ __devhdr_count thread_rank() const { return __rank; }
+
+  __device__ bool is_valid() const {
+#ifdef __AMDGCN__
+    if (__kind == __in_grids)
+      return __ockl_multi_grid_is_valid();
+#endif
+    return __kind != __in_grid || __devhdr_grid_is_valid();
+  }
+
+  __device__ __forceinline__ void sync() const {
+    if (__kind == __in_warp)
+      __devhdr_sync_lanes(__lanes);
+    else if (__kind == __in_block)
+      __syncthreads();
+    else if (__kind == __in_grid)
+      __devhdr_sync_grid();
+#ifdef __AMDGCN__
+    else
+      __ockl_multi_grid_sync();
+#elif __CUDA_ARCH__ >= 900
+    else
+      __cluster_barrier_arrive(), __cluster_barrier_wait();
+#endif
+  }
+};
+
+template <class __Group> __device__ void sync(const __Group &__group) {
+  __group.sync();
+}
+template <class __Group> __device__ bool is_valid(const __Group &__group) {
+  return __group.is_valid();
+}
+template <class __Group>
+__device__ auto thread_rank(const __Group &__group)
+    -> decltype(__group.thread_rank()) {
+  return __group.thread_rank();
+}
+template <class __Group>
+__device__ auto group_size(const __Group &__group) -> decltype(__group.size()) {
+  return __group.size();
+}
