@@ -16,7 +16,7 @@ compile --config=headers/clang.cfg
 
 mkdir -p resources/include
 cp -R "$("$clang" -print-resource-dir)/include/." resources/include
-cp headers/*.h resources/include/
+devhdr generate -o resources/include --force
 # A compiled module would not see -D__undef_.
 sed -i 's/ header "opencl-c/ textual header "opencl-c/' resources/include/module.modulemap
 compile -resource-dir resources

@@ -81,7 +81,7 @@ parseClinfo(const std::string &text, const std::string &file,
       json ? std::move(*json) : readLines(plain, file);
 
   const auto isNameless = [](const ReportedDevice &device) {
-    return !device.properties.contains(nameKey);
+    return !device.properties.contains(nameKey) || device.name().empty();
   };
   const bool noneIsNamed = llvm::all_of(devices, isNameless);
   for (const ReportedDevice &device : devices) {

@@ -157,10 +157,10 @@ private:
   void findDevices(yaml::Node *node) {
     ReportedDevice device;
     forEachChild(node, [&](const std::string &key, yaml::Node *value) {
-      if (key.starts_with("CL_DEVICE_"))
-        device.properties[key] = flatten(value);
-      else
+      if (!key.starts_with("CL_DEVICE_"))
         findDevices(value);
+      else if (std::string words = flatten(value); words != "null")
+        device.properties[key] = std::move(words);
     });
     if (device.properties.empty())
       return;

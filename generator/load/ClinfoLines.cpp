@@ -148,9 +148,7 @@ std::vector<ReportedDevice> readLines(StringRef text, const std::string &file) {
     if (previous == nullptr ||
         startsDevice(entry, *previous, devices.back(), layout))
       devices.push_back({{file, entry.line->number, 1}, {}});
-    if (entry.key != nameKey || !entry.value.empty())
-      devices.back().properties[entry.key.str()] =
-          rawValue(entry, layout, lists);
+    devices.back().properties[entry.key.str()] = rawValue(entry, layout, lists);
     previous = &entry;
   }
 

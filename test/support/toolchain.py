@@ -63,8 +63,8 @@ class LeftOut(SystemExit):
 
 
 def missing_tools(text: str) -> set[str]:
-    """The tools that are not installed, of those whose folders `text` names."""
-    named = re.findall(rf"{re.escape(str(TOOLS))}/([\w.-]+)", text)
+    """The tools that are not installed, of those that `text` or its variables name."""
+    named = re.findall(rf"{re.escape(str(TOOLS))}/([\w.-]+)", os.path.expandvars(text))
     return {tool for tool in named if not (TOOLS / tool).exists()}
 
 
