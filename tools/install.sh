@@ -9,8 +9,14 @@ mkdir -p "$tools"
 as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
 
 refresh_lists() {
-  [ -n "${refreshed:-}" ] || as_root apt-get update -qq
+  [ -z "${refreshed:-}" ] || return 0
+  as_root apt-get update -qq
   refreshed=1
+  # An installed Debian has that suite, but debootstrap leaves it out.
+  if ! apt-cache show llvm-22-dev >/dev/null 2>&1; then
+    echo "error: apt does not know LLVM 22; add Debian's bookworm-security to its sources" >&2
+    exit 1
+  fi
 }
 
 debian() {
