@@ -135,23 +135,28 @@ private:
     return include(folder, std::string(operand.substr(1, operand.size() - 2)));
   }
 
-  static Unsliceable failure(const IncludeLine &line, std::string_view operand,
-                             const std::string &problem) {
-    constexpr size_t longestShown = 200;
-    return {line.source->placeOf(line.operand.data()),
-            "the include " + std::string(operand.substr(0, longestShown)) +
-                " " + problem};
-  }
+  struct Failure {
+    IncludeLine line;
+    std::string operand;
+    const char *problem;
 
-  std::optional<Unsliceable> followComputed(const IncludeLine &line) {
+    [[noreturn]] void raise() const {
+      constexpr size_t longestShown = 200;
+      throw Unsliceable{line.source->placeOf(line.operand.data()),
+                        "the include " + operand.substr(0, longestShown) + " " +
+                            problem};
+    }
+  };
+
+  std::optional<Failure> followComputed(const IncludeLine &line) {
     const auto candidates = computed.expand(line);
     if (!candidates || candidates->empty())
-      return failure(line, line.operand, "is computed");
-    std::optional<Unsliceable> problem;
+      return Failure{line, std::string(line.operand), "is computed"};
+    std::optional<Failure> failure;
     for (const auto &[operand, mustExist] : *candidates)
       if (!include(line, operand) && mustExist)
-        problem = failure(line, operand, "is not found");
-    return problem;
+        failure = {line, operand, "is not found"};
+    return failure;
   }
 
   void followIncludes() {
@@ -164,7 +169,7 @@ private:
         if (!isHeaderName(line.operand))
           computedLines.push_back(line);
         else if (!include(line, line.operand))
-          throw failure(line, line.operand, "is not found");
+          Failure{line, std::string(line.operand), "is not found"}.raise();
       }
       if (computedLines.empty())
         return;
@@ -173,7 +178,7 @@ private:
       // a round that finds nothing new has the last word.
       while (nextDefinition < findings.definitions.size())
         computed.define(findings.definitions[nextDefinition++]);
-      std::optional<Unsliceable> problem;
+      std::optional<Failure> problem;
       for (const IncludeLine &line : computedLines)
         if (auto failed = followComputed(line); failed && !problem)
           problem = std::move(failed);
@@ -181,7 +186,7 @@ private:
           nextDefinition < findings.definitions.size())
         continue;
       if (problem)
-        throw std::move(*problem);
+        problem->raise();
       return;
     }
   }

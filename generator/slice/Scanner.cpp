@@ -122,15 +122,15 @@ private:
       return;
     const std::string_view name = token.text;
     advance();
-    if (token.startsLine)
+    if (name == "error" || name == "warning" ||
+        (name == "pragma" && token.text == "mark" && !token.startsLine))
+      message();
+    else if (token.startsLine)
       return;
-    if (name == "define")
+    else if (name == "define")
       define();
     else if (name == "include" || name == "include_next" || name == "import")
       include();
-    else if (name == "error" || name == "warning" ||
-             (name == "pragma" && token.text == "mark"))
-      message();
     else
       otherDirective(name);
   }

@@ -2,7 +2,6 @@
 # RUN: %python %s
 import re
 
-from checks import require_none
 from slices import cut, whole
 from toolchain import GPU_TRIPLES, ROOT, cc1, run
 from wrappers import device_compile
@@ -24,7 +23,7 @@ def check_includes(files):
         command = [*device_compile(22, processor, link=False), "-std=c++20", "-w"]
         # Without our sdk/, which has some of these names, and with the keywords left as they are.
         command = [word for word in command if not word.endswith("/sdk")]
-        command[command.index("-nogpuinc") - 1 : command.index("-nogpuinc")] = []
+        command = [*command[: command.index("-nogpuinc") - 1], *command[command.index("-nogpuinc") :]]
         text = run([*command, "-E", "-P", "-dD", "-"], source)
         predefined = set(run([*command, "-E", "-P", "-dD", "-"]).splitlines())
         lines = (line for line in text.splitlines() if line not in predefined)
@@ -51,4 +50,5 @@ def check_macros(triple):
 
 for triple in (*GPU_TRIPLES, "x86_64-linux-gnu"):
     check_macros(triple)
-require_none("not kept", {f"{g[0]}:{word}" for g in GROUPS for word in check_includes(g)})
+lacking = [f"{g[0]}:{word}" for g in GROUPS for word in check_includes(g)]
+assert not lacking, f"defs/known-includes.td lacks {sorted(lacking)}"

@@ -30,9 +30,9 @@ def declared(headers):
     return {word.decode() for word in re.findall(rb"(\w+)(?=[(,;])", text)}
 
 
-NAMES = sorted(name for name in declared(whole()) if "_" in name and name[0] != "_")
-NAMES = [name for name in NAMES if not name.endswith(("_t", "_flags"))]
-NAMES = [name for name in NAMES if not re.match("memory_|atomic_(u?(int|long)|fl|dou|half)", name)]
+IN_BASE = set(re.findall(r"\w+", whole().files["opencl-c-base.h"].decode()))
+NAMES = sorted(name for name in declared(whole()) - IN_BASE if "_" in name and name[0] != "_")
+NAMES = [name for name in NAMES if not name.endswith("_t")]
 TYPES = {"int": "__INT32_TYPE__", "short": "__INT16_TYPE__"}
 
 
@@ -45,15 +45,15 @@ class Case:
         self.folder = SCRATCH / str(number)
         self.folder.mkdir(parents=True, exist_ok=True)
 
-    def define(self, parameters, body):
+    def define(self, parameters, body, decoy="other"):
         self.macros += 1
         name = f"M{self.number}M{self.macros}"
         line = f"#define {name}{parameters} {body}"
         where = rng.randrange(6)
         if where == 0:
             self.options.append(f"-D{name}{parameters}={body}")
-        elif where == 1:
-            self.lines += ["#if 0", f"#define {name} other", "#else", line, "#endif"]
+        elif where == 1 and decoy:
+            self.lines += ["#if 0", f"#define {name} {decoy}", "#else", line, "#endif"]
         elif where == 2:
             (self.folder / f"{name}_file.h").write_text(line + "\n")
             self.lines.append(f"#include {self.header(f'{name}_file.h')}")
@@ -64,10 +64,10 @@ class Case:
     def header(self, file):
         form = rng.randrange(5)
         if form == 0:
-            return self.define("", f'"{file}"')
+            return self.define("", f'"{file}"', "<stdint.h>")
         if form == 1:
-            quote = self.define("(x)", self.define("(x)", "#x") + "(x)")
-            return f"{quote}({self.define('', '../' + str(self.number))}/{file})"
+            quote = self.define("(x)", self.define("(x)", "#x", None) + "(x)", None)
+            return f"{quote}({self.define('', '../' + str(self.number), None)}/{file})"
         return f'"{file}"'
 
     def spell(self, name):
@@ -128,17 +128,18 @@ def noisy(_):
 
 def check(make, languages, most_left_whole):
     expected, options, main, left_whole = {}, [], "", 0
+    names = set(NAMES)
     for number in range(CASES):
         case = Case(number)
         file = case.folder / "case.h"
         file.write_bytes(make(case).encode())
         headers = cut(file.read_bytes(), case.options, file)
         left_whole += bool(headers.note)
-        expected[number] = declared(headers)
+        expected[number] = names if headers.note else declared(headers)
         options += case.options
         main += f'case_{number}\n#include "{file}"\n'
 
-    missing, seen, names = set(), set(), set(NAMES)
+    missing, seen = set(), set()
     for language in languages:
         command = [clang(22), "-cc1", "-triple", "spir64", *language, *options, "-w"]
         tokens = attempt([*command, "-dump-tokens", "-"], main).stderr
