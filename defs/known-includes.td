@@ -35,7 +35,13 @@ defvar mathFunctions = [
   "y0", "y1", "yn"];
 defvar libraryNames = hostedNames # mathFunctions # !foreach(name, mathFunctions, name#"f") # [
   "abs", "labs", "llabs", "min", "max", "clamp", "fpclassify", "isfinite", "isgreater", "isgreaterequal", "isinf",
-  "isless", "islessequal", "islessgreater", "isnan", "isnormal", "isunordered", "signbit"];
+  "isless", "islessequal", "islessgreater", "isnan", "isnormal", "isunordered", "signbit",
+  // glibc declares these too.
+  "__cosf", "__exp10f", "__expf", "__finite", "__finitef", "__isinf", "__isinff", "__isnan", "__isnanf", "__log10f",
+  "__log2f", "__logf", "__powf", "__signbit", "__signbitf", "__sincosf", "__sinf", "__tanf", "__tanhf",
+  // Keywords that need support, and the traits that we supply.
+  "new", "delete", "virtual", "bool_constant", "enable_if", "false_type", "integral_constant", "is_arithmetic",
+  "is_convertible", "is_floating_point", "is_integral", "is_same", "is_scalar", "is_signed", "true_type"];
 def : KnownIncludes<[
   "complex.h", "math.h", "stdatomic.h", "stdlib.h", "tgmath.h", "ccomplex", "cmath", "cstdlib", "ctgmath",
   // C++23 [headers].
