@@ -4,6 +4,7 @@
 #include "model/Names.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace devhdr {
 namespace {
@@ -11,6 +12,16 @@ namespace {
 void append(std::vector<std::string> &to,
             const std::vector<std::string> &more) {
   to.insert(to.end(), more.begin(), more.end());
+}
+
+/// To shield a name from the user's macros with `#undef` is not to use it.
+std::vector<std::string> usedBy(const std::string &text) {
+  std::vector<std::string> uses;
+  bool isShielded = false;
+  for (const std::string &word : identifiersIn(text))
+    if (!std::exchange(isShielded, word == "undef"))
+      uses.push_back(word);
+  return uses;
 }
 
 class Cutter {
@@ -22,7 +33,7 @@ public:
     std::vector<Piece> pieces{
         {.text = header.staysWhole ? emitHeader(model, header)
                                    : emitHead(model, header),
-         .uses = identifiersIn(header.prologue + "\n" + header.epilogue)}};
+         .uses = usedBy(header.prologue + "\n" + header.epilogue)}};
     std::vector<Piece> atEnd;
     for (const Item &item : model.items) {
       if (item.header != header.file)
