@@ -16,7 +16,7 @@ BUILD = toolchain.DEVHDR.parents[1]
 config.name = "devhdr"
 config.test_format = EachClang(left_out_log=BUILD / "test/left-out.txt")
 config.suffixes = [*SOURCE_SUFFIXES, ".test", ".py"]
-config.excludes = ["lit.cfg.py", "support", "unit", "bench", "gpu", "emulator"]
+config.excludes = ["lit.cfg.py", "support", "unit", "bench", "gpu", "emulator", "Inputs"]
 config.test_source_root = str(SUPPORT.parent)
 config.test_exec_root = str(BUILD / "test/lit")
 

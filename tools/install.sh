@@ -82,7 +82,8 @@ for_bench() {
 for_test() {
   for_bench
   debian make git file dpkg-dev catch2 llvm-22-tools clang-14 clang-15 clang-16 clang-19 \
-    pocl-opencl-icd oclgrind ocl-icd-opencl-dev clinfo libclang-rt-22-dev pkg-config
+    pocl-opencl-icd oclgrind ocl-icd-opencl-dev clinfo pkgconf \
+    libclang-rt-22-dev libclang-cpp22-dev libclang-22-dev
   unpack rocm-device-libs
   unpack libomp-22-dev '*/omp.h'
   # Debian's validator refuses how LLVM's SPIR-V back end indexes a structure.

@@ -1,0 +1,32 @@
+# What every way of getting devhdr must give. Tests source this file.
+inputs=$(dirname "${BASH_SOURCE[0]}")
+echo 'kernel void k(global float *p) { *p = sin(*p); }' >kernel.cl
+
+# Takes the command, and the universal headers that it should write.
+check_command() {
+  rm -rf whole slice
+  env -i "$1" generate -o whole
+  diff -r whole "$2"
+  env -i "$1" slice kernel.cl -o slice
+  clang-22 -cc1 -isystem slice -finclude-default-header -triple spir64 -fsyntax-only kernel.cl
+  grep -qw sin slice/opencl-c.h
+  not grep -qw cos slice/opencl-c.h
+}
+
+# The library gives what the command wrote, less the checksum.
+check_program() { "$1" <kernel.cl | diff - <(tail -n +2 slice/opencl-c.h); }
+
+check_cmake() {
+  cmake -S "$inputs" -B "$1" -G Ninja "${@:2}"
+  cmake --build "$1"
+  grep 'For profile minimal' "$1/headers/opencl-c-base.h"
+}
+
+check_pkg_config() {
+  local -x PKG_CONFIG_PATH
+  PKG_CONFIG_PATH=$(dirname "$(find "$1" -name devhdr.pc)")
+  cc "$inputs/user.c" -o shared $(pkg-config --cflags --libs devhdr)
+  LD_LIBRARY_PATH=$(pkg-config --variable=libdir devhdr) check_program ./shared
+  cc "$inputs/user.c" -o static -static $(pkg-config --static --cflags --libs devhdr)
+  check_program ./static
+}
