@@ -31,7 +31,7 @@ LANES = 32
 SECONDS_FOR_A_JOB = 120
 # Inside libdevice, Clang fuses other multiplications and additions than NVRTC does, and takes
 # the approximate square root of a float. These may be so many units in the last place apart.
-INEXACT, ULPS = r"(pow|tgamma|y[01n]|jn|hypot|norm([34]d)?)f?\(.*", 4
+INEXACT, ULPS = r"(pow|tgamma|y[01n]|jn|norm)f?\(.*", 4
 
 
 @dataclass
@@ -85,7 +85,7 @@ class Builder:
         """Clang and NVRTC fuse different multiplications and additions, so here neither does."""
         for kernel in (k for k in corpus.cupy_ufuncs() if re.search(self.pattern, k.name)):
             if theirs := remembered(nvrtc, kernel.source, [*kernel.options, "--fmad=false"]).code:
-                options = [*corpus.our_options(kernel, "nvrtc"), "-ffp-contract=off"]
+                options = [*corpus.our_options(kernel), "-ffp-contract=off"]
                 launch = launches.of_arrays(kernel.name, "ufunc", kernel.arrays)
                 yield Job(theirs, self.ours(kernel.source, options), [launch])
 

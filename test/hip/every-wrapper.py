@@ -5,7 +5,7 @@ import re
 import sys
 
 from checks import check_all, require_none
-from toolchain import CUDA, LLVM_BIN, attempt, run
+from toolchain import CUDA, LLVM_BIN, TOOLS, attempt, run
 from wrappers import declared, device_compile, offered, source
 
 TARGETS = {"gfx90a": "AMDGPU", "gfx1100": "AMDGPU", "sm_90": "NVPTX", "amdgcnspirv": "SPIRV"}
@@ -20,7 +20,7 @@ def builds(version, processor):
     if target == "NVPTX":
         run([CUDA / "bin/ptxas", f"-arch={processor}", "-O0", output, "-o", output + ".cubin"])
     elif target == "SPIRV":
-        run(["spirv-val", output])
+        run([TOOLS / "spirv-tools/bin/spirv-val", output])
     else:
         assert "DYN" in run([LLVM_BIN / "llvm-readelf", "-h", output])
         require_none("undefined", run([LLVM_BIN / "llvm-nm", "-u", "-j", output]).split())

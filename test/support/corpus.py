@@ -162,9 +162,8 @@ def taken_by(vendor: str, kernels: Sequence[Kernel]) -> Iterator[Kernel]:
     return (kernel for kernel in kernels if by_vendor(kernel, vendor).code)
 
 
-def our_options(kernel: Kernel, vendor: str) -> list[str]:
-    macro = "__HIPCC_RTC__" if vendor == "hiprtc" else "__CUDACC_RTC__"
-    return [f"-D{macro}", "-include", "devhdr_hip.h", "-w", *kernel.options]
+def our_options(kernel: Kernel) -> list[str]:
+    return ["-include", "devhdr_hip.h", "-w", *kernel.options]
 
 
 def clang_command(
@@ -172,7 +171,7 @@ def clang_command(
 ) -> list[str]:
     """Clang with our header, in a vendor's place. Add what to do, and the input."""
     command = device_compile(version, PROCESSORS[vendor], link, headers)
-    return [*command, *our_options(kernel, vendor)]
+    return [*command, *our_options(kernel)]
 
 
 def in_hiprtc(kernel: Kernel, headers: Path = HEADERS) -> vendors.Compiled:

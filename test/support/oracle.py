@@ -10,8 +10,6 @@ from vendors import amd_includes, nvrtc, remembered, with_amd_header
 from wrappers import Signature, device_compile
 
 EXPECTED = Path(__file__).with_name("expected")
-# What the vendor lacks or gets plainly wrong is written out in this namespace.
-SCOPE = "expected::"
 # hipRTC's plain bugs, for which NVIDIA's answer stands.
 WRONG_IN_HIPRTC = r"__(u?r?hadd|sad)\((int|unsigned).*"
 
@@ -30,7 +28,7 @@ def _called(s: Signature) -> str:
 
 def _typed(s: Signature, scope: str = "") -> str:
     """Likewise, but only where the call has the type that we give it."""
-    head = f"Exactly<{s.result}> typed_{scope[:-2]}{s.kernel}(int i, {s.declarators})"
+    head = f"Exactly<{s.result}> typed_{s.kernel}(int i, {s.declarators})"
     body = f"return Exactly<decltype({s.call(scope)})>();"
     return f"inline __device__ {head} {{ {body} }}\n"
 
@@ -38,7 +36,7 @@ def _typed(s: Signature, scope: str = "") -> str:
 def _compiling(prelude: str, lines: Sequence[str], errors: Callable[[str], str]) -> set[str]:
     """An error in a template is reported once, so one pass may not find every bad line."""
     left = list(lines)
-    while log := errors(f"{prelude}#line 100000\n{''.join(left)}"):
+    while left and (log := errors(f"{prelude}#line 100000\n{''.join(left)}")):
         numbers = re.findall(r"(?:<stdin>:|kernel\.cu\(|at line )(1\d{5})\b", log)
         bad = {int(number) - 100000 for number in numbers}
         assert bad, log[:2000]
@@ -48,21 +46,21 @@ def _compiling(prelude: str, lines: Sequence[str], errors: Callable[[str], str])
 
 def _reference(listed: Sequence[Signature], vendor: str, errors: Callable[[str], str]) -> Reference:
     """`errors` gives the vendor's complaints about a source; `vendor` names a file in expected/."""
-    prelude = (EXPECTED / f"{vendor}.h").read_text() + "template <class> struct Exactly {};\n"
-    words = set(re.findall(r"\w+", prelude))
-    lines = [_typed(s, SCOPE) for s in listed if s.name in words]
-    lines += [line for s in listed for line in (_typed(s), _called(s))]
-    good = _compiling(prelude, lines, errors)
+    prelude = "".join((EXPECTED / f"{name}.h").read_text() for name in (vendor, "common"))
+    prelude += "template <class> struct Exactly {};\n"
+    corrected = set(re.findall(r"\w+", prelude.split("namespace missing")[0]))
 
-    found = Reference(prelude, [], [])
-    for signature in listed:
-        scope = SCOPE * (_typed(signature, SCOPE) in good)
-        if scope or {_typed(signature), _called(signature)} <= good:
-            found.source += signature.definition(scope)
-            found.covered.append(signature)
-        elif _called(signature) in good:
-            found.mistyped.append(signature)
-    return found
+    def calls(candidates: Sequence[Signature], scope: str) -> dict[Signature, str]:
+        good = _compiling(prelude, [_typed(s, scope) for s in candidates], errors)
+        return {s: s.definition(scope) for s in candidates if _typed(s, scope) in good}
+
+    kernels = calls([s for s in listed if s.name in corrected], "corrected::")
+    kernels |= calls([s for s in listed if s not in kernels], "")
+    rest = [s for s in listed if s not in kernels]
+    callable_ = _compiling(prelude, [_called(s) for s in rest], errors)
+    kernels |= calls([s for s in rest if _called(s) not in callable_], "missing::")
+    mistyped = [s for s in rest if _called(s) in callable_]
+    return Reference(prelude + "".join(kernels.values()), list(kernels), mistyped)
 
 
 def amd_compile(lanes: int) -> list[str]:

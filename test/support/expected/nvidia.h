@@ -6,7 +6,7 @@
 typedef __nv_bfloat16 __hip_bfloat16;
 typedef __nv_bfloat162 __hip_bfloat162;
 
-namespace expected {
+namespace missing {
 
 #define UNSYNCHRONISED(name)                                                   \
   template <class... T> __device__ auto name(T... arguments) {                 \
@@ -22,4 +22,4 @@ UNSYNCHRONISED(__shfl_xor)
 
 inline __device__ unsigned __lane_id() { return threadIdx.x % 32; }
 
-} // namespace expected
+} // namespace missing
