@@ -3,6 +3,7 @@
 // call. emulator.py renames llvm.amdgcn.x.y to amdgcn_x_y.
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cfenv>
 #include <cmath>
 #include <csetjmp>
@@ -158,7 +159,7 @@ Mask ballot(const Thread &thread) {
 }
 
 Word below(Mask mask) {
-  return __builtin_popcountll(mask & ((Mask{1} << lane()) - 1));
+  return std::popcount(mask & ((Mask{1} << lane()) - 1));
 }
 
 Word inQuad(Word picks) {
@@ -190,6 +191,19 @@ Word dppSource(Word control) {
   default:
     __builtin_trap();
   }
+}
+
+// The sum of products of the fields of two words.
+Word dot(int bits, bool isSigned, Word a, Word b, Word c, Word clamp) {
+  const auto field = [=](Word word, int at) {
+    word <<= 32 - bits - at;
+    return (isSigned ? int64_t{int32_t(word)} : word) >> (32 - bits);
+  };
+  int64_t sum = isSigned ? int64_t{int32_t(c)} : c;
+  for (int at = 0; at < 32; at += bits)
+    sum += field(a, at) * field(b, at);
+  const int64_t lowest = isSigned ? INT32_MIN : 0;
+  return clamp & 1 ? std::clamp(sum, lowest, lowest + UINT32_MAX) : sum;
 }
 
 } // namespace
@@ -258,16 +272,27 @@ Mask amdgcn_icmp_i64_i32(Word a, Word b, Word predicate) {
   constexpr Word equal = 32;
   return ballot(meet((a == b) == (predicate == equal)));
 }
-Word amdgcn_readlane_i32(Word value, Word from) {
-  return meet(value).seen[from % lanes];
-}
-Word amdgcn_readfirstlane_i32(Word value) {
-  const Thread &thread = meet(value);
-  return thread.seen[__builtin_ctzll(thread.met)];
-}
-Mask amdgcn_readfirstlane_i64(Mask value) {
-  const Thread &thread = meet(value);
-  return thread.seen[__builtin_ctzll(thread.met)];
+#define READ_LANES(suffix, Type, Bits)                                         \
+  Type amdgcn_readlane_##suffix(Type value, Word from) {                       \
+    return std::bit_cast<Type>(                                                \
+        Bits(meet(std::bit_cast<Bits>(value)).seen[from % lanes]));            \
+  }                                                                            \
+  Type amdgcn_readfirstlane_##suffix(Type value) {                             \
+    const Thread &thread = meet(std::bit_cast<Bits>(value));                   \
+    return std::bit_cast<Type>(                                                \
+        Bits(thread.seen[std::countr_zero(thread.met)]));                      \
+  }
+READ_LANES(i32, Word, Word)
+READ_LANES(i64, Mask, Mask)
+READ_LANES(f32, float, Word)
+READ_LANES(f64, double, Mask)
+Word amdgcn_ds_permute(Word address, Word value) {
+  Word received = 0;
+  const Thread &thread = meet(Mask{address / 4 % lanes} << 32 | value);
+  for (Word i = 0; i < lanes; ++i)
+    if (thread.met >> i & 1 && thread.seen[i] >> 32 == lane())
+      received = thread.seen[i];
+  return received;
 }
 Word amdgcn_ds_bpermute(Word address, Word value) {
   return meet(value)
@@ -317,6 +342,25 @@ double amdgcn_trig_preop_f64(double, int part) { return 0.6 / (1 + part); }
 void amdgcn_s_setreg(Word, Word mode) {
   constexpr int modes[] = {FE_TONEAREST, FE_UPWARD, FE_DOWNWARD, FE_TOWARDZERO};
   std::fesetround(modes[mode % 4]);
+}
+// The IR passes a pair of 16-bit values as a vector, which a float can hold.
+#define DOT(count, Pack)                                                       \
+  Word amdgcn_sdot##count(Pack a, Pack b, Word c, Word clamp) {                \
+    return dot(32 / count, true, std::bit_cast<Word>(a),                       \
+               std::bit_cast<Word>(b), c, clamp);                              \
+  }                                                                            \
+  Word amdgcn_udot##count(Pack a, Pack b, Word c, Word clamp) {                \
+    return dot(32 / count, false, std::bit_cast<Word>(a),                      \
+               std::bit_cast<Word>(b), c, clamp);                              \
+  }
+DOT(2, float)
+DOT(4, Word)
+DOT(8, Word)
+float amdgcn_fdot2(float a, float b, float c, Word clamp) {
+  using Pair = std::array<_Float16, 2>;
+  const Pair x = std::bit_cast<Pair>(a), y = std::bit_cast<Pair>(b);
+  const float sum = float(x[0]) * y[0] + float(x[1]) * y[1] + c;
+  return clamp & 1 ? amdgcn_fmed3_f32(sum, 0, 1) : sum;
 }
 Word amdgcn_perm(Word high, Word low, Word selector) {
   const Mask bytes = Mask{high} << 32 | low;

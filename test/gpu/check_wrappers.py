@@ -63,6 +63,8 @@ class Builder:
 
     def signatures(self) -> Iterator[Job]:
         listed = [s for s in launches.runnable("sm_90") if re.search(self.pattern, str(s))]
+        # HIP's older class has no counterpart here, and its code is the same on every target.
+        listed = [s for s in listed if not re.search(r"\bhip_bfloat16", str(s))]
         for batch in batches(listed, 150):
             reference = oracle.of_nvidia(batch)
             for s in batch:

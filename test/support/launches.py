@@ -16,8 +16,15 @@ KERNELS = sorted((Path(__file__).parent / "kernels").glob("*.hip"))
 # No two runs agree on these, or they end the kernel.
 UNREPEATABLE = r".*(clock(64)?|trap|brkpt|abort|smid|nanosleep|prof_trigger|assert.*)"
 UNREPEATABLE += r"|__(barrier_sync.*|cluster.*|named_sync|cvta_.*|is[A-Z].*)"
-# The arguments that must be small and positive, by position.
-SMALL = {r"[jy]nf?|r?normf?": 0, r"operator(<<|>>)=?": 1}
+# The arguments that must lie in a range: by name, their positions and the range.
+RANGES: dict[str, tuple[list[int], Sequence[float]]] = {
+    r"[jy]nf?|r?normf?": ([0], range(1, 5)),
+    r"[jy]nf?": ([1], [0, 1e-30, 1e-3, *(n / 7 for n in range(200))]),
+    r"operator(<<|>>)=?": ([1], range(8)),
+    r"__fns(32|64)?": ([1], range(32)),
+    r"__bitextract_u\d\d": ([1, 2], range(16)),
+    r"__bitinsert_u\d\d": ([2, 3], range(16)),
+}
 
 
 @dataclass(frozen=True)
@@ -119,11 +126,17 @@ def _argument(signature: Signature, position: int, lanes: int) -> bytes:
         return values.filled(type, numbers)
     if signature.parameters[position] == "const char *" and name.startswith("nan"):
         return bytes(THREADS)
-    if any(re.fullmatch(pattern, name) and position == n for pattern, n in SMALL.items()) or (
-        re.fullmatch("operator[/%]=?", name) and integers and position == 1
-    ):
-        return values.filled(type, (1 + -i % 4 for i in range(1, THREADS + 1)))
-    return values.sample(type, position, THREADS)
+    for pattern, (positions, allowed) in RANGES.items():
+        if re.fullmatch(pattern, name) and position in positions:
+            # The last thread's vector of `norm` must end with the array.
+            return values.filled(
+                type, [*random.Random(position).choices(allowed, k=THREADS - 3), 1, 1, 1]
+            )
+    if re.fullmatch("operator[/%]=?", name) and integers and position == 1:
+        return values.filled(type, range(1, 65)) * (THREADS // 64)
+    sample = values.sample(type, position, THREADS)
+    # Nothing says which zero these keep, and hipRTC never finds the match of a NaN.
+    return values.plain(type, sample) if re.search("match|tomicM(in|ax)", name) else sample
 
 
 def of_signature(signature: Signature, lanes: int) -> Launch:

@@ -11,7 +11,16 @@ from wrappers import Signature, device_compile
 
 EXPECTED = Path(__file__).with_name("expected")
 # hipRTC's plain bugs, for which NVIDIA's answer stands.
-WRONG_IN_HIPRTC = r"__(u?r?hadd|sad)\((int|unsigned).*"
+WRONG_IN_HIPRTC = "|".join(
+    [
+        r"__(u?r?hadd|sad)\((int|unsigned).*",  # It overflows.
+        r"scalblnf?\(.*",  # It cuts the exponent down to an int.
+        r"__half2u?(short|int|ll)_r[ndu]\(.*",  # It truncates.
+        r"__u?(short|int|ll)2half_r[zdu]\(.*",  # It rounds to nearest.
+        r"operator[<>]=\((const )?__half[ ,].*",  # It is true for NaN.
+        r"__hb(eq|le|ge|lt|gt)u2\(.*",  # It is false for NaN.
+    ]
+)
 
 
 @dataclass
@@ -46,9 +55,11 @@ def _compiling(prelude: str, lines: Sequence[str], errors: Callable[[str], str])
 
 def _reference(listed: Sequence[Signature], vendor: str, errors: Callable[[str], str]) -> Reference:
     """`errors` gives the vendor's complaints about a source; `vendor` names a file in expected/."""
-    prelude = "".join((EXPECTED / f"{name}.h").read_text() for name in (vendor, "common"))
+    prelude = "".join((EXPECTED / f"{name}.h").read_text() for name in ("common", vendor))
     prelude += "template <class> struct Exactly {};\n"
-    corrected = set(re.findall(r"\w+", prelude.split("namespace missing")[0]))
+    corrected = re.findall(
+        r"operator[<>=]+|\w+", "".join(re.findall(r"corrected \{.*?\n\} //", prelude, re.S))
+    )
 
     def calls(candidates: Sequence[Signature], scope: str) -> dict[Signature, str]:
         good = _compiling(prelude, [_typed(s, scope) for s in candidates], errors)

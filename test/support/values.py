@@ -169,6 +169,13 @@ def canonical(type: str, array: bytes) -> bytes:
     return scalar.pack([sign - 1 if v % sign > infinity else v for v in scalar.unpack(array)])
 
 
+def plain(type: str, array: bytes) -> bytes:
+    """With 0 for each NaN and -0."""
+    scalar, _ = parts(type)
+    odd = [scalar.sign] * bool(scalar.fraction)
+    return scalar.pack([0 if v in odd or scalar.is_nan(v) else v for v in scalar.unpack(array)])
+
+
 def distances(type: str, ours: bytes, theirs: bytes) -> dict[int, float]:
     """By index, how many units in the last place lie between the elements that differ."""
     if ours == theirs:

@@ -1,3 +1,75 @@
-// What a call should mean on AMD where hipRTC lacks it or has a plain bug, and
-// NVIDIA's recorded results cannot say. It follows hipRTC's own header.
-namespace expected {} // namespace expected
+// What a call should mean on AMD where hipRTC has a plain bug or lacks it, and
+// NVIDIA's recorded results cannot say.
+typedef hipFloatComplex cuFloatComplex, cuComplex;
+typedef hipDoubleComplex cuDoubleComplex;
+
+#define OF_HOST(name) __asm(name) __attribute__((visibility("default")))
+__device__ double hostJn(int, double) OF_HOST("jn");
+__device__ double hostYn(int, double) OF_HOST("yn");
+
+namespace corrected {
+
+// hipRTC's recurrence loses every digit, or gives NaN, for a small argument.
+template <class T> __device__ T jn(int n, T x) { return hostJn(n, x); }
+template <class T> __device__ T yn(int n, T x) { return hostYn(n, x); }
+SAME_AS(jnf, jn(a...))
+SAME_AS(ynf, yn(a...))
+
+// It loses lane 63.
+SAME_AS(__lanemask_gt, ~1ull << __lane_id() & __activemask())
+
+// It returns the new value, or another type.
+SAME_AS(atomicMin_system, missing::atomicMin(a...))
+SAME_AS(atomicMax_system, missing::atomicMax(a...))
+__device__ unsigned long atomicMin(unsigned long *address, unsigned long x) {
+  return ::atomicMin(address, x);
+}
+
+// They are true for NaN.
+__device__ bool operator<=(hip_bfloat16 a, hip_bfloat16 b) {
+  return float(a) <= float(b);
+}
+__device__ bool operator>=(hip_bfloat16 a, hip_bfloat16 b) {
+  return float(a) >= float(b);
+}
+
+} // namespace corrected
+
+namespace missing {
+
+SAME_AS(__syncwarp, void())
+SAME_AS(__tanhf, tanhf(a...))
+SAME_AS(sincos, sincosf(a...))
+SAME_AS(sincospi, sincospif(a...))
+
+__device__ int __uni_sync(unsigned long long mask, int vote) {
+  return __all_sync(mask, vote) | !__any_sync(mask, vote);
+}
+
+#define REDUCE(name, result)                                                   \
+  template <class T>                                                           \
+  __device__ T __reduce_##name##_sync(unsigned long long mask, T own) {        \
+    T a = own;                                                                 \
+    for (int lane = 0; lane < warpSize; ++lane)                                \
+      if (T b = ::__shfl(own, lane); mask >> lane & lane != __lane_id())       \
+        a = result;                                                            \
+    return a;                                                                  \
+  }
+REDUCE(add, 0u + a + b)
+REDUCE(min, min(a, b))
+REDUCE(max, max(a, b))
+REDUCE(and, a bitand b)
+REDUCE(or, a | b)
+REDUCE(xor, a ^ b)
+
+#define COMPLEX(name) SAME_AS(cu##name, hip##name(a...))
+COMPLEX(Cmul)
+COMPLEX(Cmulf)
+COMPLEX(Cfma)
+COMPLEX(Cfmaf)
+COMPLEX(Cdiv)
+COMPLEX(Cdivf)
+COMPLEX(Cabs)
+COMPLEX(Cabsf)
+
+} // namespace missing

@@ -81,3 +81,14 @@ KERNEL operateBfloat2(__nv_bfloat162 *out, const __nv_bfloat162 *a,
   operate(out, a[THREAD], b[THREAD]);
 }
 #endif
+
+// Too slow for the CPU model.
+#ifdef __CUDA_ARCH__
+KERNEL divideEveryPair(unsigned *out) {
+  for (unsigned a = THREAD * 64; a < THREAD * 64 + 64; ++a)
+    for (unsigned b = 0; b < 65536; ++b) {
+      const __half q = __hdiv(__ushort_as_half(a), __ushort_as_half(b));
+      out[a] = out[a] * 31 + (__hisnan(q) ? 1 : __half_as_ushort(q));
+    }
+}
+#endif
