@@ -28,7 +28,6 @@ from vendors import nvrtc, remembered
 from wrappers import Signature, batches, device_compile, source
 
 LANES = 32
-SECONDS_FOR_A_JOB = 120
 # Inside libdevice, Clang fuses other multiplications and additions than NVRTC does, and takes
 # the approximate square root of a float. These may be so many units in the last place apart.
 INEXACT, ULPS = r"(pow|tgamma|y[01n]|jn|norm)f?\(.*", 4
@@ -130,13 +129,9 @@ def check(folder: Path) -> list[str]:
     jobs, to_record = pickle.loads(lzma.decompress((folder / "jobs.xz").read_bytes()))
     digests: dict[str, str] = {}
     problems = []
-    # A kernel that faults spoils its process.
+    # A kernel that faults or hangs spoils its process.
     with multiprocessing.get_context("fork").Pool(8, maxtasksperchild=1) as pool:
-        for job, pending in [(job, pool.apply_async(run_job, [job])) for job in jobs]:
-            try:
-                found, differing = pending.get(SECONDS_FOR_A_JOB)
-            except multiprocessing.TimeoutError:
-                found, differing = {}, [f"the module of {job.cases[0]!s:.60} hangs"]
+        for found, differing in pool.imap_unordered(run_job, jobs):
             digests |= found
             problems += differing
     recorded = {title: digests[title] for title in sorted(to_record & set(digests))}

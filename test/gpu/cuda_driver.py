@@ -3,9 +3,13 @@
 import ctypes
 import functools
 import struct
+import time
 from typing import Any
 
 from launches import Launch
+
+NOT_READY = 600
+SECONDS_FOR_A_KERNEL = 10
 
 
 @functools.cache
@@ -78,6 +82,9 @@ class Module:
             call("cuLaunchCooperativeKernel", kernel, *shape, 0, None, parameters)
         else:
             call("cuLaunchKernel", kernel, *launch.grid, *launch.block, 0, None, parameters, None)
+        deadline = time.monotonic() + SECONDS_FOR_A_KERNEL
+        while driver().cuStreamQuery(None) == NOT_READY:
+            assert time.monotonic() < deadline, "it hangs"
         for here, there in zip(host, device, strict=True):
             call("cuMemcpyDtoH_v2", here, there, ctypes.c_size_t(len(here)))
             call("cuMemFree_v2", there)
