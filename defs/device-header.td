@@ -26,7 +26,7 @@ class DeviceHeader<string name, string summary, code opening = "", code closing 
 
   #if defined(__OPENCL_C_VERSION__) || defined(__OPENCL_CPP_VERSION__)
   #pragma OPENCL EXTENSION cl_khr_fp16 : enable
-  #define __devhdr_half half
+  #define __devhdr_half __fp16
   #define __devhdr_generic __attribute__((__opencl_generic__))
   #define __devhdr_global __global
   #define __devhdr_local __local
