@@ -22,7 +22,9 @@ def : KnownIncludes<[
   "assert.h", "ctype.h", "errno.h", "fenv.h", "inttypes.h", "locale.h", "setjmp.h", "signal.h", "stdio.h", "string.h",
   "time.h", "uchar.h", "wchar.h", "wctype.h",
   "cassert", "cctype", "cerrno", "cfenv", "cinttypes", "clocale", "csetjmp", "csignal", "cstdio", "cstring", "ctime",
-  "cuchar", "cwchar", "cwctype"],
+  "cuchar", "cwchar", "cwctype", "stdbit.h", "stdckdint.h", "threads.h",
+  // POSIX.
+  "endian.h", "pthread.h", "sys/time.h", "sys/types.h", "unistd.h"],
   hostedNames>;
 
 // C23 7.12, and what POSIX and GNU add. In C++ these headers have templates that call them.
@@ -44,7 +46,7 @@ defvar libraryNames = hostedNames # mathFunctions # !foreach(name, mathFunctions
   "is_convertible", "is_floating_point", "is_integral", "is_same", "is_scalar", "is_signed", "true_type"];
 def : KnownIncludes<[
   "complex.h", "math.h", "stdatomic.h", "stdlib.h", "tgmath.h", "ccomplex", "cmath", "cstdlib", "ctgmath",
-  // C++23 [headers].
+  // C++23 16.4.2.3.
   "algorithm", "any", "array", "atomic", "barrier", "bit", "bitset", "charconv", "chrono", "codecvt", "compare",
   "complex", "concepts", "condition_variable", "coroutine", "deque", "exception", "execution", "expected",
   "filesystem", "format", "forward_list", "fstream", "functional", "future", "initializer_list", "iomanip", "ios",
@@ -52,7 +54,8 @@ def : KnownIncludes<[
   "memory_resource", "mutex", "new", "numbers", "numeric", "optional", "ostream", "queue", "random", "ranges", "ratio",
   "regex", "scoped_allocator", "semaphore", "set", "shared_mutex", "source_location", "span", "sstream", "stack",
   "stdexcept", "stop_token", "streambuf", "string", "string_view", "system_error", "thread", "tuple", "type_traits",
-  "typeindex", "typeinfo", "unordered_map", "unordered_set", "utility", "valarray", "variant", "vector"],
+  "typeindex", "typeinfo", "unordered_map", "unordered_set", "utility", "valarray", "variant", "vector", "flat_map",
+  "flat_set", "generator", "print", "spanstream", "stacktrace", "stdfloat", "syncstream"],
   libraryNames>;
 
 // Clang's predefined macros. Those that are plain numbers need no record, since any digit may be pasted.

@@ -108,10 +108,12 @@ std::string packIncludes(const std::vector<OutputFile> &files,
   std::map<std::string, std::string> includes;
   for (const auto &[path, uses] : known.includes)
     includes[path] = Numbers::pack(numbersOf(uses, names));
-  // A folder at the top, such as sdk/, may be on the search path itself.
+  // The stand-ins' folder is on the search path itself.
+  constexpr std::string_view standIns = "sdk/";
   for (const OutputFile &file : files) {
     includes.try_emplace(file.path);
-    includes.try_emplace(file.path.substr(file.path.find('/') + 1));
+    if (file.path.starts_with(standIns))
+      includes.try_emplace(file.path.substr(standIns.size()));
   }
   return Dictionary::pack(includes);
 }

@@ -48,7 +48,7 @@ public:
     for (const std::string &option : program.opaqueOptions)
       throw Unsliceable{{commandLine}, "'" + option + "' is not followed"};
     for (const std::string &file : program.forcedIncludes)
-      if (!include("", file))
+      if (search("", file) == Found::Nothing)
         throw Unsliceable{{commandLine}, "'" + file + "' is not found"};
     followIncludes();
     followMacros();
@@ -78,46 +78,75 @@ private:
              (equals == std::string::npos ? "1" : define.substr(equals + 1))));
   }
 
-  /// Scans every file that `name` can be, since the order of the folders is not
-  /// known and `#include_next` goes on past the first. `folder` is searched
-  /// too, if given. Returns whether there is any.
-  bool include(const std::optional<fs::path> &folder, const std::string &name) {
-    const auto [entry, isNew] = lookups.try_emplace({folder, name}, false);
-    bool &found = entry->second;
-    if (!isNew)
-      return found;
-    const auto tryPath = [&](const fs::path &path) {
-      const std::optional<std::string> file = files.resolve(path);
-      if (!file)
-        return;
-      found = true;
-      if (!filesRead.insert(*file).second)
-        return;
+  /// What an include's name stands for.
+  enum class Found : std::uint8_t {
+    Nothing,
+    /// Only files with an `#include_next`, which needs one more to exist.
+    Forwarders,
+    File
+  };
+
+  static Found kindOf(std::string_view text) {
+    return text.find("include_next") == std::string_view::npos
+               ? Found::File
+               : Found::Forwarders;
+  }
+
+  Found searchDisk(const fs::path &path, const std::string &name) {
+    const std::optional<std::string> file = files.resolve(path);
+    if (!file)
+      return Found::Nothing;
+    const auto [entry, isNew] = filesRead.try_emplace(*file);
+    if (isNew) {
       const std::string &text =
           texts.emplace_back(files.read(*file, largestProgram - size));
+      entry->second = kindOf(text);
       if (!isGenerated(text) || !known(name))
         scan(*file, text);
-    };
-    if (folder || name.starts_with('/'))
-      tryPath(folder.value_or("") / name);
-    for (const std::string &searched : program.includeFolders)
-      tryPath(fs::path(searched) / name);
-
-    const auto [first, last] = headers.equal_range(fs::path(name).filename());
-    for (auto header = first; header != last; ++header)
-      if (mayBeSameFile(header->second->path, name)) {
-        found = true;
-        if (headersRead.insert(header->second).second)
-          scan(header->second->path, header->second->text);
-      }
-
-    if (const auto uses = known(name)) {
-      found = true;
-      const Numbers numbers(*uses);
-      if (knownRead.insert(uses->data()).second)
-        for (size_t i = 0; i < numbers.size(); ++i)
-          names.push_back(numbers[i]);
     }
+    return entry->second;
+  }
+
+  Found searchMemory(const std::string &name) {
+    Found found = Found::Nothing;
+    const auto [first, last] = headers.equal_range(fs::path(name).filename());
+    for (auto each = first; each != last; ++each) {
+      const SourceFile &header = *each->second;
+      if (!mayBeSameFile(header.path, name))
+        continue;
+      const auto [entry, isNew] = headersRead.try_emplace(&header);
+      if (isNew) {
+        entry->second = kindOf(header.text);
+        scan(header.path, header.text);
+      }
+      found = std::max(found, entry->second);
+    }
+    return found;
+  }
+
+  Found searchKnown(const std::string &name) {
+    const auto uses = known(name);
+    if (!uses)
+      return Found::Nothing;
+    const Numbers numbers(*uses);
+    if (knownRead.insert(uses->data()).second)
+      for (size_t i = 0; i < numbers.size(); ++i)
+        names.push_back(numbers[i]);
+    return Found::File;
+  }
+
+  /// Scans every file that `name` can be, since the order of the folders is not
+  /// known. `folder` is searched too, if given.
+  Found search(const std::optional<fs::path> &folder, const std::string &name) {
+    const auto [entry, isNew] = lookups.try_emplace({folder, name});
+    Found &found = entry->second;
+    if (!isNew)
+      return found;
+    found = std::max(searchMemory(name), searchKnown(name));
+    if (folder || name.starts_with('/'))
+      found = std::max(found, searchDisk(folder.value_or("") / name, name));
+    for (const std::string &searched : program.includeFolders)
+      found = std::max(found, searchDisk(fs::path(searched) / name, name));
     return found;
   }
 
@@ -127,12 +156,13 @@ private:
     return index.includes().lookUp(fs::path(name).lexically_normal().string());
   }
 
-  /// `operand` is `"name"` or `<name>`.
+  /// `operand` is `"name"` or `<name>`. Returns whether it is found.
   bool include(const IncludeLine &line, std::string_view operand) {
     std::optional<fs::path> folder;
     if (operand.starts_with('"'))
       folder = fs::path(line.source->path()).parent_path();
-    return include(folder, std::string(operand.substr(1, operand.size() - 2)));
+    return search(folder, std::string(operand.substr(1, operand.size() - 2))) >=
+           (line.isNext ? Found::File : Found::Forwarders);
   }
 
   struct Failure {
@@ -228,9 +258,9 @@ private:
   /// What `findings` points into.
   std::deque<std::string> texts;
 
-  std::map<std::pair<std::optional<fs::path>, std::string>, bool> lookups;
-  std::set<std::string> filesRead;
-  std::set<const SourceFile *> headersRead;
+  std::map<std::pair<std::optional<fs::path>, std::string>, Found> lookups;
+  std::map<std::string, Found> filesRead;
+  std::map<const SourceFile *, Found> headersRead;
   std::set<const char *> knownRead;
 };
 

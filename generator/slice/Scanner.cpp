@@ -130,7 +130,7 @@ private:
     else if (name == "define")
       define();
     else if (name == "include" || name == "include_next" || name == "import")
-      include();
+      include(name == "include_next");
     else
       otherDirective(name);
   }
@@ -172,7 +172,7 @@ private:
     }
   }
 
-  void include() {
+  void include(bool isNext) {
     const char *start = previousEnd;
     std::string_view operand;
     if (token.text == "<")
@@ -186,7 +186,7 @@ private:
     findings.includes.push_back(
         {&source,
          operand.empty() ? std::string_view(start, previousEnd) : operand,
-         rules});
+         rules, isNext});
   }
 
   /// Reads `(a, b)` into `parameters`, sorted.

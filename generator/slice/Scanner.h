@@ -21,6 +21,8 @@ struct IncludeLine {
   /// `"name"`, `<name>`, or tokens that should expand to one of them.
   std::string_view operand;
   LexicalRules rules;
+  /// Whether it is an `#include_next`.
+  bool isNext;
 };
 
 /// What has been found in the texts scanned so far.

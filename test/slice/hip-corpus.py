@@ -1,6 +1,7 @@
 # Real HIP and CUDA kernels give the same IR on their slices as on the whole header.
 # Every kernel, for both vendors: PYTHONPATH=test/support python3 test/slice/hip-corpus.py SCRATCH 1
 # RUN: %python %s %t 12
+import re
 import sys
 from pathlib import Path
 
@@ -13,17 +14,31 @@ SCRATCH, STEP = Path(sys.argv[1]), int(sys.argv[2])
 KERNELS = [*corpus.cupy_modules(), *corpus.cupy_ufuncs()]
 
 
+def compile_on(headers, kernel, vendor, *options):
+    command = corpus.clang_command(kernel, vendor, headers=headers, link=False)
+    command += ["-fuse-cuid=none", "-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes"]
+    return attempt([*command, *options, "-o", "-", "-"], kernel.source)
+
+
+def flattened(kernel, log):
+    """With the files that Clang read in place of its includes."""
+    files = {Path(name).resolve() for name in re.findall(r"^\.+ (.*)", log, re.M)}
+    texts = [file.read_bytes() for file in sorted(files) if not file.is_relative_to(HEADERS)]
+    return re.sub(rb"#\s*include", b"#pragma ", b"\n".join([kernel.source.encode(), *texts]))
+
+
 def same_ir(number, vendor):
     kernel = KERNELS[number]
+    expected = compile_on(HEADERS, kernel, vendor, "-H")
     sliced = cut(kernel.source.encode(), kernel.options)
-    outcomes = []
-    for headers in (HEADERS, sliced.write(SCRATCH / f"{number}-{vendor}")):
-        command = corpus.clang_command(kernel, vendor, headers=headers, link=False)
-        command += ["-fuse-cuid=none", "-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes"]
-        done = attempt([*command, "-o", "-", "-"], kernel.source)
-        outcomes.append((done.returncode, done.stdout))
-    assert outcomes[0] == outcomes[1], f"{kernel.name}: {done.stderr[:500]}"
-    if done.returncode == 0 and not sliced.note:
+    # Most include a file that does not exist, in a branch that is not taken. That proves nothing.
+    if sliced.note:
+        sliced = cut(flattened(kernel, expected.stderr))
+    assert not sliced.note, sliced.note
+    actual = compile_on(sliced.write(SCRATCH / f"{number}-{vendor}"), kernel, vendor)
+    assert actual.returncode == expected.returncode, f"{kernel.name}: {actual.stderr[:500]}"
+    assert actual.stdout == expected.stdout, f"{kernel.name}: the IR differs"
+    if actual.returncode == 0:
         (SCRATCH / f"{number}-{vendor}.proven").touch()
 
 
@@ -33,5 +48,5 @@ cases = [(number, vendor) for number in range(len(KERNELS)) for vendor in VENDOR
 cases = cases[:: 2 * STEP - 1]
 check_all(same_ir, cases)
 proven = len(list(SCRATCH.glob("*.proven")))
-print(f"{proven} of {len(cases)} were sliced and compile")
+print(f"{proven} of {len(cases)} compile")
 assert proven > len(cases) // 2

@@ -3,39 +3,34 @@
 import re
 
 from slices import cut, whole
-from toolchain import GPU_TRIPLES, ROOT, cc1, run
+from toolchain import GPU_TRIPLES, HEADERS, ROOT, attempt, cc1, run
 from wrappers import device_compile
 
+HIP = "devhdr_hip.h"
 WORD = re.compile(r"\b[A-Za-z_]\w*")
 DEFS = (ROOT / "defs/known-includes.td").read_text()
 GROUPS = [re.findall(r'"(.*?)"', g) for g in re.findall(r"KnownIncludes<\[(.*?)\]", DEFS, re.S)]
 
 
-def hip_text(headers):
-    return [text for path, text in headers.files.items() if re.match("devhdr(_hip|/)|sdk/", path)]
+def preprocessed(processor, source):
+    """Without our sdk/, which has some of these files. Some of them refuse to go together."""
+    command = device_compile(22, processor, link=False)
+    sdk = command.index(str(HEADERS / "sdk"))
+    del command[sdk - 1 : sdk + 1]
+    return set(attempt([*command, "-std=c++20", "-E", "-P", "-dD", "-"], source).stdout.split("\n"))
 
 
 def check_includes(files):
-    """Naming all that these headers say, in any branch that they take, adds nothing to a slice."""
+    """Naming all that these headers say adds nothing to the HIP header's slice."""
     source = "".join(f"#if __has_include(<{f}>)\n#include <{f}>\n#endif\n" for f in files)
     words = set()
     for processor in ("gfx90a", "sm_90"):
-        command = [*device_compile(22, processor, link=False), "-std=c++20", "-w"]
-        # Without our sdk/, which has some of these names, and with the keywords left as they are.
-        command = [word for word in command if not word.endswith("/sdk")]
-        command = [*command[: command.index("-nogpuinc") - 1], *command[command.index("-nogpuinc") :]]
-        text = run([*command, "-E", "-P", "-dD", "-"], source)
-        predefined = set(run([*command, "-E", "-P", "-dD", "-"]).splitlines())
-        lines = (line for line in text.splitlines() if line not in predefined)
+        lines = preprocessed(processor, source) - preprocessed(processor, "")
         words |= set(WORD.findall(re.sub(r'"[^"\n]*"', "", "\n".join(lines))))
     included = cut(source.encode())
-    assert not included.note, included.note
-    have = set(WORD.findall(b"".join(hip_text(included)).decode()))
-    ours = set(WORD.findall(b"".join(hip_text(whole())).decode()))
-    base = hip_text(included)
-    lacking = [w for w in words & ours if hip_text(cut(f"{source}{w}".encode())) != base]
-    print(f"{files[0]} and {len(files) - 1} more: {len(words)} words, {len(words & have)} kept")
-    return lacking
+    assert len(words) > 1000 and not included.note, included.note
+    words &= set(WORD.findall(whole().files[HIP].decode()))
+    return [w for w in words if cut(f"{source}{w}".encode()).files[HIP] != included.files[HIP]]
 
 
 def check_macros(triple):
