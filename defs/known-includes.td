@@ -41,6 +41,8 @@ defvar libraryNames = hostedNames # mathFunctions # !foreach(name, mathFunctions
   // glibc declares these too.
   "__cosf", "__exp10f", "__expf", "__finite", "__finitef", "__isinf", "__isinff", "__isnan", "__isnanf", "__log10f",
   "__log2f", "__logf", "__powf", "__signbit", "__signbitf", "__sincosf", "__sinf", "__tanf", "__tanhf",
+  // So does the C++ library.
+  "__all", "__any", "forward", "move", "norm",
   // Keywords that need support, and the traits that we supply.
   "new", "delete", "virtual", "bool_constant", "enable_if", "false_type", "integral_constant", "is_arithmetic",
   "is_convertible", "is_floating_point", "is_integral", "is_same", "is_scalar", "is_signed", "true_type"];

@@ -6,11 +6,16 @@ from pathlib import Path
 
 import compile_cost
 import generator_cost
+import runtime_cost
 
-REPORTS = {"compiles": compile_cost.report, "generator": generator_cost.report}
+REPORTS = {
+    "runtimes": runtime_cost.report,
+    "compiles": compile_cost.report,
+    "generator": generator_cost.report,
+}
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("table", nargs="?", choices=REPORTS, help="default: both")
+parser.add_argument("table", nargs="?", choices=REPORTS, help="default: all")
 wanted = parser.parse_args().table
 for name, report in REPORTS.items():
     if wanted in (None, name):

@@ -1,5 +1,6 @@
 """What real runtimes take to build a kernel on a slice, the slicing included."""
 
+import multiprocessing
 import statistics
 import time
 from collections.abc import Callable, Sequence
@@ -15,7 +16,7 @@ from toolchain import DEVHDR, FULL, HEADERS, PIGLIT, POCL, ROOT, cc1, run, stock
 
 KERNELS = ROOT / "test/bench/kernels"
 PIGLIT_PROGRAMS = ["gegl-gamma-2-2-to-linear.cl", "pyrit-wpa-psk.cl", "builtin-shuffle2-int-uint.cl"]
-CUPY_MODULES = ["waveforms_0", "compressed_4", "splines_0", "kdtree_utils_0", "peak_finding_0"]
+CUPY_MODULES = ["compressed_6", "radartools_1", "compressed_4", "spectral_impl_0", "waveforms_0"]
 OPENCL_HEADERS = "opencl-c*.h"
 
 # Does any untimed preparation, and gives what to time.
@@ -53,12 +54,12 @@ def report_pocl(scratch: Path) -> None:
     def with_whole(folder: Path, source: bytes) -> Callable[[], object]:
         for header in folder.glob(OPENCL_HEADERS):
             (pocl.include / header.name).write_bytes(header.read_bytes())
-        return lambda: pocl.release(pocl.build(source))
+        return lambda: pocl.release(pocl.build(source, ["-w"]))
 
     def with_slice(source: bytes) -> Callable[[], object]:
         def work() -> None:
             slices.cut(source).write(pocl.include, OPENCL_HEADERS)
-            pocl.release(pocl.build(source))
+            pocl.release(pocl.build(source, ["-w"]))
 
         for header in pocl.include.glob(OPENCL_HEADERS):
             header.unlink()
@@ -75,28 +76,27 @@ def report_hiprtc(scratch: Path) -> None:
     def built(compiled: vendors.Compiled) -> None:
         assert compiled.code, compiled.log
 
-    def with_own(source: str) -> Callable[[], object]:
-        return lambda: built(vendors.hiprtc(source))
+    def with_own(kernel: corpus.Kernel) -> Callable[[], object]:
+        includes = [f"-I{vendors.amd_includes()}", f"-idirafter{stock_headers(19)}"]
+        return lambda: built(vendors.hiprtc(kernel.source, [*kernel.options, *includes]))
 
-    def with_whole(source: str) -> Callable[[], object]:
-        return lambda: built(vendors.hiprtc(source, vendors.with_our_header()))
+    def with_whole(kernel: corpus.Kernel) -> Callable[[], object]:
+        return lambda: built(corpus.in_hiprtc(kernel))
 
-    def with_slice(source: str) -> Callable[[], object]:
-        folder = scratch / f"slice-{time.monotonic_ns()}"
-        options = vendors.with_our_header(folder)
-
+    def with_slice(kernel: corpus.Kernel) -> Callable[[], object]:
         def work() -> None:
-            slices.cut(source.encode(), options).write(folder)
-            built(vendors.hiprtc(source, options))
+            sliced = slices.cut(kernel.source.encode(), kernel.options)
+            built(corpus.in_hiprtc(kernel, sliced.write(scratch / str(time.monotonic_ns()))))
 
         return work
 
     print_head("hipRTC 6.3, source to code object, ms", "its own", "ours, whole", "slice", "gain")
-    sources = {"math.hip": (KERNELS / "math.hip").read_text()}
-    sources |= {f"CuPy's {k.name}": k.source for k in corpus.cupy_modules() if k.name in CUPY_MODULES}
-    for name, source in sources.items():
-        ways = [partial(way, source) for way in (with_own, with_whole, with_slice)]
-        print_times(name, source.encode(), medians(ways, rounds=7))
+    kernels = [corpus.Kernel("math.hip", (KERNELS / "math.hip").read_text(), ())]
+    for kernel in kernels + [k for k in corpus.cupy_modules() if k.name in CUPY_MODULES]:
+        source = kernel.source.encode()
+        name = kernel.name + ", left whole" * bool(slices.cut(source, kernel.options).note)
+        ways = [partial(way, kernel) for way in (with_own, with_whole, with_slice)]
+        print_times(name, source, medians(ways, rounds=7))
 
 
 def front_end(version: int, headers: Path | None) -> list[str]:
@@ -152,7 +152,11 @@ def report_slicing(scratch: Path) -> None:
 
 
 def report(scratch: Path) -> None:
-    for table in (report_pocl, report_hiprtc, report_precompiled, report_instructions):
-        table(scratch)
-        print()
-    report_slicing(scratch)
+    tables = (report_pocl, report_hiprtc, report_precompiled, report_instructions, report_slicing)
+    for table in tables:
+        print(end="\n" * (table != tables[0]), flush=True)
+        # The two runtimes' copies of LLVM cannot share a process.
+        child = multiprocessing.get_context("fork").Process(target=table, args=(scratch,))
+        child.start()
+        child.join()
+        assert child.exitcode == 0

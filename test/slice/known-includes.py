@@ -25,8 +25,10 @@ def check_includes(files):
     source = "".join(f"#if __has_include(<{f}>)\n#include <{f}>\n#endif\n" for f in files)
     words = set()
     for processor in ("gfx90a", "sm_90"):
-        lines = preprocessed(processor, source) - preprocessed(processor, "")
-        words |= set(WORD.findall(re.sub(r'"[^"\n]*"', "", "\n".join(lines))))
+        for line in preprocessed(processor, source) - preprocessed(processor, ""):
+            parameters = "".join(re.findall(r"^#define \w+(\(.*?\))", line))
+            text = re.sub(r'".*?"|#undef.*', "", line)
+            words |= set(WORD.findall(text)) - set(WORD.findall(parameters))
     included = cut(source.encode())
     assert len(words) > 1000 and not included.note, included.note
     words &= set(WORD.findall(whole().files[HIP].decode()))
