@@ -1,6 +1,8 @@
 # The devhdr command.
 find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
 find_package(fmt REQUIRED)
+find_library(EXPAT_LIBRARY NAMES libexpat.a expat)
+find_package(EXPAT REQUIRED)
 
 file(GLOB_RECURSE definitions CONFIGURE_DEPENDS
   "${PROJECT_SOURCE_DIR}/tablegen/*.td" "${PROJECT_SOURCE_DIR}/defs/*.td"
@@ -22,7 +24,7 @@ add_library(devhdr-load STATIC ${load_sources} Embedded.cpp)
 target_include_directories(devhdr-load SYSTEM PUBLIC ${LLVM_INCLUDE_DIRS})
 # Static libraries, so that the binary runs where LLVM is not installed.
 target_link_libraries(devhdr-load PUBLIC
-  devhdr-core LLVMTableGen LLVMBitReader LLVMCore LLVMSupport)
+  devhdr-core LLVMTableGen LLVMBitReader LLVMCore LLVMSupport EXPAT::EXPAT)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_library(devhdr-cli OBJECT ${cli_sources})

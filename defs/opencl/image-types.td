@@ -15,9 +15,9 @@ def HasDepthImages
 def DepthIsInTable : Or<[Claimed<cl_khr_depth_images>, Not<cl_khr_depth_images>,
                          ClangBefore<16>, ClangFrom<23>]>;
 
-class ImageType<string access, string shape, list<Condition> conditions>
+class ImageType<string access, string shape, list<Condition> conditions, Condition inTable = Always>
     : Opaque<access#" image"#shape#"_t", And<[HasImages]#conditions>> {
-  let inTableIf = !if(!eq(!find(shape, "depth"), -1), Always, DepthIsInTable);
+  let inTableIf = !if(!eq(!find(shape, "depth"), -1), inTable, DepthIsInTable);
 }
 
 // An array's index follows the coordinates, and three are padded to four.
@@ -30,8 +30,9 @@ class Image<string shape, int coordinateCount, int gradientCount,
 
   Scalar readOnly = ImageType<"__read_only", shape, conditions>;
   Scalar writeOnly = ImageType<"__write_only", shape, conditions#[writableIf]>;
+  // The table has none of its overloads where it cannot be written.
   Scalar readWrite = ImageType<"__read_write", shape,
-                               conditions#[__opencl_c_read_write_images]>;
+                               conditions#[__opencl_c_read_write_images], writableIf>;
 }
 
 def Image1D : Image<"1d", 1, 1>;

@@ -34,7 +34,7 @@ constexpr std::array commands = {
     Command{"import-clinfo",
             "Turn the output of clinfo into a profile",
             runImportClinfo},
-    Command{"verify", "Check the declarations against device-library bitcode",
+    Command{"verify", "Check the defs against device-library bitcode or cl.xml",
             runVerify},
 };
 

@@ -1,6 +1,7 @@
 #include "cli/Commands.h"
 #include "cli/Json.h"
 #include "load/Bitcode.h"
+#include "load/Registry.h"
 
 #include <fmt/core.h>
 
@@ -41,24 +42,66 @@ void printAsText(const Verdict &verdict) {
                               counts[Kind::Undeclared]);
 }
 
-} // namespace
-
-int runVerify(const CommandLine &commandLine) {
-  cl::list<std::string> libraries(cl::Positional, cl::OneOrMore,
-                                  cl::desc("LIBRARY.bc..."));
-  DefsOptions defs;
-  cl::opt<bool> asJson("json", cl::desc("Print JSON"));
-  commandLine.parse();
-
+bool verifyLibraries(llvm::ArrayRef<std::string> files, DefsOptions &defs,
+                     bool asJson) {
   std::vector<DefinedFunction> defined;
-  for (const std::string &library : libraries)
+  for (const std::string &library : files)
     llvm::append_range(defined, readBitcode(library));
   const Verdict verdict = verify(defs.load().model, defined);
   if (asJson)
     printAsJson(verdict);
   else
     printAsText(verdict);
-  return std::ranges::any_of(verdict.findings, &Finding::isError) ? 1 : 0;
+  return std::ranges::none_of(verdict.findings, &Finding::isError);
+}
+
+bool verifyRegistries(llvm::ArrayRef<std::string> files, DefsOptions &defs,
+                      bool asJson) {
+  std::vector<RegisteredExtension> registered;
+  for (const std::string &registry : files)
+    llvm::append_range(registered, readRegistry(registry));
+  const auto unknown = unknownExtensions(defs.load().model, registered);
+
+  constexpr const char *message = "is not in the defs as an Extension, "
+                                  "HostOnly or NeedsFrontEnd";
+  if (asJson) {
+    json::Array findings;
+    for (const RegisteredExtension &extension : unknown)
+      findings.push_back(json::Object{{"kind", "unknown"},
+                                      {"extension", extension.name},
+                                      {"place", extension.place.text()},
+                                      {"message", message}});
+    printJson(json::Object{{"compared", registered.size()},
+                           {"findings", std::move(findings)}});
+  } else {
+    for (const RegisteredExtension &extension : unknown)
+      llvm::outs() << fmt::format("{}: error: '{}' {}\n",
+                                  extension.place.text(), extension.name,
+                                  message);
+    llvm::outs() << fmt::format("{} extensions compared: {} unknown\n",
+                                registered.size(), unknown.size());
+  }
+  return unknown.empty();
+}
+
+bool isRegistry(llvm::StringRef file) {
+  return file == "-" || file.ends_with_insensitive(".xml");
+}
+
+} // namespace
+
+int runVerify(const CommandLine &commandLine) {
+  cl::list<std::string> files(cl::Positional, cl::OneOrMore,
+                              cl::desc("LIBRARY.bc... | cl.xml"));
+  DefsOptions defs;
+  cl::opt<bool> asJson("json", cl::desc("Print JSON"));
+  commandLine.parse();
+
+  if (llvm::all_of(files, isRegistry))
+    return verifyRegistries(files, defs, asJson) ? 0 : 1;
+  if (llvm::any_of(files, isRegistry))
+    throw UsageError("give bitcode libraries or a registry, not both");
+  return verifyLibraries(files, defs, asJson) ? 0 : 1;
 }
 
 } // namespace devhdr

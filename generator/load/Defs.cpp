@@ -5,6 +5,8 @@
 #include "load/KnownText.h"
 #include "load/Parse.h"
 #include "load/Profiles.h"
+#include "load/Registry.h"
+#include "load/Table.h"
 #include "load/Watchdog.h"
 #include "model/Link.h"
 #include "model/Order.h"
@@ -46,6 +48,8 @@ Model readModel(RecordReader &reader) {
   model.features = loadFeatures(reader);
   loadProfiles(reader, model);
   noteReplacedRecords(reader, model);
+  model.table = loadTable(reader);
+  model.extensionsLeftOut = loadExtensionsLeftOut(reader);
 
   const std::vector<Item> redeclarations = loadItems(reader, model);
   letUsersWin(model);

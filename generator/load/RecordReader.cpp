@@ -202,7 +202,8 @@ TypePattern RecordReader::readType(const Record &record) {
       derived.spaces.push_back(std::make_shared<const AddressSpace>(
           AddressSpace{stringField(*space, "name"),
                        stringField(*space, "cName"), intField(*space, "number"),
-                       conditionField(*space, "availableIf")}));
+                       conditionField(*space, "availableIf"),
+                       conditionField(*space, "besideTableIf")}));
   }
   return derived;
 }

@@ -1,5 +1,7 @@
 #include "model/Model.h"
 
+#include "model/Table.h"
+
 #include <algorithm>
 
 namespace devhdr {
@@ -21,10 +23,8 @@ const Header &Model::header(const std::string &file) const {
 }
 
 bool Model::needsExtraHeader(const Facts &known, const Condition &scope) const {
-  const std::string &extra = header(Header::Role::Extra).file;
-  return std::ranges::any_of(items, [&](const Item &item) {
-    return item.header == extra &&
-           !(item.guard.resolve(known) & scope).isNever();
+  return std::ranges::any_of(tableGaps(*this), [&](const Condition &gap) {
+    return !(gap.resolve(known) & scope).isNever();
   });
 }
 
@@ -49,6 +49,7 @@ void Model::specialise(const Device &chosen) {
     item.guard = item.guard.resolve(chosen.facts);
   std::erase_if(items, [](const Item &item) { return item.guard.isNever(); });
   device = chosen;
+  correctTableInBase(*this);
 }
 
 void Model::remark(const Place &place, const char *kind,

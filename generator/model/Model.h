@@ -35,6 +35,20 @@ struct Header {
   }
 };
 
+/// Clang's table has overloads of `names` that it should not have.
+struct TableFault {
+  Place place;
+  std::vector<std::string> names;
+  Condition where;
+};
+
+struct ClangTable {
+  std::vector<TableFault> faults;
+  /// What stands around the corrections in a base header.
+  std::string opening;
+  std::string closing;
+};
+
 struct Model {
   Features features;
   std::vector<Header> headers;
@@ -43,6 +57,9 @@ struct Model {
   std::vector<Language> languages;
   std::vector<Profile> profiles;
   std::vector<ClinfoRule> clinfoRules;
+  ClangTable table;
+  /// The registry's extensions that no header can provide.
+  std::set<std::string> extensionsLeftOut;
   /// Set once the model is specialised.
   std::optional<Device> device;
   /// Warnings and notes about the defs, each a whole diagnostic.

@@ -32,6 +32,7 @@ struct AddressSpace {
   std::string cName;
   int number = 0;
   Condition availableIf;
+  Condition besideTableIf{};
 };
 using AddressSpaceRef = std::shared_ptr<const AddressSpace>;
 

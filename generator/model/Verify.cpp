@@ -74,4 +74,14 @@ Verdict verify(const Model &model,
   return verdict;
 }
 
+std::vector<RegisteredExtension>
+unknownExtensions(const Model &model,
+                  std::vector<RegisteredExtension> registered) {
+  std::erase_if(registered, [&](const RegisteredExtension &extension) {
+    return model.features.contains(extension.name) ||
+           model.extensionsLeftOut.contains(extension.name);
+  });
+  return registered;
+}
+
 } // namespace devhdr

@@ -37,4 +37,15 @@ struct Verdict {
 /// Compares `defined` with the declarations of each library that it is part of.
 Verdict verify(const Model &model, const std::vector<DefinedFunction> &defined);
 
+/// An extension as the Khronos registry lists it.
+struct RegisteredExtension {
+  std::string name;
+  Place place;
+};
+
+/// Those that the defs neither define nor leave out on purpose.
+std::vector<RegisteredExtension>
+unknownExtensions(const Model &model,
+                  std::vector<RegisteredExtension> registered);
+
 } // namespace devhdr

@@ -63,6 +63,9 @@ class AddressSpace<string opencl, string c, int ir> {
   // Its number in device-library bitcode.
   int number = ir;
   Condition availableIf = Always;
+  // Where opencl-c-extra.h declares overloads for it. Elsewhere Clang's table
+  // lets those for another space serve, and calls must keep their symbols.
+  Condition besideTableIf = Always;
 }
 
 // A pointer into each of the address spaces in turn.

@@ -14,8 +14,6 @@ STOCK = [*cc1(23, None), *TARGET]
 ALL_OURS = declared([*OURS, *FULL])
 ALL_STOCK = declared([*STOCK, *FULL])
 
-# No macro hides these from Clang's table; docs/switching-features-off.md lists them.
-UNGUARDED = r"(read|write|get)_image.*|intel_sub_group_block_(read|write)_ul16"
 # Stock removes these with 3D image writes, though they write nothing.
 READS_3D_IMAGE = r"_Z\d+(read|get)_image.*image3d_rw"
 
@@ -38,7 +36,7 @@ def leaves_nothing(name):
 
     gone = {f.name for f in ALL_OURS.values()} - {f.name for f in ours.values()}
     still_there = callable_overloads([*OURS, feature["switchOff"], *EXTRA], gone)
-    require_none("still in the table", (n for n in still_there if not re.fullmatch(UNGUARDED, n)))
+    require_none("still in the table", still_there)
 
 
 check_all(leaves_nothing, ((name,) for name in sorted(claimed(OURS))))

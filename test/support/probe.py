@@ -13,6 +13,8 @@ FUNCTION = re.compile(
     r'"name": "(\w+)",\s*"mangledName": "(\w+)",\s*"\w+": "([^"(]*?) ?\(.*((?:\n {8}.*)*)'
 )
 ATTRIBUTE = re.compile(r'"(\w+)Attr"')
+# What hides a name that is off, in C and C++.
+NO_OVERLOAD = {"void (void)", "void ()"}
 SAME_TYPE = {
     "size_t": "ulong",
     "__size_t": "ulong",
@@ -54,11 +56,12 @@ def _search_syntax_tree(command: Arguments, pattern: str) -> str:
 def declared(command: Arguments) -> dict[str, Overload]:
     """The functions that the headers declare, by mangled name."""
     lines = _search_syntax_tree(
-        command, r'^      "(mangledN|n)ame"|^        "\w+Type"|"(Const|Pure|Convergent)Attr"'
+        command, r'^      "(mangledN|n)ame"|^        "\w+Type"|"(Const|Pure|Convergent|Unavailable)Attr"'
     )
     return {
         symbol: Overload(name, SAME_TYPE.get(result, result), frozenset(ATTRIBUTE.findall(rest)))
         for name, symbol, result, rest in FUNCTION.findall(lines)
+        if "UnavailableAttr" not in rest
     }
 
 
@@ -85,8 +88,11 @@ def callable_overloads(command: Arguments, names: Iterable[str]) -> dict[str, se
     source = f"struct S {{ int i; }};\nvoid __probe(struct S s) {{\n{calls}}}\n"
     quiet = ["-w", "-fno-spell-checking", "-fno-caret-diagnostics"]
     dump = ["-x", "cl", "-ast-dump=json", "-ast-dump-filter=__probe", "-"]
-    text = attempt([*command, *quiet, *dump], source).stdout
+    done = attempt([*command, *quiet, *dump], source)
+    # Clang 14 makes up a declaration for a name that it does not know.
+    unknown = set(re.findall(r"implicit declaration of function '(\w+)'", done.stderr))
     found: dict[str, set[str]] = {}
-    for name, spelling in CANDIDATE.findall(text):
-        found.setdefault(name, set()).add(_plain(spelling))
+    for name, spelling in CANDIDATE.findall(done.stdout):
+        if spelling not in NO_OVERLOAD and name not in unknown:
+            found.setdefault(name, set()).add(_plain(spelling))
     return found

@@ -52,6 +52,7 @@ class Atomic<Type type>
 // From 3.0 on, objects in named address spaces have overloads of their own.
 class In3_0<AddressSpace space> : AddressSpace<space.name, space.cName, space.number> {
   let availableIf = CL3_0;
+  let besideTableIf = Named<space>.availableIf;
 }
 defvar NamedObjects = [In3_0<Global>, In3_0<Local>];
 defvar AnyObject = [GenericSpace]#NamedObjects;

@@ -17,6 +17,8 @@ class Texels<Image image, list<Texel> more = []> {
 }
 defvar AndHalf = [Texel<"read_imageh", "write_imageh", Vector<Half, 4>>];
 
+defvar ReadWriteMipmapsInTable = ClangFrom<23>;
+
 class IntCoord<Image image> : Vector<Int, image.coordinates>;
 class FloatCoord<Image image> : Vector<Float, image.coordinates>;
 
@@ -29,12 +31,14 @@ let attributes = [Pure] in {
       def : Standard<[texel.read], texel.type,
                      [image.readOnly, Sampler, Generic<[Int, Float], [image.coordinates]>]>;
 
-    defvar sampled = [Readable<image>, Sampler, FloatCoord<image>];
     defvar gradient = Vector<Float, image.gradients>;
-    foreach texel = Texels<image>.all in let when = cl_khr_mipmap_image in {
-      def : Standard<[texel.read], texel.type, sampled#[Float]>;
-      def : Standard<[texel.read], texel.type, sampled#[gradient, gradient]>;
-    }
+    foreach texel = Texels<image>.all in
+      foreach level = [[Float], [gradient, gradient]] in let when = cl_khr_mipmap_image in {
+        defvar at = !listconcat([Sampler, FloatCoord<image>], level);
+        def : Standard<[texel.read], texel.type, !listconcat([image.readOnly], at)>;
+        let inTableIf = ReadWriteMipmapsInTable in
+          def : Standard<[texel.read], texel.type, !listconcat([image.readWrite], at)>;
+      }
   }
 
   foreach image = Sampled#[Image1DBuffer] in
@@ -54,8 +58,11 @@ foreach image = Sampled#[Image1DBuffer] in
     def : Standard<[texel.write], Void, [Writable<image>, IntCoord<image>, texel.type]>;
 
 foreach image = Sampled in
-  foreach texel = Texels<image>.all in let when = And<[cl_khr_mipmap_image_writes, image.writableIf]> in
-    def : Standard<[texel.write], Void, [Writable<image>, IntCoord<image>, Int, texel.type]>;
+  foreach texel = Texels<image>.all in let when = And<[cl_khr_mipmap_image_writes, image.writableIf]> in {
+    def : Standard<[texel.write], Void, [image.writeOnly, IntCoord<image>, Int, texel.type]>;
+    let inTableIf = ReadWriteMipmapsInTable in
+      def : Standard<[texel.write], Void, [image.readWrite, IntCoord<image>, Int, texel.type]>;
+  }
 
 // OpenCL C 3.0, section 6.15.15.5.
 def : Topic<"Image query functions">;

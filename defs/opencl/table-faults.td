@@ -1,0 +1,65 @@
+// What Clang's table gets wrong. test/opencl/table-off.py finds these.
+
+include "devhdr/defs/opencl/headers.td"
+include "devhdr/defs/opencl/builtins/atomics.td"
+include "devhdr/defs/opencl/builtins/images.td"
+include "devhdr/defs/opencl/vendor/extensions.td"
+
+def : TableBrackets<"#ifdef cl_khr_fp16\n#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n#endif",
+                    "#ifdef cl_khr_fp16\n#pragma OPENCL EXTENSION cl_khr_fp16 : disable\n#endif">;
+
+defvar NoGenericSpace = Not<__opencl_c_generic_address_space>;
+
+// Images
+
+defvar ImageWrites = ["write_imagef", "write_imagei", "write_imageui", "write_imageh"];
+defvar ImageQueries = [
+  "get_image_width", "get_image_height", "get_image_dim", "get_image_channel_data_type", "get_image_channel_order",
+  "get_image_num_mip_levels"
+];
+
+def : TableFault<!listconcat(["read_imagef", "read_imagei", "read_imageui", "read_imageh"], ImageWrites, ImageQueries,
+                             ["get_image_depth", "get_image_array_size", "get_image_num_samples"]), Not<HasImages>>;
+def : TableFault<["intel_sub_group_block_{read,write}{{,_uc,_us,_ui,_ul}{,2,4,8},_uc16,_us16,_ul16}"],
+                 And<[ClangFrom<23>, cl_intel_subgroups, Not<HasImages>]>>;
+
+// Before 3.0 a kernel cannot name an image that it reads and writes without having one.
+defvar NoReadWrite = And<[CL3_0, cl_khr_mipmap_image, Not<__opencl_c_read_write_images>]>;
+def : TableFault<["get_image_num_mip_levels"], NoReadWrite>;
+def : TableFault<["read_imagef", "write_imagef"], And<[ClangFrom<23>, NoReadWrite]>>;
+
+// Atomics
+
+class InBothSpaces<string precision>
+    : And<!foreach(space, ["global", "local"],
+                   !cast<Feature>("__opencl_c_ext_"#precision#"_"#space#"_atomic_min_max"))>;
+
+// The table has no guard for float and double, and a wrong one for half.
+def : TableFault<!listconcat(AtomicMin, AtomicMax),
+                 And<[CL2_0, Or<[Not<InBothSpaces<"fp32">>,
+                                 And<[cl_khr_fp64, Has64BitAtomics, Not<InBothSpaces<"fp64">>]>,
+                                 And<[cl_khr_fp16, Not<InBothSpaces<"fp16">>]>]>]>>;
+
+// It takes the value as an atomic_half, which gives another symbol.
+def : TableFault<AtomicStore,
+                 Or<[__opencl_c_ext_fp16_global_atomic_load_store, __opencl_c_ext_fp16_local_atomic_load_store]>>;
+
+// Generic pointers that it takes where there are none, and one that it lacks
+def : TableFault<!listconcat(AtomicLoad, AtomicExchange, AtomicAddSub, AtomicMin, AtomicMax),
+                 And<[cl_ext_float_atomics, NoGenericSpace]>>;
+def : TableFault<["atomic_{inc,dec,add,sub,cmpxchg,min,max,and,or,xor}"], And<[IsCxx, NoGenericSpace]>>;
+def : TableFault<["atomic_xchg"], IsCxx>;
+def : TableFault<["wait_group_events"], And<[ClangBefore<21>, NoGenericSpace]>>;
+
+// Clang 14 and 15
+
+def : TableFault<!listconcat(["read_imagef", "write_imagef", "get_image_array_size"], ImageQueries),
+                 And<[ClangBefore<16>, Not<HasDepthImages>]>>;
+
+class FaultOf14<list<string> patterns, Condition where> : TableFault<patterns, And<[ClangBefore<15>, where]>>;
+
+def : FaultOf14<!listconcat(ImageWrites, ImageQueries, ["get_image_depth"]), Not<cl_khr_3d_image_writes>>;
+def : FaultOf14<!listconcat(["atomic_init", "get_fence"], AtomicAddSub), CL2_0>;
+def : FaultOf14<["get_default_queue", "enqueue_marker", "create_user_event", "retain_event", "release_event",
+                 "is_valid_event", "set_user_event_status", "capture_event_profiling_info", "ndrange_1D", "ndrange_2D",
+                 "ndrange_3D"], And<[CL2_0, Not<__opencl_c_device_enqueue>]>>;

@@ -1,0 +1,22 @@
+#include "load/Table.h"
+
+#include "load/Functions.h"
+#include "load/Snippets.h"
+
+namespace devhdr {
+
+ClangTable loadTable(RecordReader &reader) {
+  ClangTable table;
+  for (const Record *record : reader.all("TableFault")) {
+    const Place place = placeOf(*record);
+    table.faults.push_back({place, expandNames(*record, place),
+                            reader.conditionField(*record, "when")});
+  }
+  for (const Record *record : reader.all("TableBrackets")) {
+    table.opening = codeField(*record, "opening");
+    table.closing = codeField(*record, "closing");
+  }
+  return table;
+}
+
+} // namespace devhdr

@@ -1,0 +1,13 @@
+// Where `where` holds, Clang's table has overloads of these built-ins that are
+// switched off or misdeclared. A declaration hides the table's overloads of its
+// name, so opencl-c-extra.h and a profile's base header declare them there.
+class TableFault<list<string> patterns, Condition where> {
+  list<string> names = patterns;
+  Condition when = where;
+}
+
+// What stands around those declarations in a profile's base header.
+class TableBrackets<code before, code after> {
+  code opening = before;
+  code closing = after;
+}
