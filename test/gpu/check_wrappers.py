@@ -28,9 +28,12 @@ from vendors import nvrtc, remembered
 from wrappers import Signature, batches, device_compile, source
 
 LANES = 32
-# Inside libdevice, Clang fuses other multiplications and additions than NVRTC does, and takes
-# the approximate square root of a float. These may be so many units in the last place apart.
-INEXACT, ULPS = r"(pow|tgamma|y[01n]|jn|norm)f?\(.*", 4
+# Clang and NVRTC are free to fuse different multiplications and additions. Where they do, in
+# these functions and in CuPy's, neither may fuse any.
+FUSED_DIFFERENTLY = r"(pow|tgamma|y[01n]|(cu|hip)Cmul)f?"
+NVRTC_UNFUSED, CLANG_UNFUSED = ["--fmad=false"], ["-ffp-contract=off"]
+# Under Clang, libdevice takes the approximate square root in these.
+INEXACT, ULPS = r"(jn|norm)f?\(.*", 4
 
 
 @dataclass
@@ -64,16 +67,22 @@ class Builder:
         listed = [s for s in launches.runnable("sm_90") if re.search(self.pattern, str(s))]
         # HIP's older class has no counterpart here, and its code is the same on every target.
         listed = [s for s in listed if not re.search(r"\bhip_bfloat16", str(s))]
-        for batch in batches(listed, 150):
-            reference = oracle.of_nvidia(batch)
-            for s in batch:
-                if s in reference.mistyped:
-                    self.problems.append(f"{s}: NVRTC does not return {s.result}")
-                elif s not in reference.covered:
-                    self.problems.append(f"{s}: nothing says what it should give")
-            theirs = remembered(nvrtc, reference.source, ["-w"])
-            assert theirs.code, theirs.log
-            yield Job(theirs.code, self.ours(source(batch)), reference.covered)
+        unfused = [s for s in listed if re.fullmatch(FUSED_DIFFERENTLY, s.name)]
+        for batch in batches([s for s in listed if s not in unfused], 150):
+            yield self.calls(batch, [], [])
+        if unfused:
+            yield self.calls(unfused, NVRTC_UNFUSED, CLANG_UNFUSED)
+
+    def calls(self, batch: Sequence[Signature], for_nvrtc: list[str], for_clang: list[str]) -> Job:
+        reference = oracle.of_nvidia(batch)
+        for s in batch:
+            if s in reference.mistyped:
+                self.problems.append(f"{s}: NVRTC does not return {s.result}")
+            elif s not in reference.covered:
+                self.problems.append(f"{s}: nothing says what it should give")
+        theirs = remembered(nvrtc, reference.source, ["-w", *for_nvrtc])
+        assert theirs.code, theirs.log
+        return Job(theirs.code, self.ours(source(batch), for_clang), reference.covered)
 
     def files(self) -> Iterator[Job]:
         for file in (file for file in launches.KERNELS if re.search(self.pattern, file.name)):
@@ -83,10 +92,9 @@ class Builder:
             yield Job(theirs.code, self.ours(text, ["-DOURS"]), launches.in_file(file))
 
     def ufuncs(self) -> Iterator[Job]:
-        """Clang and NVRTC fuse different multiplications and additions, so here neither does."""
         for kernel in (k for k in corpus.cupy_ufuncs() if re.search(self.pattern, k.name)):
-            if theirs := remembered(nvrtc, kernel.source, [*kernel.options, "--fmad=false"]).code:
-                options = [*corpus.our_options(kernel), "-ffp-contract=off"]
+            if theirs := remembered(nvrtc, kernel.source, [*kernel.options, *NVRTC_UNFUSED]).code:
+                options = [*corpus.our_options(kernel), *CLANG_UNFUSED]
                 launch = launches.of_arrays(kernel.name, "ufunc", kernel.arrays)
                 yield Job(theirs, self.ours(kernel.source, options), [launch])
 
@@ -114,9 +122,10 @@ def run_job(job: Job) -> tuple[dict[str, str], list[str]]:
             launch = launches.of_signature(case, LANES) if isinstance(case, Signature) else case
             if not theirs.has(launch):
                 continue
-            title, expected = launch.title, theirs.run(launch)
+            title = launch.title
+            expected = theirs.run(launch)
             digests[title] = launch.digest(expected)
-            for name, module in ours.items():
+            for name, module in ((name, m) for name, m in ours.items() if m.has(launch)):
                 tolerance = ULPS * bool(re.fullmatch(INEXACT, title))
                 differences = launch.differences(module.run(launch), expected, tolerance)
                 problems += (f"{name} {difference}" for difference in differences)

@@ -151,8 +151,14 @@ def of_signature(signature: Signature, lanes: int) -> Launch:
 
 
 def of_arrays(title: str, kernel: str, types: Sequence[str]) -> Launch:
-    """For a kernel with one thread for each element of its arrays."""
-    arrays = (values.sample(type, n, THREADS) for n, type in enumerate(types))
+    """For a kernel with one thread for each element. Some loop as often as an argument says."""
+    dice = random.Random(title)
+    numbers = [0, *range(-3, 30), *(dice.uniform(-1, 1) ** 3 * 30 for _ in range(THREADS))]
+    scalars = [values.parts(type) for type in types]
+    arrays = (
+        scalar.pack([scalar.encode(n) for n in dice.choices(numbers, k=THREADS * width)])
+        for scalar, width in scalars
+    )
     return Launch(title, kernel, tuple(types), tuple(arrays))
 
 

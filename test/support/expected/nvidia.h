@@ -8,11 +8,17 @@ typedef __nv_bfloat162 __hip_bfloat162;
 typedef cuFloatComplex hipFloatComplex, hipComplex;
 typedef cuDoubleComplex hipDoubleComplex;
 
-namespace missing {
+namespace corrected {
 
+// NVRTC takes these, but the driver refuses its PTX.
 SAME_AS(__all, __all_sync(__activemask(), a...))
 SAME_AS(__any, __any_sync(__activemask(), a...))
 SAME_AS(__ballot, __ballot_sync(__activemask(), a...))
+
+} // namespace corrected
+
+namespace missing {
+
 SAME_AS(__match_any, __match_any_sync(__activemask(), a...))
 SAME_AS(__match_all, __match_all_sync(__activemask(), a...))
 SAME_AS(__lane_id, threadIdx.x % 32)

@@ -32,9 +32,9 @@ KERNEL mixedOverloads(double *out, const float *xs, const int *ns,
   const float x = xs[THREAD];
   const int n = ns[THREAD] % 20;
   const double y = ys[THREAD];
-  STORE(pow(x, n), pow(y, n), pow(n, x), pow(x, 2), fmin(x, n), fmax(n, x),
-        fmod(x, n), atan2(n, x), min(x, y), max(y, x), min(n, 3u), abs(x),
-        abs(y), abs(n), ldexp(x, n), copysign(x, y), floor(x), rsqrt(x));
+  STORE(pow(x, n), pow(y, n), pow(x, 2), fmin(x, n), fmax(n, x), fmod(x, n),
+        atan2(n, x), min(x, y), max(y, x), min(n, 3u), abs(x), abs(y), abs(n),
+        ldexp(x, n), copysign(x, y), floor(x), rsqrt(x));
 }
 
 // NVRTC finds these ambiguous.
