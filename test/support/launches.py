@@ -1,9 +1,10 @@
 """What to run a kernel on, and whether two builds of it left the same behind."""
 
 import hashlib
+import math
 import random
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -24,6 +25,19 @@ RANGES: dict[str, tuple[list[int], Sequence[float]]] = {
     r"__fns(32|64)?": ([1], range(32)),
     r"__bitextract_u\d\d": ([1, 2], range(16)),
     r"__bitinsert_u\d\d": ([2, 3], range(16)),
+}
+
+
+# Where a function that hipRTC lacks follows its kin in hipRTC, the arguments for which that
+# makes no difference.
+COMMON_GROUND: dict[str, Callable[[float], bool]] = {
+    r"__(half|bfloat16)2(char|short|ll)_": lambda x: abs(x) < 127,
+    r"__(half|bfloat16)2u(char|short|ll)_": lambda x: 0 <= x < 255,
+    r"__hb?ne2?(_mask)?\(": lambda x: not math.isnan(x),
+    r"__hisinf\(": lambda x: x != -math.inf,
+    r"__h(max|min)2?(_nan)?\(": lambda x: x != 0,
+    # On AMD the sum is rounded to a float first.
+    r"__h(fma2?|cmadd)\(__hip_bfloat16": lambda x: 1 / 8 < abs(x) < 8,
 }
 
 
@@ -58,7 +72,14 @@ class Launch:
                 yield f"{self.title}: {len(apart)} differ in array {number}: {'; '.join(shown)}"
 
     def digest(self, outputs: Sequence[bytes]) -> str:
+        """Of the results on which AMD should agree with NVIDIA."""
         joined = b"".join(map(values.canonical, self.types, outputs))
+        for pattern, holds in COMMON_GROUND.items():
+            if re.match(pattern, self.title):
+                results = values.rows(self.types[0], values.canonical(self.types[0], outputs[0]))
+                inputs = zip(*map(values.rows, self.types[1:], self.arrays[1:]), strict=True)
+                pairs = zip(results, inputs, strict=True)
+                joined = repr([r for r, row in pairs if all(map(holds, sum(row, ())))]).encode()
         return hashlib.sha256(joined).hexdigest()[:8]
 
     def _place(self, index: int) -> str:

@@ -154,10 +154,16 @@ def filled(type: str, numbers: Iterable[float]) -> bytes:
     return scalar.pack([scalar.encode(number) for number in numbers for _ in range(width)])
 
 
-def show(type: str, array: bytes, index: int) -> str:
+def rows(type: str, array: bytes) -> list[tuple[float, ...]]:
+    """The members of each element."""
     scalar, width = parts(type)
-    values = scalar.unpack(array)[index * width :][:width]
-    return "|".join(str(scalar.decode(value)) for value in values)
+    numbers = list(map(scalar.decode, scalar.unpack(array)))
+    return list(zip(*(numbers[n::width] for n in range(width)), strict=True))
+
+
+def show(type: str, array: bytes, index: int) -> str:
+    size = len(filled(type, [0]))
+    return "|".join(str(n) for row in rows(type, array[index * size :][:size]) for n in row)
 
 
 def canonical(type: str, array: bytes) -> bytes:

@@ -3,6 +3,13 @@
 typedef hipFloatComplex cuFloatComplex, cuComplex;
 typedef hipDoubleComplex cuDoubleComplex;
 
+struct __hip_bfloat16 {
+  __bf16 x;
+};
+struct alignas(4) __hip_bfloat162 {
+  __bf16 x, y;
+};
+
 #define OF_HOST(name) __asm(name) __attribute__((visibility("default")))
 __device__ double hostJn(int, double) OF_HOST("jn");
 __device__ double hostYn(int, double) OF_HOST("yn");
@@ -41,6 +48,28 @@ SAME_AS(__syncwarp, void())
 SAME_AS(__tanhf, tanhf(a...))
 SAME_AS(sincos, sincosf(a...))
 SAME_AS(sincospi, sincospif(a...))
+
+// NVIDIA's are approximations.
+#define IN_FLOAT(one, two, function)                                           \
+  __device__ __half one(__half a) { return function(a); }                      \
+  __device__ __half2 two(__half2 a) {                                          \
+    return {one(__low2half(a)), one(__high2half(a))};                          \
+  }                                                                            \
+  __device__ __hip_bfloat16 one(__hip_bfloat16 a) {                            \
+    return {__bf16(function(a.x))};                                            \
+  }                                                                            \
+  __device__ __hip_bfloat162 two(__hip_bfloat162 a) {                          \
+    return {__bf16(function(a.x)), __bf16(function(a.y))};                     \
+  }
+IN_FLOAT(htanh, h2tanh, tanhf)
+IN_FLOAT(htanh_approx, h2tanh_approx, tanhf)
+IN_FLOAT(hexp, h2exp, expf)
+IN_FLOAT(hexp10, h2exp10, exp10f)
+
+// As for a pair of halves.
+__device__ bool operator!=(__hip_bfloat162 a, __hip_bfloat162 b) {
+  return a.x != b.x || a.y != b.y;
+}
 
 __device__ int __uni_sync(unsigned long long mask, int vote) {
   return __all_sync(mask, vote) | !__any_sync(mask, vote);

@@ -10,7 +10,6 @@
 #ifdef OURS
 #include <hip/hip_bf16.h>
 #define __nv_bfloat16 __hip_bfloat16
-#define __nv_bfloat162 __hip_bfloat162
 #endif
 #endif
 
@@ -31,27 +30,11 @@ template <class Half> static __device__ void convert(double *out, Half h) {
         unsigned(positive), (unsigned short)positive, bool(small));
 }
 
-template <class Half>
-static __device__ void operate(Half *out, Half a, Half b) {
-  Half changed[] = {a, a, a, a, a, a};
-  changed[0] += b, changed[1] -= b, changed[2] *= b, changed[3] /= b;
-  const Half before = changed[4]++, after = --changed[5];
-  STORE(a + b, a - b, a * b, a / b, -a, +a, changed[0], changed[1], changed[2],
-        changed[3], changed[4], before, after, a == b ? a : b, a != b ? a : b,
-        a < b ? a : b, a <= b ? a : b, a > b ? a : b, a >= b ? a : b);
-}
-
 KERNEL constructHalf(__half *out, const float *f, const double *d, const int *i,
                      const long long *l) {
   construct(out, f[THREAD], d[THREAD], i[THREAD], l[THREAD]);
 }
 KERNEL convertHalf(double *out, const __half *h) { convert(out, h[THREAD]); }
-KERNEL operateHalf(__half *out, const __half *a, const __half *b) {
-  operate(out, a[THREAD], b[THREAD]);
-}
-KERNEL operateHalf2(__half2 *out, const __half2 *a, const __half2 *b) {
-  operate(out, a[THREAD], b[THREAD]);
-}
 
 KERNEL contendHalves(__half2 *pairs, const int *x) {
   const __half one = 1;
@@ -71,14 +54,6 @@ KERNEL constructBfloat(__nv_bfloat16 *out, const float *f, const double *d,
 }
 KERNEL convertBfloat(double *out, const __nv_bfloat16 *h) {
   convert(out, h[THREAD]);
-}
-KERNEL operateBfloat(__nv_bfloat16 *out, const __nv_bfloat16 *a,
-                     const __nv_bfloat16 *b) {
-  operate(out, a[THREAD], b[THREAD]);
-}
-KERNEL operateBfloat2(__nv_bfloat162 *out, const __nv_bfloat162 *a,
-                      const __nv_bfloat162 *b) {
-  operate(out, a[THREAD], b[THREAD]);
 }
 #endif
 
