@@ -20,7 +20,7 @@ KERNEL indices3D(uint3 *out) {
 KERNEL indexIsAVector(unsigned *out) {
   auto own = threadIdx;
   own.x += 1;
-  STORE(own.x, own.y, sizeof own);
+  STORE(own.x, own.y);
 }
 #endif
 
