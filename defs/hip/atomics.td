@@ -1,19 +1,19 @@
 // HIP programming guide, "Atomic functions"; CUDA C++ programming guide, "Atomic Functions". All are relaxed.
 include "devhdr/defs/hip/idioms.td"
 
-// Since Clang 21 an atomic on AMD may be lost on the host's or another device's memory, unless its block says otherwise.
+// Where Clang has this attribute, an atomic on AMD may be lost on the host's or another device's memory without it.
 defvar HasAtomicOptions = And<[IsAMDGPU, AtLeast<"__has_cpp_attribute(_Clang::__atomic__)", 1>]>;
 
 let header = HipHeader in {
   def : Topic<"Atomics">;
 
   let when = HasAtomicOptions in
-    def __devhdr_any_memory : Constant<"[[_Clang::__atomic__(fine_grained_memory, remote_memory)]]">;
+    def : Macro<"__devhdr_any_memory", "[[_Clang::__atomic__(fine_grained_memory, remote_memory)]]">;
   let when = Not<HasAtomicOptions> in
-    def __devhdr_any_memory_before : Macro<"__devhdr_any_memory", "">;
+    def : Macro<"__devhdr_any_memory", "">;
 }
 
-// Who sees an operation as atomic, as a name's ending and as Clang, AMDGPU and PTX call it.
+// Who sees an operation as atomic: a name's ending, and what Clang, AMDGPU and PTX call it.
 class Scope<string ending, string clangName, string amdName, string ptxName> {
   string suffix = ending;
   string clang = "__MEMORY_SCOPE_"#clangName;
@@ -34,9 +34,9 @@ class Fetch<string operation, string operand = "$value"> {
   string text = "return __scoped_atomic_fetch_"#operation#"(@address, "#operand#", __ATOMIC_RELAXED, @scope);";
 }
 
-// Stores $value for as long as `test` prefers it to __old.
+// Stores $value for as long as `test` prefers it to __old. Unlike fmin and fmax, that leaves a NaN where it is.
 class ReplaceWhile<string test> {
-  string text = "decltype($value) __old;\n"
+  string text = "__T __old;\n"
                 "__scoped_atomic_load(@address, &__old, __ATOMIC_RELAXED, @scope);\n"
                 "while (("#test#") &&\n"
                 "       !__scoped_atomic_compare_exchange(@address, &__old, &$value, false, __ATOMIC_RELAXED,\n"
@@ -44,124 +44,130 @@ class ReplaceWhile<string test> {
                 "return __old;";
 }
 
+class FloatsApart<string onFloats, string onIntegers> {
+  string text = "if constexpr (__is_floating_point(__T)) {\n  "#!subst("\n", "\n  ", onFloats)#"\n} else {\n  "#
+                onIntegers#"\n}";
+}
+
 defvar AllIntegers = [Int, UInt, CLong, CULong, LongLong, ULongLong];
 
-// `amd` and `nvidia` are the types that each vendor has it for. `ptx` is the instruction up to its size, where `@`
-// is "s", "u" or "f".
-class Update<string word, list<Scalar> amd, list<Scalar> nvidia, string ptx, string statements> {
-  string name = "atomic"#word;
-  list<Scalar> amdTypes = amd;
-  list<Scalar> nvidiaTypes = nvidia;
-  list<Scalar> allTypes = AllIntegers#[Float, Double];
+// `ptx` is the instruction up to its size, with `@` for "s", "u" or "f".
+class Update<string function, list<Scalar> types, string ptx, string source> {
+  string name = function;
   list<string> operands = ["value"];
-  string onIntegers = statements;
-  string onFloats = statements;
+  // The types that both vendors have overloads for, those that only NVIDIA has, and all that it takes.
+  list<Scalar> commonTypes = types;
+  list<Scalar> nvidiaTypes = [];
+  list<Scalar> allTypes = AllIntegers#[Float, Double];
+  // For those overloads, and for the template.
+  string statements = source;
+  string forAnyType = source;
   string instruction = ptx;
   string ptxOperand = "$value";
 }
 
-defvar AmdIntegers = [Int, UInt, CULong, ULongLong];
-defvar AmdNumbers = AmdIntegers#[Float, Double];
-defvar NvidiaIntegers = [Int, UInt, LongLong, ULongLong];
-
-class BitwiseUpdate<string word> : Update<word, AmdIntegers, NvidiaIntegers, !tolower(word)#".b", Fetch<!tolower(word)>.text> {
+class BitwiseUpdate<string function, string operation>
+    : Update<function, [Int, UInt, ULongLong], operation#".b", Fetch<operation>.text> {
+  let nvidiaTypes = [LongLong];
   let allTypes = AllIntegers;
 }
-class ExtremeUpdate<string word, string test>
-    : Update<word, AmdNumbers#[LongLong], NvidiaIntegers, !tolower(word)#".@", Fetch<!tolower(word)>.text> {
-  let onFloats = ReplaceWhile<test>.text;
+class ExtremeUpdate<string function, string operation, string test>
+    : Update<function, [Int, UInt, LongLong, ULongLong], operation#".@", Fetch<operation>.text> {
+  let forAnyType = FloatsApart<ReplaceWhile<test>.text, statements>.text;
 }
 
-def AddUpdate : Update<"Add", AmdNumbers, [Int, UInt, ULongLong, Float, Double], "add.@", Fetch<"add">.text>;
-// As an addition, which is all that PCIe can do.
-def SubUpdate : Update<"Sub", AmdNumbers, [Int, UInt], "add.@", Fetch<"add", "0ull - $value">.text> {
-  let onFloats = Fetch<"add", "-$value">.text;
+def AddUpdate : Update<"atomicAdd", [Int, UInt, ULongLong, Float, Double], "add.@", Fetch<"add">.text>;
+// As an addition, since PCIe has no subtraction.
+def SubUpdate : Update<"atomicSub", [Int, UInt], "add.@", Fetch<"add", "0ull - $value">.text> {
+  let forAnyType = FloatsApart<Fetch<"add", "-$value">.text, statements>.text;
   let ptxOperand = "0u - $value";
 }
-def MinUpdate : ExtremeUpdate<"Min", "$value < __old || ($value == __old && __builtin_signbit($value))">;
-def MaxUpdate : ExtremeUpdate<"Max", "$value > __old">;
-def AndUpdate : BitwiseUpdate<"And">;
-def OrUpdate : BitwiseUpdate<"Or">;
-def XorUpdate : BitwiseUpdate<"Xor">;
-def ExchUpdate : Update<"Exch", AmdNumbers, [Int, UInt, ULongLong, Float], "exch.b",
-                           "__scoped_atomic_exchange(@address, &$value, &$value, __ATOMIC_RELAXED, @scope);\n"
-                           "return $value;">;
-def CASUpdate : Update<"CAS", AmdNumbers, [Int, UInt, ULongLong, UShort], "cas.b",
-                          "__scoped_atomic_compare_exchange(@address, &$expected, &$value, false, __ATOMIC_RELAXED,\n"
-                          "                                 __ATOMIC_RELAXED, @scope);\n"
-                          "return $expected;"> {
-  let operands = ["expected", "value"];
+def MinUpdate : ExtremeUpdate<"atomicMin", "min", "$value < __old || ($value == __old && __builtin_signbit($value))">;
+def MaxUpdate : ExtremeUpdate<"atomicMax", "max", "$value > __old">;
+def AndUpdate : BitwiseUpdate<"atomicAnd", "and">;
+def OrUpdate : BitwiseUpdate<"atomicOr", "or">;
+def XorUpdate : BitwiseUpdate<"atomicXor", "xor">;
+def ExchUpdate : Update<"atomicExch", [Int, UInt, ULongLong, Float], "exch.b",
+                        "__scoped_atomic_exchange(@address, &$value, &$value, __ATOMIC_RELAXED, @scope);\n"
+                        "return $value;">;
+def CasUpdate : Update<"atomicCAS", [Int, UInt, ULongLong], "cas.b",
+                       "__scoped_atomic_compare_exchange(@address, &$compare, &$value, false, __ATOMIC_RELAXED,\n"
+                       "                                 __ATOMIC_RELAXED, @scope);\n"
+                       "return $compare;"> {
+  let operands = ["compare", "value"];
+  let nvidiaTypes = [UShort];
 }
 
-class AtomicFunction<Update operation, Scope scope, Type type, Type pointer, Type operand, list<Lowering> ways>
-    : Function<operation.name#scope.suffix, type,
-               !con((ins pointer:$address), !dag(ins, !listsplat(operand, !size(operation.operands)), operation.operands)),
+class AtomicFunction<Update update, Scope scope, Type type, list<Lowering> ways,
+                     Type pointer = CPointer<type>, Type operand = type>
+    : Function<update.name#scope.suffix, type,
+               !con((ins pointer:$address), !dag(ins, !listsplat(operand, !size(update.operands)), update.operands)),
                ways>;
 
-class AtomicOverload<Update operation, Scope scope, Scalar type, list<Lowering> ways>
-    : AtomicFunction<operation, scope, type, CPointer<type>, type, ways>;
-
 // The template for all other types. Its pointer is volatile so that any function of the kernel's own fits better.
-class AnyOtherType<Update operation, Scope scope, list<Target> on, list<Scalar> overloaded = [],
-                   Deduced type = Deduced<!listremove(operation.allTypes, overloaded)>>
-    : AtomicFunction<operation, scope, type, CPointer<type, "volatile">, Operand<type>, [
-        OnAnyMemory<on, !if(!eq(operation.onIntegers, operation.onFloats), operation.onIntegers,
-                            "if constexpr (__is_floating_point(__T)) {\n  "#!subst("\n", "\n  ", operation.onFloats)#
-                            "\n} else {\n  "#operation.onIntegers#"\n}"),
-                    scope, "(__T *)$address">]>;
+class AnyOtherType<Update update, Scope scope, list<Target> on, list<Scalar> overloaded = [],
+                   Deduced type = Deduced<!listremove(update.allTypes, overloaded)>>
+    : AtomicFunction<update, scope, type, [OnAnyMemory<on, update.forAnyType, scope, "(__T *)$address">],
+                     CPointer<type, "volatile">, Operand<type>>;
 
-class IsFloating<Scalar type> { bit holds = !or(!eq(type, Float), !eq(type, Double)); }
+class ByClang<list<Target> on, Update update, Scope scope = DeviceScope> : OnAnyMemory<on, update.statements, scope>;
 
-class ByClang<list<Target> on, Update operation, Scope scope, Scalar type>
-    : OnAnyMemory<on, !if(IsFloating<type>.holds, operation.onFloats, operation.onIntegers), scope>;
+// How PTX spells a type, and the constraint for its register.
+class PtxNumber<Scalar type> {
+  string kind = !cond(!eq(type, Float): "f", !eq(type, Double): "f", !eq(type, Int): "s", !eq(type, LongLong): "s",
+                      true: "u");
+  int size = !cond(!eq(type, UShort): 16, !eq(type.irName, "i32"): 32, !eq(type, Float): 32, true: 64);
+  string constraint = !cond(!eq(type, Float): "f", !eq(type, Double): "d", !eq(size, 16): "h", !eq(size, 32): "r",
+                            true: "l");
+}
 
-class ByPtx<Update operation, Scope scope, Scalar type,
-            string kind = !cond(IsFloating<type>.holds: "f", !or(!eq(type, Int), !eq(type, LongLong)): "s", true: "u"),
-            int size = !cond(!eq(type, UShort): 16, !eq(type.irName, "i32"): 32, !eq(type, Float): 32, true: 64),
-            string register = !cond(!eq(type, Float): "f", !eq(type, Double): "d", !eq(size, 16): "h", !eq(size, 32): "r",
-                                    true: "l"),
-            bit compares = !eq(!size(operation.operands), 2)>
+class ByPtx<Update update, Scope scope, Scalar type, PtxNumber number = PtxNumber<type>,
+            bit compares = !eq(!size(update.operands), 2)>
     : Body<[NVPTX], type.cName#" __old;\n"
-                    "__asm__ volatile(\"atom."#scope.ptx#"."#!subst("@", kind, operation.instruction)#size#
-                    " %0, [%1], %2"#!if(compares, ", %3", "")#";\"\n"
-                    "    : \"="#register#"\"(__old) : \"l\"($address), "#
-                    !if(compares, "\""#register#"\"($expected), ", "")#
-                    "\""#register#"\"("#operation.ptxOperand#") : \"memory\");\n"
+                    "__asm__ volatile(\"atom."#scope.ptx#"."#!subst("@", number.kind, update.instruction)#number.size#
+                    " %0, [%1], %2"#!if(compares, ", %3", "")#";\"\n"#
+                    !subst("@", number.constraint,
+                           "    : \"=@\"(__old) : \"l\"($address), "#!if(compares, "\"@\"($compare), ", "")#
+                           "\"@\"("#update.ptxOperand#") : \"memory\");\n")#
                     "return __old;">;
 
 // -munsafe-fp-atomics asks for the unsafe forms.
 defvar UnsafeFloats = Defined<"__AMDGCN_UNSAFE_FP_ATOMICS__">;
 
-foreach operation = [AddUpdate, SubUpdate, MinUpdate, MaxUpdate, AndUpdate, OrUpdate, XorUpdate, ExchUpdate, CASUpdate] in {
+foreach update = [AddUpdate, SubUpdate, MinUpdate, MaxUpdate, AndUpdate, OrUpdate, XorUpdate, ExchUpdate,
+                  CasUpdate] in {
   let when = IsAMDGPU in {
-    foreach type = operation.amdTypes in
-      def : AtomicOverload<operation, DeviceScope, type,
-                     !if(!and(IsFloating<type>.holds, !eq(operation, AddUpdate)),
-                         [Where<UnsafeFloats, Returns<AMD, "__devhdr_unsafe_add($address, $value)">>], []<Lowering>)#
-                     [ByClang<AMD, operation, DeviceScope, type>]>;
-    def : AnyOtherType<operation, DeviceScope, AMD, operation.amdTypes>;
-    foreach scope = [BlockScope, SystemScope] in
-      def : AnyOtherType<operation, scope, AMD>;
+    foreach type = update.commonTypes in
+      def : AtomicFunction<update, DeviceScope, type,
+                           !if(!and(!eq(update, AddUpdate), !eq(PtxNumber<type>.kind, "f")),
+                               [Where<UnsafeFloats, Returns<AMD, "unsafeAtomicAdd($address, $value)">>], []<Lowering>)#
+                           [ByClang<AMD, update>]>;
+    def : AnyOtherType<update, DeviceScope, AMD, update.commonTypes>;
+    def : AnyOtherType<update, BlockScope, AMD>;
+    def : AnyOtherType<update, SystemScope, AMD>;
   }
 
   // Before Clang 23 NVPTX ignores the scope. From then on it adds floats in a loop, so as to keep denormals.
+  defvar types = update.commonTypes#update.nvidiaTypes;
   let when = IsNVPTX in {
     foreach scope = Scopes in
-      foreach type = operation.nvidiaTypes in
-        def : AtomicOverload<operation, scope, type, !cond(
-          !or(!ne(scope, DeviceScope), !eq(type, UShort)): [ByPtx<operation, scope, type>],
-          !and(!eq(operation, AddUpdate), !eq(type, Float)):
-              [Where<ClangFrom<23>, ByPtx<operation, scope, type>>, ByClang<[NVPTX], operation, scope, type>],
-          true: [ByClang<[NVPTX], operation, scope, type>])>;
-    def : AnyOtherType<operation, DeviceScope, [NVPTX], operation.nvidiaTypes>;
+      foreach type = types in
+        def : AtomicFunction<update, scope, type, !cond(
+          !or(!ne(scope, DeviceScope), !eq(type, UShort)): [ByPtx<update, scope, type>],
+          !and(!eq(update, AddUpdate), !eq(type, Float)):
+              [Where<ClangFrom<23>, ByPtx<update, scope, type>>, ByClang<[NVPTX], update>],
+          true: [ByClang<[NVPTX], update>])>;
+    def : AnyOtherType<update, DeviceScope, [NVPTX], types>;
   }
 }
 
 // Counts in a ring from 0 to $limit. SPIR-V has no such instruction.
-class RingAtomic<string word, Scope scope, string next>
-    : Function<"atomic"#word#scope.suffix, UInt, (ins CPointer<UInt>:$address, UInt:$limit), [
-        Returns<[AMDGPU], "__builtin_amdgcn_atomic_"#!tolower(word)#"32($address, $limit, __ATOMIC_RELAXED, \""#scope.amd#"\")">,
-        Returns<[NVPTX], "__nvvm_atom_"#!if(!eq(scope, DeviceScope), "", scope.ptx#"_")#!tolower(word)#"_gen_ui($address, $limit)">,
+class RingAtomic<string name, string operation, Scope scope, string next>
+    : Function<name#scope.suffix, UInt, (ins CPointer<UInt>:$address, UInt:$limit), [
+        Returns<[AMDGPU], "__builtin_amdgcn_atomic_"#operation#"32($address, $limit, __ATOMIC_RELAXED, \""#
+                          scope.amd#"\")">,
+        Returns<[NVPTX], "__nvvm_atom_"#!if(!eq(scope, DeviceScope), "", scope.ptx#"_")#operation#
+                         "_gen_ui($address, $limit)">,
         Body<[SPIRV], "for (unsigned __old = 0, __seen;; __old = __seen)\n"
                       "  if ((__seen = atomicCAS"#scope.suffix#"($address, __old, "#next#")) == __old)\n"
                       "    return __old;">]> {
@@ -169,23 +175,23 @@ class RingAtomic<string word, Scope scope, string next>
 }
 
 foreach scope = Scopes in {
-  def : RingAtomic<"Inc", scope, "__old >= $limit ? 0 : __old + 1">;
-  def : RingAtomic<"Dec", scope, "__old == 0 || __old > $limit ? $limit : __old - 1">;
+  def : RingAtomic<"atomicInc", "inc", scope, "__old >= $limit ? 0 : __old + 1">;
+  def : RingAtomic<"atomicDec", "dec", scope, "__old == 0 || __old > $limit ? $limit : __old - 1">;
 }
 
 // Each element is added on its own.
-class VectorAdd<Scope scope, list<string> members, Type vector = CxxType<"float"#!size(members)>>
+class VectorAdd<Scope scope, list<string> members, int count = !size(members), Scalar vector = CxxType<"float"#count>,
+                string registers = "{"#!interleave(!foreach(i, !range(count), "%"#i), ", ")#"}">
     : Function<"atomicAdd"#scope.suffix, vector, (ins CPointer<vector>:$address, vector:$value), [
         Where<Not<BeforeSm<90>>, Body<[NVPTX],
-          "__asm__ volatile(\"atom."#scope.ptx#".add.v"#!size(members)#".f32 "#!subst("@",
-            "{"#!interleave(!foreach(i, !range(members), "%"#i), ", ")#"}", "@, [%"#!size(members)#"], @")#";\"\n"
+          "__asm__ volatile(\"atom."#scope.ptx#".add.v"#count#".f32 "#registers#", [%"#count#"], "#registers#";\"\n"
           "    : "#!interleave(!foreach(m, members, "\"+f\"($value."#m#")"), ", ")#" : \"l\"($address) : \"memory\");\n"
           "return $value;">>,
         Returns<[NVPTX], "{"#!interleave(!foreach(m, members,
                            "atomicAdd"#scope.suffix#"(&$address->"#m#", $value."#m#")"), ",\n    ")#"}">]> {
   let when = IsNVPTX;
   let templateParameters = Yielding;
-  let keptWith = ["float"#!size(members)];
+  let keptWith = [vector.name];
 }
 
 foreach scope = Scopes in {
@@ -197,49 +203,48 @@ foreach scope = Scopes in {
 // is the device's own and coarse-grained.
 def : Topic<"Safe and unsafe atomics">;
 
-class ByAmdBuiltin<string builtin, string before = "">
-    : Where<HasBuiltin<builtin>, Body<[AMDGPU], before#"return "#builtin#"($address, $value);">>;
+def AtomicReal : Deduced<[Float, Double]>;
 
-defvar AssumingLocalMemory = Where<HasAtomicOptions, Body<AMD, [{
-  [[_Clang::__atomic__(no_fine_grained_memory, no_remote_memory, ignore_denormal_mode)]] {
-    return __scoped_atomic_fetch_add($address, $value, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
-  }
-}]>>;
+class RealAtomic<string name, list<Lowering> ways>
+    : Function<name, AtomicReal, (ins CPointer<AtomicReal>:$address, Operand<AtomicReal>:$value), ways>;
 
-let when = IsAMDGPU in {
-  def : Function<"__devhdr_unsafe_add", Float, (ins CPointer<Float>:$address, Float:$value), [
-    AssumingLocalMemory,
-    Where<Defined<"__gfx90a__">, Body<[AMDGPU], [{
-      if (__builtin_amdgcn_is_shared($address))
-        return __scoped_atomic_fetch_add((__devhdr_local float *)$address, $value, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
-      return __builtin_amdgcn_global_atomic_fadd_f32((__devhdr_global float *)$address, $value);
+// Where the processor has `builtin`, that is for doubles, and `otherwise` for floats.
+class ForDoubles<string builtin, string otherwise>
+    : Where<HasBuiltin<builtin>, Body<[AMDGPU], "if constexpr (sizeof(__T) == 8)\n"
+                                                "  return "#builtin#"($address, $value);\n"#otherwise>>;
+
+let when = IsAMDGPU in
+  def : RealAtomic<"unsafeAtomicAdd", [
+    Where<HasAtomicOptions, Body<AMD, [{
+      [[_Clang::__atomic__(no_fine_grained_memory, no_remote_memory, ignore_denormal_mode)]] {
+        return __scoped_atomic_fetch_add($address, $value, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
+      }
     }]>>,
-    ByClang<AMD, AddUpdate, DeviceScope, Float>]>;
-  def : Function<"__devhdr_unsafe_add", Double, (ins CPointer<Double>:$address, Double:$value), [
-    AssumingLocalMemory,
-    ByAmdBuiltin<"__builtin_amdgcn_flat_atomic_fadd_f64">,
-    ByClang<AMD, AddUpdate, DeviceScope, Double>]>;
+    ForDoubles<"__builtin_amdgcn_flat_atomic_fadd_f64",
+               "else if (__builtin_amdgcn_is_shared($address))\n"
+               "  return __scoped_atomic_fetch_add((__devhdr_local __T *)$address, $value, __ATOMIC_RELAXED,\n"
+               "                                   __MEMORY_SCOPE_DEVICE);\n"
+               "else\n"
+               "  return __builtin_amdgcn_global_atomic_fadd_f32((__devhdr_global __T *)$address, $value);">,
+    ByClang<AMD, AddUpdate>]>;
+let when = IsNVPTX in
+  def : RealAtomic<"unsafeAtomicAdd", [Returns<[NVPTX], "atomicAdd($address, $value)">]>;
+
+// That option does not reach the scope of the system.
+def : RealAtomic<"safeAtomicAdd", [
+  Where<UnsafeFloats, ByClang<AMD, AddUpdate, SystemScope>>,
+  Returns<AllTargets, "atomicAdd($address, $value)">]>;
+
+multiclass RealExtreme<string safe, string unsafe, string test, string builtin> {
+  def : RealAtomic<safe, [OnAnyMemory<AllTargets, ReplaceWhile<test>.text, DeviceScope>]>;
+  def : RealAtomic<unsafe, [
+    ForDoubles<builtin, "return "#safe#"($address, $value);">,
+    Returns<AllTargets, safe#"($address, $value)">]>;
 }
 
-let templateParameters = Yielding in {
-  foreach type = [Float, Double] in {
-    defvar takes = (ins CPointer<type>:$address, type:$value);
-    def : Function<"unsafeAtomicAdd", type, takes, [
-      Returns<AMD, "__devhdr_unsafe_add($address, $value)">,
-      Returns<[NVPTX], "atomicAdd($address, $value)">]>;
-    // That option does not reach the scope of the system.
-    def : Function<"safeAtomicAdd", type, takes, [
-      Where<UnsafeFloats, ByClang<AMD, AddUpdate, SystemScope, type>>,
-      Returns<AllTargets, "atomicAdd($address, $value)">]>;
+defm : RealExtreme<"safeAtomicMin", "unsafeAtomicMin", "$value < __old", "__builtin_amdgcn_flat_atomic_fmin_f64">;
+defm : RealExtreme<"safeAtomicMax", "unsafeAtomicMax", "$value > __old", "__builtin_amdgcn_flat_atomic_fmax_f64">;
 
-    foreach word = ["Min", "Max"] in {
-      defvar loop = OnAnyMemory<AllTargets, ReplaceWhile<"$value "#!if(!eq(word, "Min"), "<", ">")#" __old">.text, DeviceScope>;
-      def : Function<"safeAtomic"#word, type, takes, [loop]>;
-      def : Function<"unsafeAtomic"#word, type, takes,
-                     !if(!eq(type, Double), [ByAmdBuiltin<"__builtin_amdgcn_flat_atomic_f"#!tolower(word)#"_f64">], []<Lowering>)#
-                     [loop]>;
-    }
-  }
+let templateParameters = Yielding in
   def : Function<"atomicAddNoRet", Void, (ins CPointer<Float>:$address, Float:$value), [
     Body<AllTargets, "atomicAdd($address, $value);">]>;
-}

@@ -30,12 +30,15 @@ class ShuffleParameters<Type type, dag operand> {
 
 // One overload for each type of number, as the vendor has. `lanes` is the mask.
 multiclass NumberShuffles<string name, dag mask, dag operand, list<Target> on, string primitive, string lanes> {
-  foreach group = [[Int, UInt, Float], [CLong, CULong, LongLong, ULongLong, Double]] in {
-    defvar type = Generic<group>;
-    defvar words = !if(!eq(group[0], Int), "int", "long long");
+  defvar rest = ", $"#!getdagname(operand, 0)#", $width)";
+  foreach type = [Int, UInt, Float, CLong, CULong, LongLong, ULongLong, Double] in {
+    defvar isPair = !or(!eq(type.irName, "i64"), !eq(type, Double));
+    defvar call = primitive#!if(isPair, "_pair(", "(")#lanes#", ";
     def : Function<name, type, !con(mask, ShuffleParameters<MaybeUndef<type>, operand>.all), [
-      Returns<on, "__builtin_bit_cast($type, "#primitive#"(\n    "#lanes#", __builtin_bit_cast("#words#", $value), $"#
-                  !getdagname(operand, 0)#", $width))">]>;
+      Returns<on, !if(!or(!eq(type, Float), !eq(type, Double)),
+                      "__builtin_bit_cast("#type.cName#",\n    "#call#
+                      "__builtin_bit_cast("#!if(isPair, "long long", "int")#", $value)"#rest#")",
+                      call#"$value"#rest)>]>;
   }
 }
 
@@ -47,7 +50,8 @@ class AnyShuffle<string name, dag mask, dag operand, list<Target> on, string pri
                  Deduced type = !if(hasOverloads, Deduced<[CxxType<"short3">, CxxType<"float4">]>, AnyValue)>
     : Function<name, Unqualified<type>, !con(mask, ShuffleParameters<ConstReference<type>, operand>.all), [
         Returns<on, "__devhdr_each_word<"#primitive#">("#lanes#", $value, $"#!getdagname(operand, 0)#", $width)">]> {
-  let templateParameters = "class __T, class = "#!if(hasOverloads, "char[__is_convertible(__T, double) ? -1 : 1]", "void");
+  let templateParameters = "class __T, class = "#
+                           !if(hasOverloads, "char[__is_convertible(__T, double) ? -1 : 1]", "void");
   let specifiers = "__host__ __devhdr_inline";
 }
 
@@ -58,7 +62,7 @@ multiclass Shuffle<string name, dag operand, string source, string ptxMode, int 
     Body<AMD, "const int __self = __devhdr_lane(), __first = __self & -$width;\n"
               "return __devhdr_from_lane($word, "#source#");">,
     Returns<[NVPTX], "__nvvm_shfl_sync_"#ptxMode#"_i32($lanes, $word, $operand, (32 - $width) << 8 | "#ptxBound#")">]>;
-  def : Function<primitive, LongLong, (ins Lanes:$lanes, LongLong:$words, Int:$operand, Int:$width), [
+  def : Function<primitive#"_pair", LongLong, (ins Lanes:$lanes, LongLong:$words, Int:$operand, Int:$width), [
     Body<AllTargets, "const unsigned __low = "#primitive#"($lanes, (int)$words, $operand, $width);\n"
                      "const unsigned long long __high = "#primitive#"($lanes, (int)($words >> 32), $operand, $width);\n"
                      "return __high << 32 | __low;">]>;
@@ -77,8 +81,8 @@ multiclass Shuffle<string name, dag operand, string source, string ptxMode, int 
 }
 
 defm : Shuffle<"__shfl", (ins Int:$lane), "__first + ($operand & ($width - 1))", "idx", 31>;
-defm : Shuffle<"__shfl_up", (ins UInt:$delta), "(int)(0u + __self - $operand) < __first ? __self : 0u + __self - $operand",
-               "up", 0>;
+defm : Shuffle<"__shfl_up", (ins UInt:$delta),
+               "(int)(0u + __self - $operand) < __first ? __self : 0u + __self - $operand", "up", 0>;
 defm : Shuffle<"__shfl_down", (ins UInt:$delta),
                "__self + ((int)(0u + (__self & ($width - 1)) + $operand) < $width ? 0u + $operand : 0)", "down", 31>;
 defm : Shuffle<"__shfl_xor", (ins Int:$laneMask),
