@@ -12,8 +12,8 @@ class IsIn<string name, string space, list<Lowering> amd>
 multiclass Conversions<string space, int number, list<Target> on> {
   defvar pointer = "(__attribute__((__address_space__("#number#"))) void *)";
   // The low half is the offset. Clang 19 refuses the cast wherever it sees a pointer into another space.
-  defvar byTruncation = !if(!or(!eq(number, 3), !eq(number, 5)), [Returns<[AMDGPU], "(unsigned)(__SIZE_TYPE__)$address">],
-                            []<Lowering>);
+  defvar byTruncation = !if(!or(!eq(number, 3), !eq(number, 5)),
+                            [Returns<[AMDGPU], "(unsigned)(__SIZE_TYPE__)$address">], []<Lowering>);
   def : Function<"__cvta_generic_to_"#space, Size, GenericAddress,
                  byTruncation#[Returns<on, "(__SIZE_TYPE__)"#pointer#"$address">]>;
   def : Function<"__cvta_"#space#"_to_generic", CPointer<Void>, (ins Size:$offset), [
@@ -45,4 +45,5 @@ class OfGridConstant<string name, Type returns, dag takes, string register, stri
 def : OfGridConstant<"__isGridConstant", UInt, GenericAddress, "r",
                      "{ .reg .pred p; isspacep.param p, %1; selp.u32 %0, 1, 0, p; }">;
 def : OfGridConstant<"__cvta_generic_to_grid_constant", Size, GenericAddress, "l", "cvta.to.param.u64 %0, %1;">;
-def : OfGridConstant<"__cvta_grid_constant_to_generic", CPointer<Void>, (ins Size:$offset), "l", "cvta.param.u64 %0, %1;">;
+def : OfGridConstant<"__cvta_grid_constant_to_generic", CPointer<Void>, (ins Size:$offset), "l",
+                     "cvta.param.u64 %0, %1;">;

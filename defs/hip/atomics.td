@@ -38,9 +38,9 @@ class Fetch<string operation, string operand = "$value"> {
 class ReplaceWhile<string test> {
   string text = "__T __old;\n"
                 "__scoped_atomic_load(@address, &__old, __ATOMIC_RELAXED, @scope);\n"
-                "while (("#test#") &&\n"
-                "       !__scoped_atomic_compare_exchange(@address, &__old, &$value, false, __ATOMIC_RELAXED,\n"
-                "                                         __ATOMIC_RELAXED, @scope)) {}\n"
+                "for (bool __stored = false; !__stored && ("#test#");)\n"
+                "  __stored = __scoped_atomic_compare_exchange(@address, &__old, &$value, false, __ATOMIC_RELAXED,\n"
+                "                                              __ATOMIC_RELAXED, @scope);\n"
                 "return __old;";
 }
 
@@ -121,17 +121,51 @@ class PtxNumber<Scalar type> {
                             true: "l");
 }
 
+// The scope counts only in global memory, where an instruction that says so is shorter. Clang 19 would test for it
+// even when it knows.
+multiclass GlobalTest<Condition clang, string test, string space> {
+  let header = HipHeader, when = And<[IsNVPTX, clang]> in {
+    def : Macro<"__devhdr_is_global(address)", test>;
+    def : Macro<"__devhdr_ptx_space", space>;
+  }
+}
+defm : GlobalTest<ClangFrom<20>, "__nvvm_isspacep_global(address)", "\".global\"">;
+defm : GlobalTest<ClangBefore<20>, "true", "\"\"">;
+
 class ByPtx<Update update, Scope scope, Scalar type, PtxNumber number = PtxNumber<type>,
             bit compares = !eq(!size(update.operands), 2)>
-    : Body<[NVPTX], type.cName#" __old;\n"
-                    "__asm__ volatile(\"atom."#scope.ptx#"."#!subst("@", number.kind, update.instruction)#number.size#
+    : Body<[NVPTX], "if (!__devhdr_is_global($address)) {\n  "#
+                    !subst("\n", "\n  ", !subst("@address", "$address",
+                                                !subst("@scope", scope.clang, update.statements)))#
+                    "\n}\n"#type.cName#" __old;\n"
+                    "__asm__ volatile(\"atom."#scope.ptx#"\" __devhdr_ptx_space \"."#
+                    !subst("@", number.kind, update.instruction)#number.size#
                     " %0, [%1], %2"#!if(compares, ", %3", "")#";\"\n"#
                     !subst("@", number.constraint,
                            "    : \"=@\"(__old) : \"l\"($address), "#!if(compares, "\"@\"($compare), ", "")#
                            "\"@\"("#update.ptxOperand#") : \"memory\");\n")#
                     "return __old;">;
 
-// -munsafe-fp-atomics asks for the unsafe forms.
+// Before Clang 23 NVPTX ignores the scope and has no exchange of 16 bits. From then on it adds floats in a loop, so as
+// to keep denormals.
+class PtxAtomic<Update update, Scope scope, Scalar type> {
+  bit failsBefore = !or(!ne(scope, DeviceScope), !eq(type, UShort));
+  bit failsFrom = !and(!eq(update, AddUpdate), !eq(type, Float));
+  Lowering byPtx = ByPtx<update, scope, type>;
+  Lowering byClang = ByClang<[NVPTX], update, scope>;
+  list<Lowering> ways = !cond(!and(failsBefore, failsFrom): [byPtx],
+                              failsBefore: [Where<ClangFrom<23>, byClang>, byPtx],
+                              failsFrom: [Where<ClangFrom<23>, byPtx>, byClang],
+                              true: [byClang]);
+}
+
+defvar AddToLocalMemory = Where<HasAtomicOptions, Body<AMD, [{
+  [[_Clang::__atomic__(no_fine_grained_memory, no_remote_memory, ignore_denormal_mode)]] {
+    return __scoped_atomic_fetch_add($address, $value, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
+  }
+}]>>;
+
+// -munsafe-fp-atomics asks for that everywhere. A Clang without the attribute sees to it by itself.
 defvar UnsafeFloats = Defined<"__AMDGCN_UNSAFE_FP_ATOMICS__">;
 
 foreach update = [AddUpdate, SubUpdate, MinUpdate, MaxUpdate, AndUpdate, OrUpdate, XorUpdate, ExchUpdate,
@@ -140,23 +174,18 @@ foreach update = [AddUpdate, SubUpdate, MinUpdate, MaxUpdate, AndUpdate, OrUpdat
     foreach type = update.commonTypes in
       def : AtomicFunction<update, DeviceScope, type,
                            !if(!and(!eq(update, AddUpdate), !eq(PtxNumber<type>.kind, "f")),
-                               [Where<UnsafeFloats, Returns<AMD, "unsafeAtomicAdd($address, $value)">>], []<Lowering>)#
+                               [Where<UnsafeFloats, AddToLocalMemory>], []<Lowering>)#
                            [ByClang<AMD, update>]>;
     def : AnyOtherType<update, DeviceScope, AMD, update.commonTypes>;
     def : AnyOtherType<update, BlockScope, AMD>;
     def : AnyOtherType<update, SystemScope, AMD>;
   }
 
-  // Before Clang 23 NVPTX ignores the scope. From then on it adds floats in a loop, so as to keep denormals.
   defvar types = update.commonTypes#update.nvidiaTypes;
   let when = IsNVPTX in {
     foreach scope = Scopes in
       foreach type = types in
-        def : AtomicFunction<update, scope, type, !cond(
-          !or(!ne(scope, DeviceScope), !eq(type, UShort)): [ByPtx<update, scope, type>],
-          !and(!eq(update, AddUpdate), !eq(type, Float)):
-              [Where<ClangFrom<23>, ByPtx<update, scope, type>>, ByClang<[NVPTX], update>],
-          true: [ByClang<[NVPTX], update>])>;
+        def : AtomicFunction<update, scope, type, PtxAtomic<update, scope, type>.ways>;
     def : AnyOtherType<update, DeviceScope, [NVPTX], types>;
   }
 }
@@ -215,11 +244,7 @@ class ForDoubles<string builtin, string otherwise>
 
 let when = IsAMDGPU in
   def : RealAtomic<"unsafeAtomicAdd", [
-    Where<HasAtomicOptions, Body<AMD, [{
-      [[_Clang::__atomic__(no_fine_grained_memory, no_remote_memory, ignore_denormal_mode)]] {
-        return __scoped_atomic_fetch_add($address, $value, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
-      }
-    }]>>,
+    AddToLocalMemory,
     ForDoubles<"__builtin_amdgcn_flat_atomic_fadd_f64",
                "else if (__builtin_amdgcn_is_shared($address))\n"
                "  return __scoped_atomic_fetch_add((__devhdr_local __T *)$address, $value, __ATOMIC_RELAXED,\n"

@@ -5,7 +5,8 @@ defvar GridAxes = ["x", "y", "z"];
 
 // `text` for each axis in turn. `@` stands for its name and `#` for its number.
 class ForEachAxis<string text> {
-  string lines = !interleave(!foreach(i, !range(GridAxes), !subst("@", GridAxes[i], !subst("#", !cast<string>(i), text))), "");
+  string lines = !interleave(!foreach(i, !range(GridAxes),
+                                      !subst("@", GridAxes[i], !subst("#", !cast<string>(i), text))), "");
 }
 
 // The members of an index variable: `text` for each axis, then the conversions.

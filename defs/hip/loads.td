@@ -6,7 +6,9 @@ def : Topic<"Loads and stores">;
 
 // The widest access that an alignment allows.
 def : Shared<["__devhdr_word"], [{
-  template <int> struct __devhdr_word { typedef unsigned __type __attribute__((__ext_vector_type__(4), __may_alias__)); };
+  template <int> struct __devhdr_word {
+    typedef unsigned __type __attribute__((__ext_vector_type__(4), __may_alias__));
+  };
   template <> struct __devhdr_word<8> { typedef unsigned long long __type __attribute__((__may_alias__)); };
   template <> struct __devhdr_word<4> { typedef unsigned __type __attribute__((__may_alias__)); };
   template <> struct __devhdr_word<2> { typedef unsigned short __type __attribute__((__may_alias__)); };
@@ -20,7 +22,8 @@ class EachWordAt<list<Target> on, string before, string access, string after>
                "__Word *__at = (__Word *)$address;\n"
                "for (__Word &__word : __words.__each) {\n  "#!subst("\n", "\n  ", access)#"\n  ++__at;\n}"#after>;
 
-class LoadWords<list<Target> on, string access> : EachWordAt<on, "", access, "\nreturn __builtin_bit_cast(__T, __words);">;
+class LoadWords<list<Target> on, string access>
+    : EachWordAt<on, "", access, "\nreturn __builtin_bit_cast(__T, __words);">;
 class StoreWords<list<Target> on, string access>
     : EachWordAt<on, "__builtin_memcpy(&__words, &$value, sizeof __words);\n", access, "">;
 
@@ -32,13 +35,17 @@ class BySize<list<string> statements> {
 
 // `@` stands for the instruction. PTX has no register of 8 bits.
 defvar PtxLoads = BySize<[
-  [{__asm__ volatile("@.v4.b32 {%0, %1, %2, %3}, [%4];" : "=r"(__word[0]), "=r"(__word[1]), "=r"(__word[2]), "=r"(__word[3]) : "l"(__at) : "memory");}],
+  [{__asm__ volatile("@.v4.b32 {%0, %1, %2, %3}, [%4];"
+    : "=r"(__word[0]), "=r"(__word[1]), "=r"(__word[2]), "=r"(__word[3]) : "l"(__at) : "memory");}],
   [{__asm__ volatile("@.b64 %0, [%1];" : "=l"(__word) : "l"(__at) : "memory");}],
   [{__asm__ volatile("@.b32 %0, [%1];" : "=r"(__word) : "l"(__at) : "memory");}],
   [{__asm__ volatile("@.b16 %0, [%1];" : "=h"(__word) : "l"(__at) : "memory");}],
-  [{unsigned short __wide; __asm__ volatile("@.u8 %0, [%1];" : "=h"(__wide) : "l"(__at) : "memory"); __word = __wide;}]]>.text;
+  [{unsigned short __wide;
+  __asm__ volatile("@.u8 %0, [%1];" : "=h"(__wide) : "l"(__at) : "memory");
+  __word = __wide;}]]>.text;
 defvar PtxStores = BySize<[
-  [{__asm__ volatile("@.v4.b32 [%0], {%1, %2, %3, %4};" : : "l"(__at), "r"(__word[0]), "r"(__word[1]), "r"(__word[2]), "r"(__word[3]) : "memory");}],
+  [{__asm__ volatile("@.v4.b32 [%0], {%1, %2, %3, %4};"
+    : : "l"(__at), "r"(__word[0]), "r"(__word[1]), "r"(__word[2]), "r"(__word[3]) : "memory");}],
   [{__asm__ volatile("@.b64 [%0], %1;" : : "l"(__at), "l"(__word) : "memory");}],
   [{__asm__ volatile("@.b32 [%0], %1;" : : "l"(__at), "r"(__word) : "memory");}],
   [{__asm__ volatile("@.b16 [%0], %1;" : : "l"(__at), "h"(__word) : "memory");}],
@@ -70,7 +77,8 @@ def AnyLoadable : Deduced<[SChar, UShort, Int, LongLong, Float, Double]#SomeVect
 // Its pointer is volatile so that any function of the kernel's own fits better.
 def : Function<"__ldg", AnyVector, (ins CPointer<AnyVector, "const volatile">:$address), [
   Returns<AMD, "*(const __T *)$address">,
-  LoadWords<[NVPTX], "if constexpr (sizeof __word == 16)\n  __word = __nvvm_ldg_ui4(__at);\nelse\n  __word = __ldg(__at);">]>;
+  LoadWords<[NVPTX], "if constexpr (sizeof __word == 16)\n  __word = __nvvm_ldg_ui4(__at);\n"
+                     "else\n  __word = __ldg(__at);">]>;
 
 // AMD's nearest thing to a hint: a volatile access passes the first cache, and a non-temporal one does not stay in it.
 let when = IsAMDGPU in {

@@ -11,101 +11,111 @@ def : Shared<["__devhdr_s2", "__devhdr_u2", "__devhdr_s4", "__devhdr_u4"], [{
   typedef unsigned char __devhdr_u4 __attribute__((__vector_size__(4)));
 }]>;
 
-// `count` integers with the sign "s" or "u".
-class Packing<string sign, int count> {
-  string vector = "__devhdr_"#sign#count;
-  string ptxTypes = !interleave(!listsplat("."#sign#"32", 3), "");
-}
-
-// The vector is the template's parameter, so that the body costs little until it is used.
-class Packed<string name, Packing packing, dag takes, list<Lowering> ways> : Function<name, UInt, takes, ways> {
-  let templateParameters = "class __V = "#packing.vector;
-}
-
-// One of PTX's "SIMD Video Instructions".
-class Video<string instruction, string result = "__result">
-    : Body<[NVPTX], "unsigned __result;\n"
-                    "__asm__(\""#instruction#" %0, %1, %2, %3;\" : \"=r\"(__result) : \"r\"($a), \"r\"($b), \"r\"(0));\n"
-                    "return "#result#";">;
-
-// `expression` works on the vectors A and B.
-class OnVectors<string expression>
-    : Returns<AllTargets, "(unsigned)("#!subst("A", "(__V)$a", !subst("B", "(__V)$b", expression))#")">;
+let header = HipHeader, when = IsNVPTX in
+  def : Fragment<"devhdr/defs/hip/nvptx-packed.h", ["__devhdr_packed"]>;
 
 defvar TwoWords = (ins UInt:$a, UInt:$b);
-defvar Larger = "__builtin_elementwise_max(A, B)";
-defvar Smaller = "__builtin_elementwise_min(A, B)";
 
-class PackedTest<string word, string sign, string cxx> {
-  string name = word#sign;
-  string ptx = word;
-  string signedness = !if(!empty(sign), "u", sign);
+// A function of `count` integers with the sign "s" or "u". Their vector is the template's parameter, so that the body
+// costs little until it is used. In a lowering, `@` reaches into __devhdr_packed.
+class Packed<string name, string sign, int count, list<Lowering> ways, dag takes = TwoWords>
+    : Function<name#count, UInt, takes, !foreach(way, ways, Lowering<way.targets,
+                                                 !subst("@", "__devhdr_packed<"#count#">::__", way.text)>)> {
+  let templateParameters = "class __V = __devhdr_"#sign#count;
+}
+
+// `expression` works on the vectors A and B.
+class OnVectors<string expression, list<Target> on = AMD>
+    : Returns<on, "(unsigned)("#!subst("A", "(__V)$a", !subst("B", "(__V)$b", expression))#")">;
+class OnWords<string expression, list<Target> on = [NVPTX]> : Returns<on, expression>;
+
+// NVIDIA has instructions for pairs, so there LLVM does best with vectors too.
+class VectorsForPairs<int count, string onVectors, string onWords, list<Target> wordsOn = [NVPTX]> {
+  list<Lowering> ways = !if(!eq(count, 2), [OnVectors<onVectors, AllTargets>],
+                            !listconcat([OnWords<onWords, wordsOn>],
+                                        !if(!eq(!size(wordsOn), !size(AllTargets)), []<Lowering>, [OnVectors<onVectors>])));
+}
+
+// The one video instruction that the hardware has kept.
+class AbsoluteDifferences<string bias, string more = "">
+    : Body<[NVPTX], "__asm__(\"vabsdiff4.u32.u32.u32"#more#" %0, %1, %2, %3;\"\n"
+                    "    : \"=r\"($a) : \"r\"($a"#bias#"), \"r\"($b"#bias#"), \"r\"(0));\nreturn $a;">;
+
+// `highBits` has the answer in the high bit of each element.
+class PackedTest<string ending, string cxx, string highBits> {
+  string name = ending;
   string symbol = cxx;
+  string onWords = highBits;
 }
 
 foreach n = [2, 4] in {
-  defvar lowBits = !if(!eq(n, 2), "0x00010001u", "0x01010101u");
-  defvar highBits = !if(!eq(n, 2), "0x80008000u", "0x80808080u");
-  defvar ones = !if(!eq(n, 2), "0xffffu", "0xffu");
-  defvar unsigned = Packing<"u", n>;
-  defvar signed = Packing<"s", n>;
+  defvar low = !if(!eq(n, 2), "0x00010001u", "0x01010101u");
+  defvar high = !if(!eq(n, 2), "0x80008000u", "0x80808080u");
+  defvar unsigned = "__devhdr_u"#n;
 
   // With the high bits set aside, no carry or borrow reaches a neighbour.
-  let templateParameters = Yielding in {
-    def : PortableFunction<"__vadd"#n, UInt, TwoWords,
-                     "(($a & ~"#highBits#") + ($b & ~"#highBits#")) ^ (($a ^ $b) & "#highBits#")">;
-    def : PortableFunction<"__vsub"#n, UInt, TwoWords,
-                     "(($a | "#highBits#") - ($b & ~"#highBits#")) ^ (($a ^ ~$b) & "#highBits#")">;
-    def : PortableFunction<"__vhaddu"#n, UInt, TwoWords, "($a & $b) + ((($a ^ $b) & ~"#lowBits#") >> 1)">;
-    def : PortableFunction<"__vavgu"#n, UInt, TwoWords, "($a | $b) - ((($a ^ $b) & ~"#lowBits#") >> 1)">;
-  }
+  def : Packed<"__vadd", "u", n, VectorsForPairs<n, "A + B",
+               "(($a & ~"#high#") + ($b & ~"#high#")) ^ (($a ^ $b) & "#high#")", AllTargets>.ways>;
+  def : Packed<"__vsub", "u", n, [
+    OnWords<"(($a | "#high#") - ($b & ~"#high#")) ^ (($a ^ ~$b) & "#high#")", AllTargets>]>;
 
-  // A half rounds away from zero.
-  def : Packed<"__vavgs"#n, signed, TwoWords, [
-    Video<"vavrg"#n#signed.ptxTypes>,
-    Body<AllTargets, [{
-      const __V __odd = (__V)$a ^ (__V)$b, __floor = ((__V)$a & (__V)$b) + (__odd >> 1);
-      return (unsigned)(__floor + (__odd & 1 & (__V)(__floor >= 0)));
-    }]>]>;
+  def : Packed<"__vaddus", "u", n, [OnVectors<"__builtin_elementwise_add_sat(A, B)">,
+                                    OnWords<"$a + __vminu"#n#"(~$a, $b)">]>;
+  def : Packed<"__vsubus", "u", n, [OnVectors<"__builtin_elementwise_sub_sat(A, B)">,
+                                    OnWords<"__vmaxu"#n#"($a, $b) - $b">]>;
+  def : Packed<"__vaddss", "s", n, [
+    OnVectors<"__builtin_elementwise_add_sat(A, B)">,
+    Body<[NVPTX], "const unsigned __sum = __vadd"#n#"($a, $b);\n"
+                  "return @saturate(~($a ^ $b) & ($a ^ __sum), $a, __sum);">]>;
+  def : Packed<"__vsubss", "s", n, [
+    OnVectors<"__builtin_elementwise_sub_sat(A, B)">,
+    Body<[NVPTX], "const unsigned __difference = __vsub"#n#"($a, $b);\n"
+                  "return @saturate(($a ^ $b) & ($a ^ __difference), $a, __difference);">]>;
+
+  // A half rounds down, up, and away from zero.
+  def : Packed<"__vhaddu", "u", n, [OnWords<"($a & $b) + ((($a ^ $b) & ~"#low#") >> 1)", AllTargets>]>;
+  def : Packed<"__vavgu", "u", n, [OnWords<"($a | $b) - ((($a ^ $b) & ~"#low#") >> 1)", AllTargets>]>;
+  def : Packed<"__vavgs", "u", n, [
+    Body<AllTargets, "const unsigned __biased = __vhaddu"#n#"<__V>($a ^ "#high#", $b ^ "#high#");\n"
+                     "return (__biased + (($a ^ $b) & __biased >> "#!sub(!div(32, n), 1)#" & "#low#")) ^ "#high#";">]>;
 
   foreach sign = ["s", "u"] in {
-    defvar packing = Packing<sign, n>;
-    defvar types = n#packing.ptxTypes;
-    def : Packed<"__vadd"#sign#"s"#n, packing, TwoWords, [
-      Video<"vadd"#types#".sat">, OnVectors<"__builtin_elementwise_add_sat(A, B)">]>;
-    def : Packed<"__vsub"#sign#"s"#n, packing, TwoWords, [
-      Video<"vsub"#types#".sat">, OnVectors<"__builtin_elementwise_sub_sat(A, B)">]>;
-    def : Packed<"__vmax"#sign#n, packing, TwoWords, !if(!eq(n, 4), [Video<"vmax"#types>], []<Lowering>)#[OnVectors<Larger>]>;
-    def : Packed<"__vmin"#sign#n, packing, TwoWords, !if(!eq(n, 4), [Video<"vmin"#types>], []<Lowering>)#[OnVectors<Smaller>]>;
-    def : Packed<"__vabsdiff"#sign#n, packing, TwoWords, [
-      Video<"vabsdiff"#types>,
-      OnVectors<!strconcat("(", unsigned.vector, ")", Larger, " -\n    (", unsigned.vector, ")", Smaller)>]>;
-    def : Packed<"__vsad"#sign#n, packing, TwoWords, [
-      Video<"vabsdiff"#types#".add">,
-      Body<AllTargets, "const auto __each = ("#unsigned.vector#")__vabsdiff"#sign#n#"<__V>($a, $b);\n"
-                       "return "#!interleave(!foreach(i, !range(n), "__each["#i#"]"), " + ")#";">]>;
+    defvar less = "@less("#!if(!eq(sign, "s"), "true", "false")#", ";
+    defvar bias = !if(!eq(sign, "s"), " ^ "#high, "");
+    def : Packed<"__vmax"#sign, sign, n,
+                 VectorsForPairs<n, "__builtin_elementwise_max(A, B)", "@choose("#less#"$a, $b), $b, $a)">.ways>;
+    def : Packed<"__vmin"#sign, sign, n,
+                 VectorsForPairs<n, "__builtin_elementwise_min(A, B)", "@choose("#less#"$a, $b), $a, $b)">.ways>;
+
+    def : Packed<"__vabsdiff"#sign, sign, n, !if(!eq(n, 4), [AbsoluteDifferences<bias>], []<Lowering>)#[
+      OnWords<"(__vmax"#sign#n#"<__V>($a, $b)"#bias#") - (__vmin"#sign#n#"<__V>($a, $b)"#bias#")",
+              !if(!eq(n, 4), AMD, AllTargets)>]>;
+    def : Packed<"__vsad"#sign, sign, n, !if(!eq(n, 4), [AbsoluteDifferences<bias, ".add">], []<Lowering>)#[
+      Body<!if(!eq(n, 4), AMD, AllTargets),
+           "const auto __each = ("#unsigned#")__vabsdiff"#sign#n#"<__V>($a, $b);\n"
+           "return "#!interleave(!foreach(i, !range(n), "__each["#i#"]"), " + ")#";">]>;
+
+    // __vcmp gives all ones where a comparison holds, and __vset gives 1.
+    foreach test = [PackedTest<"lt"#sign, "<", less#"$a, $b)">,
+                    PackedTest<"gt"#sign, ">", less#"$b, $a)">,
+                    PackedTest<"ge"#sign, ">=", "~"#less#"$a, $b)">,
+                    PackedTest<"le"#sign, "<=", "~"#less#"$b, $a)">,
+                    !if(!eq(sign, "s"), PackedTest<"eq", "==", "~@differs($a, $b)">,
+                                        PackedTest<"ne", "!=", "@differs($a, $b)">)] in {
+      defvar compared = "A "#test.symbol#" B";
+      def : Packed<"__vcmp"#test.name, sign, n, [OnVectors<compared>, OnWords<"@spread("#test.onWords#")">]>;
+      def : Packed<"__vset"#test.name, sign, n, [OnVectors<"-("#compared#")">, OnWords<"@flags("#test.onWords#")">]>;
+    }
   }
 
-  // __vcmp gives all ones where a comparison holds, and __vset gives 1.
-  foreach test = [PackedTest<"eq", "", "==">, PackedTest<"ne", "", "!=">,
-                  PackedTest<"lt", "s", "<">, PackedTest<"le", "s", "<=">,
-                  PackedTest<"gt", "s", ">">, PackedTest<"ge", "s", ">=">,
-                  PackedTest<"lt", "u", "<">, PackedTest<"le", "u", "<=">,
-                  PackedTest<"gt", "u", ">">, PackedTest<"ge", "u", ">=">] in {
-    defvar packing = Packing<test.signedness, n>;
-    defvar vset = "vset"#n#!substr(packing.ptxTypes, 4)#"."#test.ptx;
-    defvar compared = "A "#test.symbol#" B";
-    def : Packed<"__vcmp"#test.name#n, packing, TwoWords, [Video<vset, "__result * "#ones>, OnVectors<compared>]>;
-    def : Packed<"__vset"#test.name#n, packing, TwoWords, [Video<vset>, OnVectors<"-("#compared#")">]>;
-  }
-
-  def : Packed<"__vabs"#n, signed, (ins UInt:$a), [Returns<AllTargets, "__vabsdiffs"#n#"<__V>($a, 0)">]>;
-  def : Packed<"__vneg"#n, signed, (ins UInt:$a), [Returns<AllTargets, "__vsub"#n#"<__V>(0, $a)">]>;
-  def : Packed<"__vnegss"#n, signed, (ins UInt:$a), [Returns<AllTargets, "__vsubss"#n#"<__V>(0, $a)">]>;
-  def : Packed<"__vabsss"#n, signed, (ins UInt:$a), [
+  defvar oneWord = (ins UInt:$a);
+  def : Packed<"__vabs", "s", n, [OnWords<"__vabsdiffs"#n#"<__V>($a, 0)", AllTargets>], oneWord>;
+  def : Packed<"__vneg", "u", n, [OnWords<"__vsub"#n#"<__V>(0, $a)", AllTargets>], oneWord>;
+  def : Packed<"__vnegss", "s", n, [OnWords<"__vsubss"#n#"<__V>(0, $a)", AllTargets>], oneWord>;
+  def : Packed<"__vabsss", "s", n, [
     Body<AllTargets, "// Only the most negative number still has its high bit.\n"
                      "const unsigned __wrapped = __vabs"#n#"<__V>($a);\n"
-                     "return __wrapped - ((__wrapped & "#highBits#") >> "#!sub(!div(32, n), 1)#");">]>;
+                     "return __wrapped - ((__wrapped & "#high#") >> "#!sub(!div(32, n), 1)#");">], oneWord>;
 }
 
 def : Topic<"Dot products">;
@@ -171,7 +181,8 @@ def : Topic<"Minima and maxima for dynamic programming">;
 // `expression` works on $a, $b and $c as the type __V, with min(), max() and add().
 class Dpx<string name, Scalar word, string vector, dag takes, string expression>
     : Function<name, word, takes, [Returns<[NVPTX], "("#word.cName#")"#
-        !subst("$", "(__V)$", !subst("max(", "__builtin_elementwise_max(", !subst("min(", "__builtin_elementwise_min(", expression)))>]> {
+        !subst("$", "(__V)$", !subst("max(", "__builtin_elementwise_max(",
+                                    !subst("min(", "__builtin_elementwise_min(", expression)))>]> {
   let when = IsNVPTX;
   let templateParameters = "class __V = "#vector;
 }
@@ -208,7 +219,8 @@ foreach type = [DpxType<"s32", Int, "int", "unsigned">, DpxType<"u32", UInt, "un
     defvar isPair = !eq(!size(type.suffix), 5);
     let when = IsNVPTX, templateParameters = "class __V = "#type.vector in
       def : Function<"__vib"#order#"_"#type.suffix, word,
-                     !con(two, !if(isPair, (ins CPointer<Bool>:$high, CPointer<Bool>:$low), (ins CPointer<Bool>:$first))), [
+                     !con(two, !if(isPair, (ins CPointer<Bool>:$high, CPointer<Bool>:$low),
+                                   (ins CPointer<Bool>:$first))), [
         Body<[NVPTX], !if(isPair, "*$high = ("#chosen#")[1];\n*$low = ("#chosen#")[0];\n", "*$first = "#chosen#";\n")#
                       "return ("#word.cName#")__builtin_elementwise_"#order#"((__V)$a, (__V)$b);">]>;
   }

@@ -26,7 +26,8 @@ def : CountingBarrier<"__syncthreads_and", "and", "and">;
 def : CountingBarrier<"__syncthreads_or", "or", "or">;
 
 let when = IsNVPTX in {
-  def : Function<"syncthreads_count", Int, (ins Bool:$predicate), [Returns<[NVPTX], "__syncthreads_count($predicate)">]>;
+  def : Function<"syncthreads_count", Int, (ins Bool:$predicate), [
+    Returns<[NVPTX], "__syncthreads_count($predicate)">]>;
   def : Function<"syncthreads_and", Bool, (ins Bool:$predicate), [Returns<[NVPTX], "__syncthreads_and($predicate)">]>;
   def : Function<"syncthreads_or", Bool, (ins Bool:$predicate), [Returns<[NVPTX], "__syncthreads_or($predicate)">]>;
 }

@@ -7,7 +7,8 @@ def : Topic<"Votes">;
 // `amd` answers from the ballots of the lanes for which the predicate holds, @yes, and fails, @no.
 multiclass Vote<string name, Type result, string amd> {
   defvar ptx = "__nvvm_vote_"#!substr(name, 2)#"_sync";
-  defvar fromBallots = !subst("@yes", "__devhdr_ballot(@, $predicate)", !subst("@no", "__devhdr_ballot(@, !$predicate)", amd));
+  defvar fromBallots = !subst("@yes", "__devhdr_ballot(@, $predicate)",
+                              !subst("@no", "__devhdr_ballot(@, !$predicate)", amd));
   def : Function<name, result, (ins Int:$predicate), [
     Returns<AMD, !subst("@", "~0ull", fromBallots)>,
     Returns<[NVPTX], ptx#"(__devhdr_active(), $predicate != 0)">]>;
@@ -35,18 +36,18 @@ def : Function<"__devhdr_bits", ULongLong, (ins AnyValue:$value), [Body<AllTarge
 // The active lanes whose value is that of `lane`. AMD compares numbers, so the two zeros match; NVIDIA compares bits.
 let when = IsAMDGPU in
   def : Function<"__devhdr_same_as", Lanes, (ins AnyValue:$value, Int:$lane), [Body<AMD, [{
-    const unsigned long long __own = __devhdr_bits($value), __low = (unsigned)__builtin_amdgcn_readlane((int)__own, $lane),
-                             __high = sizeof $value > 4 ? __builtin_amdgcn_readlane((int)(__own >> 32), $lane) : 0,
-                             __bits = __high << 32 | __low;
+    const unsigned long long __own = __devhdr_bits($value);
+    const int __words[] = {(int)__builtin_amdgcn_readlane((int)__own, $lane),
+                           (int)__builtin_amdgcn_readlane((int)(__own >> 32), $lane)};
     __T __other = $value;
-    __builtin_memcpy(&__other, &__bits, sizeof __other);
+    __builtin_memcpy(&__other, __words, sizeof __other);
     return __builtin_amdgcn_ballot_w64($value == __other);
   }]>]>;
 
-class PtxMatch<string mode, string more = "">
+class PtxMatch<string mode, string more = "",
+               string call = !if(!empty(more), "", "p")#"($mask, __devhdr_bits($value)"#more#")">
     : Where<Not<BeforeSm<70>>, Returns<[NVPTX],
-        "sizeof $value > 4 ? __nvvm_match_"#mode#"_sync_i64"#!if(!empty(more), "", "p")#"($mask, __devhdr_bits($value)"#more#")\n"
-        "    : __nvvm_match_"#mode#"_sync_i32"#!if(!empty(more), "", "p")#"($mask, __devhdr_bits($value)"#more#")">>;
+        "sizeof $value > 4 ? __nvvm_match_"#mode#"_sync_i64"#call#"\n    : __nvvm_match_"#mode#"_sync_i32"#call>>;
 
 def : Function<"__match_any_sync", Lanes, (ins LaneMask:$mask, AnyValue:$value), [
   Body<AMD, [{

@@ -18,7 +18,8 @@ foreach type = [UInt, Float] in {
   defvar f = !if(!eq(type, Float), "f", "");
   foreach name = ["ds_permute", "ds_bpermute"] in
     def : OfAMD<"__hip_"#name#f, type, (ins Int:$address, MaybeUndef<type>:$value),
-                "__builtin_bit_cast("#type.cName#", __builtin_amdgcn_"#name#"($address, __builtin_bit_cast(int, $value)))">;
+                "__builtin_bit_cast("#type.cName#",\n"
+                "    __builtin_amdgcn_"#name#"($address, __builtin_bit_cast(int, $value)))">;
 }
 
 // Their patterns must be constants.

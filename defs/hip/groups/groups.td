@@ -13,8 +13,9 @@ defvar GroupWords = [
   "block_rank", "coalesced_group", "coalesced_threads", "dim_blocks", "dim_threads", "grid_group", "grid_rank",
   "group_dim", "group_index", "group_size", "is_valid", "labeled_partition", "match_all", "match_any",
   "meta_group_rank", "meta_group_size", "multi_grid_group", "num_blocks", "num_grids", "num_threads", "shfl",
-  "shfl_down", "shfl_up", "shfl_xor", "size", "sync", "this_grid", "this_multi_grid", "this_thread", "this_thread_block",
-  "thread_block", "thread_block_tile", "thread_group", "thread_index", "thread_rank", "tiled_group", "tiled_partition",
+  "shfl_down", "shfl_up", "shfl_xor", "size", "sync", "this_grid", "this_multi_grid", "this_thread",
+  "this_thread_block", "thread_block", "thread_block_tile", "thread_group", "thread_index", "thread_rank",
+  "tiled_group", "tiled_partition",
 ];
 
 def GroupsHeader : HipPart<"groups", "cooperative groups.", GroupWords>;
