@@ -20,8 +20,9 @@ from wrappers import Signature, source
 # Where hipRTC lacks a function, it means what it does on NVIDIA; see test/gpu/check_wrappers.py.
 NVIDIA_RESULTS = json.loads((ROOT / "test/gpu/nvidia-results.json").read_text())
 
-# These are compared with the host's C library. Near a zero, few digits agree.
-INEXACT, ULPS = r"[jy]nf?\(", 20000
+# Units in the last place, where expected/amd.h computes another way. Near a zero of a Bessel
+# function few digits agree.
+TOLERANCES = {r"[jy]nf?\(": 20000, r"h2?tanh": 1}
 
 GFX90A, GFX1100 = Processor("gfx90a", 64), Processor("gfx1100", 32)
 
@@ -33,7 +34,7 @@ def with_amd_header(text: str, lanes: int) -> Program:
 def _compare(launch: Launch, ours: Program, theirs: Program, any_width: bool) -> Iterator[str]:
     """`any_width` says that the results do not depend on the number of lanes."""
     comparable = any_width or ours.processor.lanes == 32
-    tolerance = ULPS * bool(re.match(INEXACT, launch.title))
+    tolerance = sum(ulps for name, ulps in TOLERANCES.items() if re.match(name, launch.title))
     try:
         results = ours.run(launch)
         if theirs.has(launch):

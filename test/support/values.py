@@ -151,6 +151,7 @@ def every_value(type: str) -> bytes:
 
 def filled(type: str, numbers: Iterable[float]) -> bytes:
     scalar, width = parts(type)
+    numbers = map(bool, numbers) if type == "bool" else numbers
     return scalar.pack([scalar.encode(number) for number in numbers for _ in range(width)])
 
 
