@@ -23,6 +23,8 @@ def : Predefined<"__CUDACC_VER_MAJOR__", "13", IsNVPTX>;
 def : Predefined<"__CUDACC_VER_MINOR__", "0", IsNVPTX>;
 def : Predefined<"__CUDACC_VER_BUILD__", "0", IsNVPTX>;
 def : Predefined<"CUDART_VERSION", "(__CUDACC_VER_MAJOR__ * 1000 + __CUDACC_VER_MINOR__ * 10)", IsNVPTX>;
+// Under Clang, NVIDIA's C++ libraries take the version from this one.
+def : Predefined<"CUDA_VERSION", "CUDART_VERSION", IsNVPTX>;
 def : Predefined<"__CUDA_ARCH_LIST__", "__CUDA_ARCH__", And<[IsNVPTX, Defined<"__CUDA_ARCH__">]>>;
 def : Predefined<"__CUDACC_RTC_BUILTIN_VECTOR_TYPES__", "1", IsNVPTX>;
 let header = HipHeader, when = IsNVPTX in

@@ -14,11 +14,6 @@ defm : CoveredByHipHeader<[
 let header = StandIn<"math_constants.h"> in
   defm : MathConstantsOf<"CUDART_">;
 
-def : Topic<"Version">;
-
-let header = StandIn<"cuda.h">, when = Not<Defined<"CUDA_VERSION">> in
-  def : Macro<"CUDA_VERSION", "CUDART_VERSION">;
-
 def : Topic<"Clang's own wrapper of this header needs __host__ and __device__">;
 
 def Algorithm : Header<"sdk/algorithm", "lets <algorithm> come before devhdr_hip.h.">;

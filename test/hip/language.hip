@@ -41,5 +41,5 @@ __global__ void __launch_bounds__(256, 2) k(float f, double d, size_t n, unsigne
   IS(unsigned, atomicAdd(u, 1));
   IS(float, atomicAdd(dynamic, 1));
   IS(Pair, __shfl_xor(pair, 1));
-  printf("%f\n", scale * __shfl_down_sync(0xffffffff, f, 1));
+  printf("%f\n", scale * __shfl_down_sync(~0ll, f, 1));
 }
