@@ -81,6 +81,7 @@ foreach from = Reals in
   foreach to = Integers32#Integers64 in
     foreach mode = Modes in {
       defvar rounded = "__builtin_elementwise_"#mode.function#"($x)";
-      def : Conversion<from, to, mode, "rzi", [
-        Returns<[AMDGPU], "__devhdr_saturate<"#to.type.cName#">("#rounded#")">, Returns<[SPIRV], rounded>]>;
+      defvar saturated = Returns<[AMDGPU], "__devhdr_saturate<"#to.type.cName#">("#rounded#")">;
+      def : Conversion<from, to, mode, "rzi",
+                       !if(!eq(to.constraint, "r"), [saturated, Returns<[SPIRV], rounded>], [Returns<AMD, rounded>])>;
     }

@@ -1,17 +1,15 @@
+__devhdr_inline __UINT64_TYPE__ __devhdr_append(__UINT64_TYPE__ __message, const char *__text, bool __isLast = false) {
+  __UINT64_TYPE__ __bytes = 0;
+  while (__text[__bytes++]) {
+  }
+  return __ockl_fprintf_append_string_n(__message, __text, __bytes, __isLast);
+}
+
 // <assert.h> calls this too.
 static inline __devhdr_device __attribute__((__noinline__, __cold__)) void
 __assert_fail(const char *__condition, const char *__file, unsigned __line, const char *__function) {
-  __UINT64_TYPE__ __message = __ockl_fprintf_stderr_begin();
-  const auto __append = [&](const char *__text, bool __isLast) {
-    __UINT64_TYPE__ __bytes = 0;
-    while (__text[__bytes++]) {
-    }
-    __message = __ockl_fprintf_append_string_n(__message, __text, __bytes, __isLast);
-  };
-  __append("%s:%u: %s: Assertion `%s' failed.\n", false);
-  __append(__file, false);
-  __message = __ockl_fprintf_append_args(__message, 1, __line, 0, 0, 0, 0, 0, 0, false);
-  __append(__function, false);
-  __append(__condition, true);
+  __UINT64_TYPE__ __message = __devhdr_append(__ockl_fprintf_stderr_begin(), "%s:%u: %s: Assertion `%s' failed.\n");
+  __message = __ockl_fprintf_append_args(__devhdr_append(__message, __file), 1, __line, 0, 0, 0, 0, 0, 0, false);
+  __devhdr_append(__devhdr_append(__message, __function), __condition, true);
   __builtin_trap();
 }

@@ -34,7 +34,7 @@ let header = HipHeader in {
 
   let when = IsAMDGPU in {
     def : Fragment<"devhdr/defs/hip/c/amd-heap.h", ["malloc", "free"]>;
-    def : Fragment<"devhdr/defs/hip/c/amd-assert.h", ["__assert_fail"]>;
+    def : Fragment<"devhdr/defs/hip/c/amd-assert.h", ["__devhdr_append", "__assert_fail"]>;
   }
   let when = Not<IsAMDGPU> in {
     def : Fragment<"devhdr/defs/hip/c/nvidia-heap.h", ["malloc", "free"]>;

@@ -5,7 +5,7 @@ include "devhdr/defs/hip/overloads.td"
 def : Topic<"The precision of a math call">;
 
 let header = HipHeader in
-  def : Fragment<"devhdr/defs/hip/math/promotion.h", ["__devhdr_real", "__devhdr_real_t", "__devhdr_promoted"]>;
+  def : Fragment<"devhdr/defs/hip/math/promotion.h", ["__devhdr_real", "__devhdr_mixed"]>;
 
 // sinf(float), sin(double) or sin(float). `f` ends its name here, and `c` in C.
 class Form<Scalar scalar, string ending, string endingInC = ending> : Precision<scalar, ending> {
@@ -56,7 +56,8 @@ class Promoting<string name, int count, string returns = "__R", string more = ""
   defvar call = name#"("#!interleave(!foreach(value, values, "__R("#value#")"), ", ")#
                 !if(!empty(more), "", ", __more")#")";
   let text = "template <class "#!interleave(types, ", class ")#
-             ", class __R = __devhdr_promoted<"#!interleave(types, ", ")#">>\n"
+             ", class __R = typename "#!if(!eq(count, 1), "__devhdr_real<", "__devhdr_mixed<")#
+             !interleave(types, ", ")#">::__type>\n"
              "__devhdr_inline "#returns#" "#name#"("#parameters#!if(!empty(more), "", ", "#more#" __more")#") {\n"
              "  return "#!if(!empty(body), call, body)#";\n}";
   let header = HipHeader;

@@ -8,15 +8,22 @@ template <> struct __devhdr_real<float> {
 template <> struct __devhdr_real<double> {
   typedef double __type;
 };
-template <class __T> using __devhdr_real_t = typename __devhdr_real<__T>::__type;
 
-// The precision of a call with these arguments. Beside a float, an integer is a
-// double in hipRTC, as in C++, and a float in NVRTC.
-template <class __T, class __U = __T, class __V = __T>
+// The precision of a call with these arguments, if all are numbers. Beside a
+// float, an integer is a double in hipRTC, as in C++, and a float in NVRTC.
+template <class __T, class __U, class __V = __U, class = void>
+struct __devhdr_mixed {};
+template <class __T, class __U, class __V>
+struct __devhdr_mixed<__T, __U, __V,
+                      decltype(void(typename __devhdr_real<__T>::__type() +
+                                    typename __devhdr_real<__U>::__type() +
+                                    typename __devhdr_real<__V>::__type()))>
 #ifdef __NVPTX__
-using __devhdr_promoted = __devhdr_real_t<decltype(
-    __devhdr_real_t<__T>() + __devhdr_real_t<__U>() + __devhdr_real_t<__V>(), __T() + __U() + __V())>;
+    : __devhdr_real<decltype(__T() + __U() + __V())> {
+};
 #else
-using __devhdr_promoted =
-    decltype(__devhdr_real_t<__T>() + __devhdr_real_t<__U>() + __devhdr_real_t<__V>());
+    : __devhdr_real<decltype(typename __devhdr_real<__T>::__type() +
+                             typename __devhdr_real<__U>::__type() +
+                             typename __devhdr_real<__V>::__type())> {
+};
 #endif
