@@ -25,13 +25,13 @@ if(CMAKE_SCRIPT_MODE_FILE STREQUAL CMAKE_CURRENT_LIST_FILE)
 endif()
 
 # devhdr_add_headers(<target> [PROFILE <name or file.td>] [DEFS <file.td>...]
-#                    [INCLUDE_DIRS <dir>...] [ONLY <name>...] [OUTPUT_DIR <dir>])
+#                    [INCLUDE_DIRS <dir>...] [ONLY <name>...] [OUTPUT_DIR <dir>] [FORCE])
 #
 # Adds an interface library that generates the headers, and again whenever a .td
 # file that was read changes. Its properties are DEVHDR_DIRECTORY, the output
 # folder, and DEVHDR_STAMP, a file for custom commands to depend on.
 function(devhdr_add_headers target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "PROFILE;OUTPUT_DIR" "DEFS;INCLUDE_DIRS;ONLY")
+  cmake_parse_arguments(PARSE_ARGV 1 arg FORCE "PROFILE;OUTPUT_DIR" "DEFS;INCLUDE_DIRS;ONLY")
   if(DEFINED arg_UNPARSED_ARGUMENTS OR DEFINED arg_KEYWORDS_MISSING_VALUES)
     message(FATAL_ERROR "devhdr_add_headers: unknown argument or missing value: "
       "${arg_UNPARSED_ARGUMENTS} ${arg_KEYWORDS_MISSING_VALUES}")
@@ -79,6 +79,9 @@ function(devhdr_add_headers target)
   foreach(name IN LISTS arg_ONLY)
     list(APPEND options "--only=${name}")
   endforeach()
+  if(arg_FORCE)
+    list(APPEND options --force)
+  endif()
 
   # Ninja must know who writes a header, to rebuild its users in the same run.
   set(names clang.cfg)

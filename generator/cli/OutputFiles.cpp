@@ -210,6 +210,7 @@ void writeFolder(const std::string &folder, std::vector<OutputFile> files,
   }
 
   std::vector<fs::path> elsewhere;
+  elsewhere.reserve(options.sideFiles.size());
   for (const SideFile &file : options.sideFiles)
     elsewhere.emplace_back(file.path);
   Transaction transaction(folder, elsewhere);

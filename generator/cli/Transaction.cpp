@@ -56,11 +56,11 @@ void Transaction::removeTemporaries() const {
     fs::remove(path.native() + temporarySuffix, ignored);
 }
 
-void Transaction::createParent(const fs::path &path, const fs::path &blamed) {
+std::error_code Transaction::createParent(const fs::path &path) {
   std::error_code failure;
   if (path.has_parent_path() && folders.insert(path.parent_path()).second)
     fs::create_directories(path.parent_path(), failure);
-  require(failure, blamed);
+  return failure;
 }
 
 void Transaction::stage(const fs::path &path, std::string_view bytes) {
@@ -69,7 +69,7 @@ void Transaction::stage(const fs::path &path, std::string_view bytes) {
       isElsewhere ? fs::path(path.native() + temporarySuffix)
                   : stagingFolder / std::to_string(staged.size());
   staged.emplace_back(temporary, path);
-  createParent(temporary, path);
+  require(createParent(temporary), path);
 
   std::error_code failure;
   llvm::raw_fd_ostream out(temporary.native(), failure,
@@ -85,7 +85,7 @@ void Transaction::stage(const fs::path &path, std::string_view bytes) {
 
 void Transaction::commit() {
   for (const auto &[temporary, path] : staged)
-    createParent(path, path);
+    require(createParent(path), path);
   for (const auto &[temporary, path] : staged)
     require(llvm::sys::fs::rename(temporary.native(), path.native()), path);
 }

@@ -36,8 +36,7 @@ public:
   void commit();
 
 private:
-  void createParent(const std::filesystem::path &path,
-                    const std::filesystem::path &blamed);
+  std::error_code createParent(const std::filesystem::path &path);
   void removeTemporaries() const;
 
   std::filesystem::path stagingFolder;

@@ -94,7 +94,7 @@ private:
   }
 
   [[nodiscard]] size_t findClosingQuote(size_t at) const {
-    while (++at < text.size() && text[at] != '"') {
+    for (++at; at < text.size() && text[at] != '"'; ++at) {
       at += text[at] == '\\' ? 1 : 0;
       if (text[at] == '\n')
         throw damaged(placeAt(at), "the JSON is wrapped or cut short here");
@@ -105,7 +105,7 @@ private:
   bool blankChatter(size_t at) {
     const size_t end = text.find_first_of("\"{}\n", at);
     if (end == std::string::npos || text[end] != '\n' ||
-        StringRef(text).slice(at, end).trim().find(' ') == StringRef::npos)
+        !StringRef(text).slice(at, end).trim().contains(' '))
       return false;
     text.replace(at, end - at, end - at, ' ');
     return true;

@@ -95,20 +95,24 @@ TEST_CASE("a wrapped or cut dump is read whole or refused") {
   for (size_t width = 52; width < 900; width += width < 140 ? 1 : 7) {
     CAPTURE(name, width);
     for (const bool atSpaces : {false, true})
-      CHECK(misread(whole, eachLine(text, [&](StringRef line) {
-                      return folded(line, width, atSpaces);
-                    })) == "");
+      CHECK(misread(whole, eachLine(text,
+                                    [&](StringRef line) {
+                                      return folded(line, width, atSpaces);
+                                    }))
+                .empty());
     // One line that ends early may look like a device with fewer extensions.
     if (llvm::count_if(llvm::split(text, '\n'), [&](StringRef line) {
           return line.size() > width && !line.contains("Platform");
         }) > 1)
-      CHECK(misread(whole, eachLine(text, [&](StringRef line) {
-                      return line.take_front(width).str();
-                    })) == "");
+      CHECK(misread(whole, eachLine(text,
+                                    [&](StringRef line) {
+                                      return line.take_front(width).str();
+                                    }))
+                .empty());
   }
   for (size_t length = 0; length < text.size(); length += 11) {
     CAPTURE(name, length);
-    CHECK(misread(whole, text.substr(0, length)) == "");
+    CHECK(misread(whole, text.substr(0, length)).empty());
   }
 }
 
