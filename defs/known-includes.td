@@ -11,7 +11,9 @@ defvar freestandingNames = [
   "__host__", "__device__", "__noinline__", "__forceinline__"];
 def : KnownIncludes<[
   "float.h", "iso646.h", "limits.h", "stdalign.h", "stdarg.h", "stdbool.h", "stddef.h", "stdint.h", "stdnoreturn.h",
-  "cfloat", "ciso646", "climits", "cstdalign", "cstdarg", "cstdbool", "cstddef", "cstdint", "version"],
+  "cfloat", "ciso646", "climits", "cstdalign", "cstdarg", "cstdbool", "cstddef", "cstdint", "version",
+  // Portable kernels have a branch for Metal, which never reads our headers.
+  "metal_stdlib"],
   freestandingNames>;
 
 // C23 7.2 to 7.32, but for mathematics.
