@@ -11,6 +11,8 @@ from slices import cut
 from toolchain import HEADERS, attempt
 
 SCRATCH, STEP = Path(sys.argv[1]), int(sys.argv[2])
+# Inline assembly records where in the text it stood.
+SOURCE_OFFSETS = re.compile(r"^!\d+ = !\{i64 [\di, ]+\}$", re.M)
 KERNELS = [*corpus.cupy_modules(), *corpus.cupy_ufuncs()]
 
 
@@ -37,7 +39,8 @@ def same_ir(number, vendor):
     assert not sliced.note, sliced.note
     actual = compile_on(sliced.write(SCRATCH / f"{number}-{vendor}"), kernel, vendor)
     assert actual.returncode == expected.returncode, f"{kernel.name}: {actual.stderr[:500]}"
-    assert actual.stdout == expected.stdout, f"{kernel.name}: the IR differs"
+    same = SOURCE_OFFSETS.sub("", actual.stdout) == SOURCE_OFFSETS.sub("", expected.stdout)
+    assert same, f"{kernel.name}: the IR differs"
     if actual.returncode == 0:
         (SCRATCH / f"{number}-{vendor}.proven").touch()
 
