@@ -1,6 +1,5 @@
 // AMD's __half and __half2. Their operators are members and friends, which no other class can reach by a conversion.
 include "devhdr/defs/hip/half/formats.td"
-include "devhdr/defs/hip/vectors.td"
 
 def : Topic<"Types">;
 
@@ -11,12 +10,12 @@ class AmdHalfClass<string name, string members, list<list<string>> comparisons> 
       !foreach(symbol, ["+", "-", "*", "/"], !subst("@", symbol,
         "  __device__ CLASS &operator@=(const CLASS &__b) { __value @= __b.__value; return *this; }\n"
         "  friend __device__ CLASS operator@(const CLASS &__a, const CLASS &__b) {\n"
-        "    return __builtin_bit_cast(CLASS, __a.__value @ __b.__value);\n"
+        "    return {__a.__value @ __b.__value, 0, 0};\n"
         "  }\n"))#
       !foreach(symbol, ["+", "-"], !subst("@", symbol,
-        "  __device__ CLASS operator@() const { return __builtin_bit_cast(CLASS, @__value); }\n"
+        "  __device__ CLASS operator@() const { return {@__value, 0, 0}; }\n"
         "  __device__ CLASS &operator@@() { __value @= 1; return *this; }\n"
-        "  __device__ CLASS operator@@(int) { const CLASS __old = *this; __value @= 1; return __old; }\n"))#
+        "  __device__ CLASS operator@@(int) { auto __old = __value; __value @= 1; return {__old, 0, 0}; }\n"))#
       !foreach(comparison, comparisons,
         "  friend __device__ bool operator"#comparison[0]#"(const CLASS &__a, const CLASS &__b) {\n"
         "    return "#comparison[1]#";\n"
@@ -34,6 +33,8 @@ def : AmdHalfClass<"__half", [{struct __half_raw {
 struct __half {
   _Float16 __value;
   __half() = default;
+  // Ours. Clang finds it by the count of arguments alone.
+  __device__ __half(_Float16 __a, int, int) : __value(__a) {}
   __device__ __half(const __half_raw &__raw) : __value(__raw.data) {}
   __device__ __half &operator=(const __half_raw &__raw) { __value = __raw.data; return *this; }
   __device__ volatile __half &operator=(const __half_raw &__raw) volatile { __value = __raw.data; return *this; }
@@ -44,18 +45,19 @@ struct __half {
   __device__ operator __half_raw() const { return {{__value}}; }
   __device__ operator __half_raw() const volatile { return {{__value}}; }
 #ifndef __HIP_NO_HALF_CONVERSIONS__
-  template <class __T> using __number = __devhdr_only_if<__is_integral(__T) || __is_floating_point(__T)>;
+#define __devhdr_if_number __attribute__((__enable_if__(__is_integral(__T) || __is_floating_point(__T), "")))
   __device__ __half(_Float16 __a) : __value(__a) {}
-  template <class __T, __number<__T> = 0> __device__ __half(__T __a) : __value(__a) {}
-  template <class __T, __number<__T> = 0> __device__ __half &operator=(__T __a) { __value = __a; return *this; }
-  template <class __T, __number<__T> = 0> __device__ operator __T() const { return __value; }
+  template <class __T> __device__ __half(__T __a) __devhdr_if_number : __value(__a) {}
+  template <class __T> __device__ __half &operator=(__T __a) __devhdr_if_number { __value = __a; return *this; }
+  template <class __T> __device__ operator __T() const __devhdr_if_number { return __value; }
+#undef __devhdr_if_number
 #endif}], !foreach(symbol, ["==", "!=", "<", "<=", ">", ">="], [symbol, "__a.__value "#symbol#" __b.__value"])>;
 
 let header = HalfHeader, when = IsAMDGPU, declares = ["_Float16_2"] in
   def : Code<"typedef _Float16 _Float16_2 __attribute__((__ext_vector_type__(2)));">;
 
 class BothLanes<string symbol> {
-  list<string> comparison = [symbol, "__a.__value[0] "#symbol#" __b.__value[0] && __a.__value[1] "#symbol#" __b.__value[1]"];
+  string text = "__a.__value[0] "#symbol#" __b.__value[0] && __a.__value[1] "#symbol#" __b.__value[1]";
 }
 
 def : AmdHalfClass<"__half2", [{struct __half2_raw {
@@ -65,6 +67,7 @@ def : AmdHalfClass<"__half2", [{struct __half2_raw {
 struct __half2 {
   union { struct { __half x, y; }; _Float16_2 data, __value; };
   __half2() = default;
+  __device__ __half2(_Float16_2 __a, int, int) : __value(__a) {}
   __device__ __half2(const __half2_raw &__raw) : __value(__raw.data) {}
   __device__ __half2(_Float16_2 __a) : __value(__a) {}
   __device__ __half2(const __half &__low, const __half &__high) : __value{__low.__value, __high.__value} {}
@@ -72,5 +75,5 @@ struct __half2 {
   __device__ operator _Float16_2() const { return __value; }
   __device__ operator __half2_raw() const { return __builtin_bit_cast(__half2_raw, __value); }
 }],
-  [BothLanes<"==">.comparison, BothLanes<"<">.comparison, BothLanes<">">.comparison,
-   ["!=", "!(__a == __b)"], ["<=", "!(__a > __b)"], [">=", "!(__a < __b)"]]>;
+  !foreach(symbol, ["==", "<", ">"], [symbol, BothLanes<symbol>.text])#
+  !foreach(opposite, [["!=", "=="], ["<=", ">"], [">=", "<"]], [opposite[0], "!("#BothLanes<opposite[1]>.text#")"])>;

@@ -5,34 +5,22 @@ def : Topic<"Arithmetic">;
 
 // Before sm_90 bfloat16 has only a multiply-add. It stands in, with `constant` as its operand `__k`.
 class ByFma<Shape s, string operands, int constant> {
-  defvar k = s.format.fromBits#"("#constant#")";
   list<Lowering> ways = !if(s.format.isHalf, []<Lowering>, [Where<FromArchitecture<800>.condition,
-    Returns<[NVPTX], "__hfma"#s.tag#"("#!subst("__k", !if(s.isPair, "__bfloat162bfloat162("#k#")", k), operands)#")">>]);
+    Returns<[NVPTX], "__hfma"#s.tag#"("#!subst("__k", Constant16<s, constant>.text, operands)#")">>]);
 }
 
-// `value` brought into [0, 1]. NVIDIA turns a NaN into 0; AMD keeps it.
-class Saturated<Shape s, string value> {
-  defvar f = s.format;
-  defvar zero = f.fromBits#"(0)";
-  defvar one = f.fromBits#"("#f.one#")";
-  defvar both = "__"#f.word#"2"#f.word#"2";
-  list<Lowering> ways = !if(f.isHalf, [Returns<AMD, "__devhdr_saturate("#value#")">], []<Lowering>)#
-    [Returns<!if(f.isHalf, [NVPTX], AllTargets),
-             !if(!and(s.isPair, !not(f.isHalf)), "__hmin2(__hmax2("#value#", "#both#"("#zero#")), "#both#"("#one#"))",
-                 !if(s.isPair, "__devhdr_saturate("#value#")", "__hmin(__hmax("#value#", "#zero#"), "#one#")"))>];
-}
-
-def : Function16<Binary16, "__devhdr_saturate", Binary16.single, (ins Binary16.single:$a),
-                 NativeHalf<OneHalf, "$a < 0 ? 0 : $a > 1 ? 1 : $a">.ways#
-                 [Returns<[NVPTX], InFloat<Binary16, "__nvvm_saturate_f($a)">.text>]>;
-def : Function16<Binary16, "__devhdr_saturate", Binary16.pair, (ins Binary16.pair:$a),
-                 NativeHalf<TwoHalves, "$a < 0 ? 0 : $a > 1 ? 1 : $a">.ways#
-                 [Returns<[NVPTX], EachLane<"__devhdr_saturate($a)">.text>]>;
-
-class Saturating<Shape s, string stem, string instruction, int count>
+// `stem` with its result brought into [0, 1]. A NaN becomes 0, except that AMD's half keeps it.
+class Saturating<Shape s, string stem, string instruction, int count, string native>
     : Lanewise<s, [stem#"_sat", stem#"2_sat"], count,
-               !if(s.format.isHalf, [PtxLanewise<530, instruction#".sat", s, count>], []<Lowering>)#
-               Saturated<s, stem#s.tag#"("#Operands16<s.type, count>.names#")">.ways, "">;
+               !if(s.format.isHalf,
+                   [Body<AMD, "const auto __exact = "#Around<"", native, ".__value">.text#";\n"
+                              "return {__exact < 0 ? 0 : __exact > 1 ? 1 : __exact, 0, 0};">,
+                    PtxLanewise<530, instruction#".sat", s, count>],
+                   !if(s.isPair, [Returns<AllTargets, "__hmin2(__hmax2("#stem#"2("#Operands16<s.type, count>.names#"), "#
+                                                      Constant16<s, 0>.text#"), "#Constant16<s, s.format.one>.text#")">],
+                       []<Lowering>)),
+               "__hmin(__hmax("#stem#"("#Operands16<s.type, count>.names#"), "#Constant16<s, 0>.text#"), "#
+               Constant16<s, s.format.one>.text#")">;
 
 // `name` may fuse with a neighbour, and `name`_rn may not.
 multiclass Basic<Shape s, string name, string instruction, string symbol, ByFma fma> {
@@ -47,7 +35,7 @@ multiclass Basic<Shape s, string name, string instruction, string symbol, ByFma 
                  !foreach(way, NativeHalf<s, expression>.ways,
                           !cast<Lowering>(Body<AMD, "#pragma clang fp contract(off)\n"#way.text>))#
                  [PtxLanewise<s.format.arithmeticFrom, instruction#".rn", s, 2>]#fma.ways, soft, false>;
-  def : Saturating<s, name, instruction, 2>;
+  def : Saturating<s, name, instruction, 2, expression>;
 }
 
 foreach s = Shapes in {
@@ -55,7 +43,7 @@ foreach s = Shapes in {
 
   def : Lanewise<s, ["__hfma", "__hfma2"], 3, NativeHalf<s, "__builtin_elementwise_fma($a, $b, $c)">.ways#
                  [PtxLanewise<f.fmaFrom, "fma.rn", s, 3>], InFloat<f, "__builtin_fmaf($a, $b, $c)">.text>;
-  def : Saturating<s, "__hfma", "fma.rn", 3>;
+  def : Saturating<s, "__hfma", "fma.rn", 3, "__builtin_elementwise_fma($a, $b, $c)">;
   def : Lanewise<s, ["__hfma_relu", "__hfma2_relu"], 3, [PtxLanewise<800, "fma.rn.relu", s, 3>],
                  "__hmax_nan(__hfma($a, $b, $c), "#f.fromBits#"(0))", false>;
 

@@ -3,12 +3,6 @@ include "devhdr/defs/hip/half/conversions.td"
 
 def : Topic<"Comparisons">;
 
-// `expression` on _Float16 where the hardware has it, and otherwise on float.
-class Predicate16<Format f, list<Lowering> ptx, string expression> {
-  list<Lowering> ways = OrElse<ptx#!if(f.isHalf, [Returns<AMD, Around<"", expression, ".__value">.text>], []<Lowering>),
-                               Around<f.widen#"(", expression, ")">.text>.ways;
-}
-
 class PtxPredicate<Format f, string test, list<string> values>
     : PtxText<f.arithmeticFrom, "{.reg .pred __p; setp."#test#"."#f.ptx#" __p, %1, %2; selp.u16 %0, 1, 0, __p;}",
               UShort, [f.single, f.single], values>;
@@ -31,13 +25,15 @@ multiclass Comparison<Shape s, string test, string expression, string onAMD = ex
                     PtxPredicate<f, test, ["$a", "$b"]>,
                     Returns<[NVPTX], Around<f.widen#"(", expression, ")">.text>]>;
   def : Function16<f, "__h"#test#"2", f.pair, pairs,
-                   OrElse<NativeHalf<s, "("#onAMD#") & "#f.one>.ways#
+                   OrElse<NativeHalf<s, "(_Float16_2)(("#onAMD#") & "#f.one#")">.ways#
                           [PtxLanewise<f.arithmeticFrom, "set."#test#"."#s.ptx, s, 2>], OneWhere<f, lane>.text>.ways>;
   def : Function16<f, "__h"#test#"2_mask", UInt, pairs, [mask, Returns<AllTargets,
                    "0xffffu * "#Around<"", lane, ".x">.text#" | 0xffff0000u * "#Around<"", lane, ".y">.text>], false>;
-  def : Function16<f, "__hb"#test#"2", Bool, pairs, [
-    Where<mask.condition, Body<[NVPTX], !subst("return __result;", "return __result == ~0u;", mask.text)>>,
-    Returns<AllTargets, Around<"", lane, ".x">.text#" && "#Around<"", lane, ".y">.text>]>;
+  def : Function16<f, "__hb"#test#"2", Bool, pairs,
+                   OrElse<OnAMDHalf<f, "("#Around<"", onAMD, ".__value[0]">.text#") && ("#
+                                       Around<"", onAMD, ".__value[1]">.text#")">.ways#
+                          [Where<mask.condition, Body<[NVPTX], !subst("return __result", "return __result == ~0u", mask.text)>>],
+                          Around<"", lane, ".x">.text#" && "#Around<"", lane, ".y">.text>.ways>;
 }
 
 foreach s = [TwoHalves, TwoBfloat16s] in {
@@ -57,7 +53,8 @@ foreach s = [TwoHalves, TwoBfloat16s] in {
   defm : Comparison<s, "geu", "!($a < $b)">;
 
   def : Function16<f, "__hisnan", Bool, (ins f.single:$a),
-                   Predicate16<f, [PtxPredicate<f, "nan", ["$a", "$a"]>], "$a != $a">.ways>;
+                   OrElse<OnAMDHalf<f, "__builtin_isnan($a.__value)">.ways#[PtxPredicate<f, "nan", ["$a", "$a"]>],
+                          "("#f.toBits#"($a) & 0x7fff) > "#f.infinity>.ways>;
   // In AMD's library a lane that passes a test is -1.
   def : Function16<f, "__hisnan2", f.pair, (ins f.pair:$a),
                    OrElse<NativeHalf<s, "__builtin_convertvector(__ocml_isnan_2f16($a), _Float16_2)">.ways#
@@ -83,7 +80,10 @@ multiclass Extreme16<Shape s, string name, string instruction> {
   def : Lanewise<s, [name, name#"2"], 2, NativeHalf<s, "__ocml_f"#instruction#"_"#s.ocml#"($a, $b)">.ways#
                  [PtxLanewise<800, instruction, s, 2>],
                  InFloat<s.format, "__builtin_f"#instruction#"f($a, $b)">.text, inHipRTC>;
-  def : Lanewise<s, [name#"_nan", name#"2_nan"], 2, [PtxLanewise<800, instruction#".NaN", s, 2>],
+  def : Lanewise<s, [name#"_nan", name#"2_nan"], 2,
+                 !if(s.isPair, []<Lowering>,
+                     NativeHalf<s, "$a != $a ? $a : $b != $b ? $b : __ocml_f"#instruction#"_f16($a, $b)">.ways)#
+                 [PtxLanewise<800, instruction#".NaN", s, 2>],
                  "__hisnan($a) ? $a : __hisnan($b) ? $b : "#name#"($a, $b)", inHipRTC>;
 }
 foreach s = Shapes in {

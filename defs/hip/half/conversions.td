@@ -4,30 +4,47 @@ include "devhdr/defs/hip/half/rounding.td"
 
 def : Topic<"Bits and lanes">;
 
+class NativeLane<string lane> {
+  string text = !if(!eq(!find(lane, "."), -1), lane#".__value",
+                    !subst(".x", ".__value[0]", !subst(".y", ".__value[1]", lane)));
+}
+class Braced<list<string> values> {
+  string text = !if(!eq(!size(values), 1), values[0], "{"#!interleave(values, ", ")#"}");
+}
+
+// One value or a pair, made of `lanes`: values, or lanes of pairs.
+class Gather<Format f, string name, dag takes, list<string> lanes> : Function16<f, name,
+    !if(!eq(!size(lanes), 1), f.single, f.pair), takes,
+    OrElse<Wrapped<f, !if(!eq(!size(lanes), 1), "", "_Float16_2")#Braced<!foreach(lane, lanes, NativeLane<lane>.text)>.text>.ways,
+           Braced<lanes>.text>.ways>;
+
 foreach f = Formats in {
   foreach integer = [Short, UShort] in {
     def : Function16<f, "__"#f.word#"_as_"#integer.name, integer, (ins f.single:$a),
                      [Returns<AllTargets, BitCast<integer, "$a">.text>]>;
     def : Function16<f, "__"#integer.name#"_as_"#f.word, f.single, (ins integer:$a),
-                     [Returns<AllTargets, BitCast<f.single, "$a">.text>]>;
+                     OrElse<Wrapped<f, "__builtin_bit_cast(_Float16, $a)">.ways, BitCast<f.single, "$a">.text>.ways>;
   }
   foreach name = ["make_"#f.word#"2", "__halves2"#f.word#"2"] in
-    def : Function16<f, name, f.pair, (ins f.single:$low, f.single:$high), [Returns<AllTargets, "{$low, $high}">]>;
-  def : Function16<f, "__"#f.word#"2"#f.word#"2", f.pair, (ins f.single:$a), [Returns<AllTargets, "{$a, $a}">]>;
-  def : Function16<f, "__lowhigh2highlow", f.pair, (ins f.pair:$a), [Returns<AllTargets, "{$a.y, $a.x}">]>;
+    def : Gather<f, name, (ins f.single:$low, f.single:$high), ["$low", "$high"]>;
+  def : Gather<f, "__"#f.word#"2"#f.word#"2", (ins f.single:$a), ["$a", "$a"]>;
+  def : Gather<f, "__lowhigh2highlow", (ins f.pair:$a), ["$a.y", "$a.x"]>;
   foreach lane = [["low", ".x"], ["high", ".y"]] in {
     defvar a = "$a"#lane[1];
-    def : Function16<f, "__"#lane[0]#"2"#f.word, f.single, (ins f.pair:$a), [Returns<AllTargets, a>]>;
-    def : Function16<f, "__"#lane[0]#"2"#f.word#"2", f.pair, (ins f.pair:$a), [Returns<AllTargets, "{"#a#", "#a#"}">]>;
-    def : Function16<f, "__"#lane[0]#"s2"#f.word#"2", f.pair, (ins f.pair:$a, f.pair:$b),
-                     [Returns<AllTargets, "{"#a#", $b"#lane[1]#"}">]>;
-    def : Function16<f, "__"#lane[0]#"2float", Float, (ins f.pair:$a), [Returns<AllTargets, f.widen#"("#a#")">]>;
+    def : Gather<f, "__"#lane[0]#"2"#f.word, (ins f.pair:$a), [a]>;
+    def : Gather<f, "__"#lane[0]#"2"#f.word#"2", (ins f.pair:$a), [a, a]>;
+    def : Gather<f, "__"#lane[0]#"s2"#f.word#"2", (ins f.pair:$a, f.pair:$b), [a, "$b"#lane[1]]>;
+    def : Function16<f, "__"#lane[0]#"2float", Float, (ins f.pair:$a),
+                     OrElse<OnAMDHalf<f, NativeLane<a>.text>.ways, f.widen#"("#a#")">.ways>;
   }
 }
 
 def : Topic<"Conversions to and from float and double">;
 
-class ToHalfOnAMD<string value> : Returns<AMD, BitCast<Binary16.single, value>.text>;
+// An integer that a float cannot hold is far beyond the range of a half, so it may pass through one.
+class ToHalfOnAMD<Rounding16 mode> {
+  list<Lowering> ways = Wrapped<Binary16, !if(mode.isNearest, "(_Float16)$a", "__ocml_cvt"#mode.ocml#"_f16_f32($a)")>.ways;
+}
 
 def : Function16<Binary16, "__half2float", Float, (ins Binary16.single:$a),
                  [Returns<AMD, "$a.__value">, Ptx<0, "cvt.f32.f16", Float, [Binary16.single]>]>;
@@ -37,9 +54,8 @@ def : Function16<Bfloat16, "__bfloat162float", Float, (ins Bfloat16.single:$a), 
 
 foreach mode = Roundings16 in
   foreach ending = ["_"#mode.cuda]#!if(mode.isNearest, [""], []<string>) in {
-    def : Function16<Binary16, "__float2half"#ending, Binary16.single, (ins Float:$a), [
-      ToHalfOnAMD<!if(mode.isNearest, "(_Float16)$a", "__ocml_cvt"#mode.ocml#"_f16_f32($a)")>,
-      Ptx<0, "cvt."#mode.ptx#".f16.f32", Binary16.single, [Float]>]>;
+    def : Function16<Binary16, "__float2half"#ending, Binary16.single, (ins Float:$a),
+                     ToHalfOnAMD<mode>.ways#[Ptx<0, "cvt."#mode.ptx#".f16.f32", Binary16.single, [Float]>]>;
 
     defvar architecture = !if(!or(mode.isNearest, !eq(mode, TowardZero16)), 800, 900);
     defvar onGfx950 = Where<Defined<"__gfx950__">, Returns<[AMDGPU], BitCast<Bfloat16.single, "(__bf16)$a">.text>>;
@@ -55,20 +71,22 @@ class ThroughOddFloat<string stem> : Body<AllTargets,
   "return __float2bfloat16(__builtin_bit_cast(int, __below) & 1 ? __below : __"#stem#"2float_ru($a));">;
 
 def : Function16<Binary16, "__double2half", Binary16.single, (ins Double:$a),
-                 [ToHalfOnAMD<"__ocml_cvtrte_f16_f64($a)">, Ptx<0, "cvt.rn.f16.f64", Binary16.single, [Double]>], false>;
+                 Wrapped<Binary16, "__ocml_cvtrte_f16_f64($a)">.ways#
+                 [Ptx<0, "cvt.rn.f16.f64", Binary16.single, [Double]>], false>;
 def : Function16<Bfloat16, "__double2bfloat16", Bfloat16.single, (ins Double:$a),
                  [Ptx<900, "cvt.rn.bf16.f64", Bfloat16.single, [Double]>, ThroughOddFloat<"double">]>;
 
+class FromFloats<Format f, string name, dag takes, string low, string high> : Function16<f, name, f.pair, takes,
+    OrElse<Wrapped<f, "_Float16_2{(_Float16)"#low#", (_Float16)"#high#"}">.ways#
+           [Ptx<800, "cvt.rn."#f.ptx#"x2.f32", f.pair, [Float, Float], [high, low]>],
+           "{"#f.narrow#"("#low#"), "#f.narrow#"("#high#")}">.ways>;
+
 foreach f = Formats in {
-  defvar fromTwo = "__floats2"#f.word#"2_rn";
-  def : Function16<f, fromTwo, f.pair, (ins Float:$low, Float:$high), [
-    Ptx<800, "cvt.rn."#f.ptx#"x2.f32", f.pair, [Float, Float], ["$high", "$low"]>,
-    Returns<AllTargets, "{"#f.narrow#"($low), "#f.narrow#"($high)}">]>;
-  def : Function16<f, f.narrow#"2_rn", f.pair, (ins Float:$a), [Returns<AllTargets, fromTwo#"($a, $a)">]>;
-  def : Function16<f, "__float22"#f.word#"2_rn", f.pair, (ins CxxType<"float2">:$a),
-                   [Returns<AllTargets, fromTwo#"($a.x, $a.y)">]>;
+  def : FromFloats<f, "__floats2"#f.word#"2_rn", (ins Float:$low, Float:$high), "$low", "$high">;
+  def : FromFloats<f, "__float2"#f.word#"2_rn", (ins Float:$a), "$a", "$a">;
+  def : FromFloats<f, "__float22"#f.word#"2_rn", (ins CxxType<"float2">:$a), "$a.x", "$a.y">;
   def : Function16<f, "__"#f.word#"22float2", CxxType<"float2">, (ins f.pair:$a),
-                   [Returns<AllTargets, EachLane<f.widen#"($a)">.text>]>;
+                   OrElse<OnAMDHalf<f, "{$a.__value[0], $a.__value[1]}">.ways, EachLane<f.widen#"($a)">.text>.ways>;
 }
 
 def : Topic<"Conversions to and from integers">;
@@ -103,10 +121,8 @@ foreach integer = [Integer16<"short", Short, "s16", "int">, Integer16<"ushort", 
     foreach f = Formats in
       defm : ToInteger16<f, integer, mode>;
 
-    // An integer that a float cannot hold is far beyond the range of a half.
-    def : Function16<Binary16, "__"#integer.name#"2half_"#mode.cuda, Binary16.single, (ins integer.type:$a), [
-      !if(mode.isNearest, ToHalfOnAMD<"(_Float16)$a">, Returns<AMD, "__float2half_"#mode.cuda#"($a)">),
-      Ptx<0, "cvt."#mode.ptx#".f16."#integer.ptx, Binary16.single, [integer.type]>]>;
+    def : Function16<Binary16, "__"#integer.name#"2half_"#mode.cuda, Binary16.single, (ins integer.type:$a),
+                     ToHalfOnAMD<mode>.ways#[Ptx<0, "cvt."#mode.ptx#".f16."#integer.ptx, Binary16.single, [integer.type]>]>;
 
     defvar rounded = "__float2bfloat16_"#mode.cuda;
     def : Function16<Bfloat16, "__"#integer.name#"2bfloat16_"#mode.cuda, Bfloat16.single, (ins integer.type:$a), [

@@ -90,11 +90,19 @@ class Around<string before, string expression, string after> {
 
 class BitCast<Scalar type, string value> { string text = "__builtin_bit_cast("#type.cName#", "#value#")"; }
 
-// AMD's hardware has half arithmetic, and none for bfloat16. The operands are _Float16 or a vector of two.
-class NativeHalf<Shape shape, string expression> {
-  list<Lowering> ways = !if(shape.format.isHalf,
-                            [Returns<AMD, BitCast<shape.type, Around<"", expression, ".__value">.text>.text>], []<Lowering>);
+// The value with these bits, in each lane.
+class Constant16<Shape shape, int pattern> {
+  defvar one = shape.format.fromBits#"("#pattern#")";
+  string text = !if(shape.isPair, "__"#shape.format.word#"2"#shape.format.word#"2("#one#")", one);
 }
+
+// Every kernel for AMD parses half's functions, and there a copy of a __half costs three times the rest of a function.
+// So they work on the _Float16 or vector inside, and pass nothing on to each other.
+class OnAMDHalf<Format format, string expression> {
+  list<Lowering> ways = !if(format.isHalf, [Returns<AMD, expression>], []<Lowering>);
+}
+class Wrapped<Format format, string value> : OnAMDHalf<format, "{"#value#", 0, 0}">;
+class NativeHalf<Shape shape, string expression> : Wrapped<shape.format, Around<"", expression, ".__value">.text>;
 
 // The operands are widened to float and the result is rounded.
 class InFloat<Format format, string expression> {

@@ -15,7 +15,9 @@ multiclass Shuffle16<Shape s, string name, Type operand> {
   defvar cast = "("#s.word.cName#")"#name;
   // The other spelling on each target takes any type.
   let when = IsAMDGPU in
-    def : Overload16<s, name, s.type, takes, [Returns<AMD, BitCast<s.type, cast#"("#rest>.text>]>;
+    def : Overload16<s, name, s.type, takes, 
+                     OrElse<Wrapped<s.format, "__builtin_bit_cast(decltype($value.__value), "#cast#"("#rest#")">.ways,
+                            BitCast<s.type, cast#"("#rest>.text>.ways>;
   let when = IsNVPTX in
     def : Overload16<s, name#"_sync", s.type, !con((ins UInt:$mask), takes),
                      [Returns<[NVPTX], BitCast<s.type, cast#"_sync((decltype(__activemask()))$mask, "#rest>.text>]>;
@@ -38,7 +40,7 @@ foreach s = Shapes in {
                   "\"l\"($address), \""#letter#"\"($value) : \"memory\");\n"
                   "return __old;">>;
   defvar loop = Body<AllTargets,
-    s.type.cName#" __old, __sum;\n"
+    "__T __old, __sum;\n"
     "__scoped_atomic_load($address, &__old, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);\n"
     "do\n"
     "  __sum = __hadd"#s.tag#"(__old, $value);\n"
@@ -49,12 +51,12 @@ foreach s = Shapes in {
   defvar builtin = "__builtin_amdgcn_flat_atomic_fadd_v2"#s.format.ptx;
   defvar unsafe = Where<AtLeast<"__has_builtin("#builtin#")", 1>, Body<[AMDGPU],
     "typedef "#!if(s.format.isHalf, "_Float16", "short")#" __lanes __attribute__((__ext_vector_type__(2)));\n"
-    "return "#BitCast<s.type, builtin#"((__lanes *)$address, __builtin_bit_cast(__lanes, $value))">.text#";">>;
+    "return __builtin_bit_cast(__T, "#builtin#"((__lanes *)$address, __builtin_bit_cast(__lanes, $value)));">>;
 
   // hipRTC has only unsafeAtomicAdd of a pair, but kernels expect all of these without an #include.
   foreach name = ["atomicAdd", "unsafeAtomicAdd"] in
     def : Overload16<s, name, s.type, takes,
                      !if(!and(s.isPair, !ne(name, "atomicAdd")), [unsafe], []<Lowering>)#[instruction, loop]> {
-      let templateParameters = Yielding;
+      let templateParameters = "class __T = "#s.type.cName;
     }
 }

@@ -26,9 +26,8 @@ foreach s = Shapes in {
   def : Operator16<s, "+", s.type, (ins value:$a), [Returns<on, "$a">]>;
   def : Operator16<s, "-", s.type, (ins value:$a), [Returns<on, "__hneg"#s.tag#"($a)">]>;
 
-  defvar one = f.fromBits#"("#f.one#")";
   foreach way = [["++", "__hadd"], ["--", "__hsub"]] in {
-    defvar step = "$a = "#way[1]#s.tag#"($a, "#!if(s.isPair, "{"#one#", "#one#"}", one)#")";
+    defvar step = "$a = "#way[1]#s.tag#"($a, "#Constant16<s, f.one>.text#")";
     def : Operator16<s, way[0], variable, (ins variable:$a), [Returns<on, step>]>;
     def : Operator16<s, way[0], s.type, (ins variable:$a, Int:$postfix),
                      [Body<on, "const "#s.type.cName#" __old = $a;\n"#step#";\nreturn __old;">]>;

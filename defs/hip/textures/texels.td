@@ -3,7 +3,9 @@ include "devhdr/defs/types.td"
 include "devhdr/defs/hip/part.td"
 include "devhdr/defs/hip/vectors.td"
 
-def AmdTexturesHeader : HipPart<"amd_textures", "texture and surface objects on AMD."> { let targets = AMD; }
+def AmdTexturesHeader : HipPart<"amd_textures", "texture and surface objects on AMD.", ["texture"]> {
+  let targets = AMD;
+}
 def NvptxTexturesHeader : HipPart<"nvptx_textures", "texture and surface objects on NVPTX."> { let targets = [NVPTX]; }
 
 // A scalar of up to 32 bits, or a vector of 1, 2 or 4 of them.
@@ -15,7 +17,8 @@ class WithImages<Lowering way> : Where<Not<Defined<"__HIP_NO_IMAGE_SUPPORT">>, w
 
 // The handle `$object` as the descriptor that ROCm's library takes. A texture's sampler follows it.
 defvar ImageOnAMD = "(__devhdr_constant unsigned *)$object";
-defvar SamplerOnAMD = !strconcat(ImageOnAMD, " + 12");
+defvar ImageWords = 12;
+defvar SamplerOnAMD = !strconcat(ImageOnAMD, " + ", !cast<string>(ImageWords));
 
 // `values` as the library takes them: three are padded to four.
 class OcklVector<string element, list<string> values> {

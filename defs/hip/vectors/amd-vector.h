@@ -72,4 +72,11 @@ struct HIP_vector_type : __devhdr_members<__T, __n> {
             __devhdr_only_if<sizeof...(__U) == __n && __n != 1> = 0>
   constexpr HIP_vector_type(__U... __elements)
       : __devhdr_members<__T, __n>(static_cast<__T>(__elements)...) {}
+
+  // The other operand of an operator, be it a vector or a scalar.
+  template <class __U, class __V = HIP_vector_type>
+  static constexpr auto __from(const __U &__other)
+      -> decltype(__V(__other).__get()) {
+    return __V(__other).__get();
+  }
 };

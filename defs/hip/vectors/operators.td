@@ -10,8 +10,8 @@ def : Topic<"Vector operators">;
 // In `pattern`, VECTOR is the class, OPERATOR starts a definition, MIXED one with a second type, and @ is `symbol`.
 class VectorOperators<string symbol, string pattern, list<string> names = ["HIP_vector_type"]> : Code<
     !subst("VECTOR", "HIP_vector_type<__T, __n>",
-    !subst("OPERATOR", "template <class __T, unsigned __n>\n__host__ __device__ inline",
-    !subst("MIXED", "template <class __T, unsigned __n, class __U>\n__host__ __device__ inline",
+    !subst("OPERATOR", "template <class __T, unsigned __n>\n__host__ __device__",
+    !subst("MIXED", "template <class __T, unsigned __n, class __U>\n__host__ __device__",
     !subst("@", symbol, pattern))))> {
   let header = VectorOperatorsHeader;
   let when = IsAMDGPU;
@@ -19,19 +19,18 @@ class VectorOperators<string symbol, string pattern, list<string> names = ["HIP_
 }
 
 // A scalar operand is first converted to the element type.
-defvar BinaryVectorOperators = [{template <class __T, unsigned __n, class __U = VECTOR,
-          __devhdr_only_if<__is_constructible(VECTOR, const __U &)> = 0>
-__host__ __device__ inline VECTOR &operator@=(VECTOR &__a, const __U &__b) {
-  return __a.__set(__a.__get() @ VECTOR(__b).__get()), __a;
+defvar BinaryVectorOperators = [{template <class __T, unsigned __n, class __U = VECTOR>
+__host__ __device__ auto operator@=(VECTOR &__a, const __U &__b) -> decltype(__a.__from(__b), __a) {
+  return __a.__set(__a.__get() @ __a.__from(__b)), __a;
 }
-OPERATOR VECTOR operator@(VECTOR __a, const VECTOR &__b) {
+OPERATOR auto operator@(VECTOR __a, const VECTOR &__b) -> decltype(__a) {
   return __a.__set(__a.__get() @ __b.__get()), __a;
 }
-MIXED VECTOR operator@(VECTOR __a, __U __b) {
-  return __a.__set(__a.__get() @ VECTOR(__b).__get()), __a;
+MIXED auto operator@(VECTOR __a, __U __b) -> decltype(__a) {
+  return __a.__set(__a.__get() @ __a.__from(__b)), __a;
 }
-MIXED VECTOR operator@(__U __a, VECTOR __b) {
-  return __b.__set(VECTOR(__a).__get() @ __b.__get()), __b;
+MIXED auto operator@(__U __a, VECTOR __b) -> decltype(__b) {
+  return __b.__set(__b.__from(__a) @ __b.__get()), __b;
 }
 }];
 defvar UnaryVectorOperator = "OPERATOR VECTOR operator@(VECTOR __a) {\n  return __a.__set(@__a.__get()), __a;\n}";

@@ -1,0 +1,36 @@
+// HIP's API reference, "Texture reference management". CUDA no longer has these. The runtime fills the structure.
+include "devhdr/defs/hip/textures/textures.td"
+
+def : Topic<"Texture references">;
+
+class Numbered<string spelling, list<string> names>
+    : Enum<spelling, !foreach(i, !range(names), Enumerator<names[i], i>)>;
+
+let header = AmdTexturesHeader, when = IsAMDGPU in {
+  foreach type = [["1D", "0x01"], ["2D", "0x02"], ["3D", "0x03"], ["Cubemap", "0x0C"], ["1DLayered", "0xF1"],
+                  ["2DLayered", "0xF2"], ["CubemapLayered", "0xFC"]] in
+    def : Macro<"hipTextureType"#type[0], type[1]>;
+  def : Macro<"HIP_IMAGE_OBJECT_SIZE_DWORD", !cast<string>(ImageWords)>;
+  def : Macro<"HIP_SAMPLER_OBJECT_SIZE_DWORD", "8">;
+
+  def : Numbered<"hipTextureAddressMode",
+                 ["hipAddressModeWrap", "hipAddressModeClamp", "hipAddressModeMirror", "hipAddressModeBorder"]>;
+  def : Numbered<"hipTextureFilterMode", ["hipFilterModePoint", "hipFilterModeLinear"]>;
+  def : Numbered<"hipTextureReadMode", ["hipReadModeElementType", "hipReadModeNormalizedFloat"]>;
+  def : Fragment<"devhdr/defs/hip/textures/reference.h", ["texture", "__devhdr_fetched"]>;
+
+  // Each passes its coordinates to the function of the same name for an object.
+  foreach shape = ["1D", "2D", "3D", "1DLayered", "2DLayered", "Cubemap", "CubemapLayered"] in
+    foreach ending = ["", "Lod", "Grad"]#!cond(!eq(shape, "1D"): ["fetch"], !eq(shape, "2D"): ["gather"],
+                                               true: []<string>) in {
+      defvar name = "tex"#shape#ending;
+      defvar result = "typename __R::"#!if(!eq(ending, "gather"), "__four", "__texel");
+      def : Code<"template <class __R, class... __At>\n"
+                 "__device__ "#result#" "#name#"(const __R &__reference, __At... __at) {\n"
+                 "  return "#name#"<"#result#">(__reference.textureObject, __at...);\n"
+                 "}"> {
+        let declares = [name];
+        let keptWith = ["texture"];
+      }
+    }
+}
