@@ -58,7 +58,7 @@ multiclass ComplexNumbers<Header into, string vendor, Scalar real, string precis
       const auto __p = __builtin_fabs@($a.x), __q = __builtin_fabs@($a.y);
       const auto __large = __p > __q ? __p : __q, __small = __p > __q ? __q : __p, __ratio = __small / __large;
       const bool __extreme = __large == 0 || __builtin_isinf(__large) || __builtin_isinf(__small);
-      return __extreme ? __large + __small : __large * __nv_sqrt@(1 + __ratio * __ratio);
+      return __extreme ? __large + __small : __large * __builtin_sqrt@(1 + __ratio * __ratio);
     }])>]>;
   if !eq(vendor, "hip") then
     def : ComplexFunction<into, stem#"sqabs"#f, real, one, [Returns<AllTargets, "$a.x * $a.x + $a.y * $a.y">]>;

@@ -17,8 +17,7 @@ struct hip_bfloat16 {
   __device__ static hip_bfloat16 round_to_bfloat16(float __a, truncate_t) {
     return hip_bfloat16(__a, truncate);
   }
-  __device__ operator float() const { return __widened(); }
-  __device__ float __widened() const {
+  __device__ operator float() const {
     return __builtin_bit_cast(float, (unsigned)data << 16);
   }
 };

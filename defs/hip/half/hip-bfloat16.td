@@ -14,22 +14,27 @@ let header = HipBfloat16Header in {
   def : Function<"__devhdr_bfloat16_truncated", UShort, (ins Float:$a), [RoundToBfloat16<TowardZero16, "">]>;
   def : Fragment<"devhdr/defs/hip/half/hip-bfloat16.h", ["hip_bfloat16"]>;
 
-  defvar variable = Reference<HipBfloat16>;
-  defvar two = (ins HipBfloat16:$a, HipBfloat16:$b);
-  foreach symbol = ["+", "-", "*", "/"] in {
-    defvar result = "$a.__widened() "#symbol#" $b.__widened()";
-    def : Operator<symbol, HipBfloat16, two, [Returns<AllTargets, "hip_bfloat16("#result#")">]>;
-    def : Operator<symbol#"=", variable, (ins variable:$a, HipBfloat16:$b), [Returns<AllTargets, "$a = "#result>]>;
-  }
-  foreach symbol = ["==", "!=", "<", "<=", ">", ">="] in
-    def : Operator<symbol, Bool, two, [Returns<AllTargets, "$a.__widened() "#symbol#" $b.__widened()">]>;
-  def : Operator<"+", HipBfloat16, (ins HipBfloat16:$a), [Returns<AllTargets, "$a">]>;
-  def : Operator<"-", HipBfloat16, (ins HipBfloat16:$a), [Body<AllTargets, "$a.data ^= 0x8000;\nreturn $a;">]>;
-  foreach symbol = ["+", "-"] in {
-    defvar step = "$a = $a.__widened() "#symbol#" 1";
-    def : Operator<symbol#symbol, variable, (ins variable:$a), [Returns<AllTargets, step>]>;
-    def : Operator<symbol#symbol, HipBfloat16, (ins variable:$a, Int:$postfix),
-                   [Body<AllTargets, "const hip_bfloat16 __old = $a;\n"#step#";\nreturn __old;">]>;
+  // `__T` puts off the search for constructors until a kernel uses the operator.
+  let templateParameters = "class __T = hip_bfloat16" in {
+    defvar variable = Reference<HipBfloat16>;
+    defvar one = (ins HipBfloat16:$a);
+    defvar two = (ins HipBfloat16:$a, HipBfloat16:$b);
+    foreach symbol = ["+", "-", "*", "/"] in {
+      defvar result = "(float)__T($a) "#symbol#" (float)__T($b)";
+      def : Operator<symbol, HipBfloat16, two, [Returns<AllTargets, "__T("#result#")">]>;
+      def : Operator<symbol#"=", variable, (ins variable:$a, HipBfloat16:$b),
+                     [Returns<AllTargets, "(__T &)$a = "#result>]>;
+    }
+    foreach symbol = ["==", "!=", "<", "<=", ">", ">="] in
+      def : Operator<symbol, Bool, two, [Returns<AllTargets, "(float)__T($a) "#symbol#" (float)__T($b)">]>;
+    def : Operator<"+", HipBfloat16, one, [Returns<AllTargets, "__T($a)">]>;
+    def : Operator<"-", HipBfloat16, one, [Body<AllTargets, "$a.data ^= 0x8000;\nreturn __T($a);">]>;
+    foreach symbol = ["+", "-"] in {
+      defvar step = "(__T &)$a = (float)__T($a) "#symbol#" 1";
+      def : Operator<symbol#symbol, variable, (ins variable:$a), [Returns<AllTargets, step>]>;
+      def : Operator<symbol#symbol, HipBfloat16, (ins variable:$a, Int:$postfix),
+                     [Body<AllTargets, "const __T __old = $a;\n"#step#";\nreturn __old;">]>;
+    }
   }
 
   let inNamespace = "std", keptWith = ["hip_bfloat16"], specifiers = "__device__ constexpr" in

@@ -10,19 +10,17 @@ class Math16<Shape s, string name, list<Lowering> onNVPTX, bit inHipRTC = true,
                NativeHalf<s, !subst("@", s.ocml, onAMD)>.ways#!if(s.isPair, []<Lowering>, onNVPTX),
                InFloat<s.format, !subst("@", "f32", onAMD)>.text, inHipRTC>;
 
-// An input, as bits, whose float result falls on the wrong side of a tie, and the bits of the right result.
-class Misrounded<int inputBits, int resultBits> {
-  int input = inputBits;
-  int result = resultBits;
-}
-
-// The hardware's approximation in float, with a factor before or after it. No half is a denormal float.
-class Approximation<Format f, string instruction, string before = "", string after = "", list<Misrounded> fixes = []>
+// The hardware's approximation in float, with a factor before or after it. No half is a denormal float. `misses` are
+// the inputs for which that falls on the wrong side of a tie, each with its right result, as bits; a comparison of
+// every input on a GPU lists them.
+class Approximation<Format f, string instruction, string before = "", string after = "",
+                    list<list<string>> misses = []>
     : Body<[NVPTX],
         "float __value = "#f.widen#"($a)"#!if(!empty(before), "", " * "#before)#";\n"
         "__asm__(\""#instruction#".approx"#!if(f.isHalf, ".ftz", "")#".f32 %0, %0;\" : \"+f\"(__value));\n"
         "unsigned short __bits = "#f.toBits#"("#f.narrow#"(__value"#!if(!empty(after), "", " * "#after)#"));\n"#
-        !interleave(!foreach(fix, fixes, "__bits = "#f.toBits#"($a) == "#fix.input#" ? "#fix.result#" : __bits;\n"), "")#
+        !interleave(!foreach(miss, misses,
+                             "__bits = "#f.toBits#"($a) == "#miss[0]#" ? "#miss[1]#" : __bits;\n"), "")#
         "return "#f.fromBits#"(__bits);">;
 
 // Half's range is so small that this is exact enough, at a fifth of the size of sinf.
@@ -59,12 +57,24 @@ foreach s = Shapes in {
   def : Math16<s, "hsqrt", [Approximation<f, "sqrt">], true, "__builtin_elementwise_sqrt($a)">;
   def : Math16<s, "hrsqrt", [Approximation<f, "rsqrt">]>;
   def : Math16<s, "hrcp", [Approximation<f, "rcp">], true, "1 / $a">;
-  def : Math16<s, "hexp", [Approximation<f, "ex2", "1.44269504f">]>;
-  def : Math16<s, "hexp2", [Approximation<f, "ex2">]>;
-  def : Math16<s, "hexp10", [Approximation<f, "ex2", "3.32192809f">]>;
-  def : Math16<s, "hlog", [Approximation<f, "lg2", "", "0.693147181f">]>;
-  def : Math16<s, "hlog2", [Approximation<f, "lg2">]>;
-  def : Math16<s, "hlog10", [Approximation<f, "lg2", "", "0.301029996f">]>;
+  def : Math16<s, "hexp", [Approximation<f, "ex2", "1.44269504f", "", !if(isHalf,
+    [["0x1f79", "0x3c07"], ["0x25cf", "0x3c17"], ["0xc13b", "0x2caf"], ["0xc1ef", "0x2a97"]],
+    [["0x40db", "0x446b"], ["0x41f9", "0x55f0"]])>]>;
+  def : Math16<s, "hexp2", [Approximation<f, "ex2", "", "", !if(isHalf,
+    [["0x9bf2", "0x3bfb"], ["0xa86d", "0x3bd0"]],
+    []<list<string>>)>]>;
+  def : Math16<s, "hexp10", [Approximation<f, "ex2", "3.32192809f", "", !if(isHalf,
+    [["0x34de", "0x4007"], ["0x9766", "0x3bf7"], ["0x9972", "0x3bf4"], ["0xa5c4", "0x3b99"], ["0xbf0a", "0x2473"]],
+    [["0xbc95", "0x3f75"]])>]>;
+  def : Math16<s, "hlog", [Approximation<f, "lg2", "", "0.693147181f", !if(isHalf,
+    [["0x160d", "0xc685"], ["0x3bfe", "0x9401"], ["0x3c0b", "0x2178"], ["0x6051", "0x4651"]],
+    []<list<string>>)>]>;
+  def : Math16<s, "hlog2", [Approximation<f, "lg2", "", "", !if(isHalf,
+    [["0x3489", "0xbf47"], ["0x3bed", "0xa2e3"]],
+    []<list<string>>)>]>;
+  def : Math16<s, "hlog10", [Approximation<f, "lg2", "", "0.301029996f", !if(isHalf,
+    [["0x338f", "0xb903"], ["0x33f8", "0xb8d5"], ["0x57e1", "0x4033"], ["0x719d", "0x440f"]],
+    []<list<string>>)>]>;
 
   foreach way = [["hsin", "false"], ["hcos", "true"]] in
     def : Math16<s, way[0], [Returns<[NVPTX], !if(isHalf, "__devhdr_half_sine(__half2float($a), "#way[1]#")",

@@ -1,4 +1,5 @@
 // CUDA Math API, "Half Precision Conversion and Data Movement", and the atomics among the arithmetic functions.
+include "devhdr/defs/hip/atomics.td"
 include "devhdr/defs/hip/half/arithmetic.td"
 
 // Other types have functions of these names too.
@@ -20,7 +21,7 @@ multiclass Shuffle16<Shape s, string name, Type operand> {
                             BitCast<s.type, cast#"("#rest>.text>.ways>;
   let when = IsNVPTX in
     def : Overload16<s, name#"_sync", s.type, !con((ins UInt:$mask), takes),
-                     [Returns<[NVPTX], BitCast<s.type, cast#"_sync((decltype(__activemask()))$mask, "#rest>.text>]>;
+                     [Returns<[NVPTX], BitCast<s.type, cast#"_sync($mask, "#rest>.text>]>;
 }
 foreach s = Shapes in {
   defm : Shuffle16<s, "__shfl", Int>;
@@ -39,14 +40,17 @@ foreach s = Shapes in {
                   "__asm__ __volatile__(\"atom.add.noftz."#s.ptx#" %0, [%1], %2;\" : \"="#letter#"\"(__old) : "
                   "\"l\"($address), \""#letter#"\"($value) : \"memory\");\n"
                   "return __old;">>;
-  defvar loop = Body<AllTargets,
-    "__T __old, __sum;\n"
-    "__scoped_atomic_load($address, &__old, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);\n"
-    "do\n"
-    "  __sum = __hadd"#s.tag#"(__old, $value);\n"
-    "while (!__scoped_atomic_compare_exchange($address, &__old, &__sum, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED,\n"
-    "                                         __MEMORY_SCOPE_DEVICE));\n"
-    "return __old;">;
+  defvar loop = Body<AllTargets, !subst("@", "__hadd"#s.tag, [{
+    __T __old, __sum;
+    __scoped_atomic_load($address, &__old, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE);
+    __devhdr_any_memory {
+      do
+        __sum = @(__old, $value);
+      while (!__scoped_atomic_compare_exchange($address, &__old, &__sum, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED,
+                                               __MEMORY_SCOPE_DEVICE));
+    }
+    return __old;
+  }])>;
   // It is lost on fine-grained memory.
   defvar builtin = "__builtin_amdgcn_flat_atomic_fadd_v2"#s.format.ptx;
   defvar unsafe = Where<AtLeast<"__has_builtin("#builtin#")", 1>, Body<[AMDGPU],
