@@ -85,16 +85,20 @@ void writeDeclarations(std::span<const Item *const> items, Dialect dialect,
   Ranks lineRanks;
   Ranks topicRanks;
   Ranks termRanks;
+  const std::vector<AttributeRef> *attributes = nullptr;
+  std::string specifiers;
   for (const Item *item : items) {
     const Function &function = *item->as<Function>();
-    std::string specifiers = spellSpecifiers(function, dialect);
+    if (attributes == nullptr || *attributes != function.attributes)
+      specifiers = spellSpecifiers(function, dialect);
+    attributes = &function.attributes;
     const size_t index =
-        lineRanks[item->topic + item->guard.text() + specifiers +
-                  function.signature.spell(dialect)];
+        lineRanks[function.signature.spell(dialect) + item->topic +
+                  item->guard.text() + specifiers];
     if (index == lines.size())
       lines.push_back(
           {item,
-           std::move(specifiers),
+           specifiers,
            {},
            {topicRanks[item->topic], termRanks.ofTerms(item->guard)}});
     lines[index].names.insert(lines[index].names.end(), item->declares.begin(),

@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 
 namespace devhdr {
@@ -38,14 +39,22 @@ std::string opening(const Model &model, const Header &header) {
       fmt::arg("guard", header.includeGuard));
 }
 
-std::vector<const Item *> itemsOf(const Model &model, const Header &header,
-                                  Item::Position position) {
-  std::vector<const Item *> found;
-  for (const Item &item : model.items)
-    if (item.header == header.file && item.position() == position)
-      found.push_back(&item);
-  return found;
-}
+/// A header's items, for each Item::Position.
+class Contents {
+public:
+  Contents(const Model &model, const Header &header) {
+    for (const Item &item : model.items)
+      if (item.header == header.file)
+        lists.at(static_cast<size_t>(item.position())).push_back(&item);
+  }
+
+  [[nodiscard]] Items at(Item::Position position) const {
+    return lists.at(static_cast<size_t>(position));
+  }
+
+private:
+  std::array<std::vector<const Item *>, 3> lists;
+};
 
 /// Relative to the including file, so that it works whichever folder is on the
 /// search path.
@@ -102,17 +111,20 @@ bool sharesRun(const Item &first, const Item &other) {
          (first.inNamespace.empty() || first.guard == other.guard);
 }
 
-} // namespace
-
-std::string emitHead(const Model &model, const Header &header) {
+std::string head(const Model &model, const Header &header, Items includes) {
   Writer writer(model.facts());
   if (!header.prologue.empty())
     writer.add("\n" + header.prologue);
   if (header.role == Header::Role::Base)
     writeFeatures(model, writer);
-  return opening(model, header) +
-         emitItems(model, header, itemsOf(model, header, Item::Position::Top)) +
+  return opening(model, header) + emitItems(model, header, includes) +
          lines(writer);
+}
+
+} // namespace
+
+std::string emitHead(const Model &model, const Header &header) {
+  return head(model, header, Contents(model, header).at(Item::Position::Top));
 }
 
 std::string emitItems(const Model &model, const Header &header, Items items) {
@@ -142,12 +154,12 @@ std::string emitClosing(const Header &header) {
 }
 
 std::string emitHeader(const Model &model, const Header &header) {
-  const auto itemsAt = [&](Item::Position position) {
-    return emitItems(model, header, itemsOf(model, header, position));
-  };
-  return emitHead(model, header) + itemsAt(Item::Position::Body) +
-         emitEpilogue(model, header) + itemsAt(Item::Position::End) +
-         emitClosing(header);
+  using enum Item::Position;
+  const Contents contents(model, header);
+  return head(model, header, contents.at(Top)) +
+         emitItems(model, header, contents.at(Body)) +
+         emitEpilogue(model, header) +
+         emitItems(model, header, contents.at(End)) + emitClosing(header);
 }
 
 } // namespace devhdr

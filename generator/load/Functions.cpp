@@ -19,14 +19,23 @@ public:
     instances = instantiate(types, common.place);
   }
 
-  /// The item for one signature, with its names.
-  [[nodiscard]] Item itemFor(const Instance &instance) const {
-    Item item = common;
-    for (const std::string &pattern : names) {
-      item.declares.push_back(instance.substitute(pattern, Dialect::OpenCL));
-      if (!isOperator(item.declares.back()))
-        requireIdentifier(item.declares.back(), item.place);
+  [[nodiscard]] std::vector<std::string>
+  namesOf(const Instance &instance) const {
+    std::vector<std::string> spelled = names;
+    for (std::string &name : spelled) {
+      const bool varies = name.find('$') != std::string::npos;
+      if (varies)
+        name = instance.substitute(std::move(name), Dialect::OpenCL);
+      if ((varies || &instance == instances.data()) && !isOperator(name))
+        requireIdentifier(name, common.place);
     }
+    return spelled;
+  }
+
+  /// Adds the item for one signature.
+  Item &add(std::vector<std::string> declares, Model &model) const {
+    Item &item = model.items.emplace_back(common);
+    item.declares = std::move(declares);
     return item;
   }
 
@@ -51,7 +60,7 @@ void loadBuiltins(const Family &family, const Condition &inTableIf,
         exists.push_back(type.space->availableIf);
       isInTable.push_back(type.element->inTableIf);
     }
-    Item &item = model.items.emplace_back(family.itemFor(instance));
+    Item &item = family.add(family.namesOf(instance), model);
     item.guard = Condition::all(exists);
     item.content = Builtin{{instance.signature, family.attributes},
                            Condition::all(isInTable)};
@@ -69,14 +78,10 @@ void requireCTypes(const Family &family) {
 
 void loadWrappers(const Family &family, const WrapperReader &wrappers,
                   Model &model) {
-  for (const Instance &instance : family.instances) {
-    const Item all = family.itemFor(instance);
-    for (const std::string &name : all.declares) {
-      Item &item = model.items.emplace_back(all);
-      item.declares = {name};
-      wrappers.complete(item, instance, family.attributes);
-    }
-  }
+  for (const Instance &instance : family.instances)
+    for (std::string &name : family.namesOf(instance))
+      wrappers.complete(family.add({std::move(name)}, model), instance,
+                        family.attributes);
 }
 
 } // namespace
@@ -104,7 +109,7 @@ void loadFamily(RecordReader &reader, const Record &record, const Item &common,
   }
   const auto library = reader.library(*record.getValueAsDef("library"));
   for (const Instance &instance : family.instances)
-    model.items.emplace_back(family.itemFor(instance)).content =
+    family.add(family.namesOf(instance), model).content =
         LibraryFunction{{instance.signature, family.attributes}, library};
 }
 

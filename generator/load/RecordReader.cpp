@@ -253,6 +253,15 @@ Condition RecordReader::anyOf(llvm::ArrayRef<Target> targets) {
   return entry->second;
 }
 
+const std::vector<Target> &
+RecordReader::targetsUnder(const Header &header, const Condition &condition) {
+  const auto [entry, isNew] =
+      possibleTargets.try_emplace(header.file + ";" + condition.text());
+  if (isNew)
+    entry->second = devhdr::targetsUnder(header, condition);
+  return entry->second;
+}
+
 std::string RecordReader::fragment(const std::string &name,
                                    const Place &place) {
   return llvm::StringRef(files.readFragment(name, place)).trim().str();

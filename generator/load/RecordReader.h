@@ -46,6 +46,9 @@ public:
   std::vector<Target> targetsField(const Record &record, llvm::StringRef field);
   /// Where one of `targets` is selected.
   Condition anyOf(llvm::ArrayRef<Target> targets);
+  /// As `devhdr::targetsUnder`.
+  const std::vector<Target> &targetsUnder(const Header &header,
+                                          const Condition &condition);
   /// The text of the file that a record at `place` names.
   std::string fragment(const std::string &name, const Place &place);
 
@@ -71,6 +74,8 @@ private:
   llvm::DenseMap<const Record *, std::shared_ptr<const Library>> libraries;
   /// By the conditions of the targets.
   std::map<std::string, Condition> unions;
+  /// By header and condition.
+  std::map<std::string, std::vector<Target>> possibleTargets;
 };
 
 } // namespace devhdr

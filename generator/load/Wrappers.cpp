@@ -2,7 +2,6 @@
 
 #include "load/Snippets.h"
 #include "model/Names.h"
-#include "model/Targets.h"
 
 #include <llvm/ADT/SmallVectorExtras.h>
 #include <llvm/ADT/StringExtras.h>
@@ -75,7 +74,7 @@ void WrapperReader::readLowerings(RecordReader &reader, const Record &record,
   const Header &header = model.header(common.header);
   const std::string name = stringsField(record, "names").front();
   // The targets that no unconditional lowering has taken yet.
-  std::vector<Target> open = targetsUnder(header, common.guard);
+  std::vector<Target> open = reader.targetsUnder(header, common.guard);
   const bool servesAll = open.size() == header.targets.size();
   std::vector<Condition> terms{common.guard, reader.anyOf(open)};
 

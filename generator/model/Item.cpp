@@ -3,6 +3,7 @@
 #include "model/Names.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace devhdr {
 
@@ -45,11 +46,15 @@ void Item::findUses(Dialect dialect) {
       if (std::ranges::find(uses, name) == uses.end())
         uses.push_back(std::move(name));
   };
-  for (const Type &type : types())
+  const Scalar *previous = nullptr;
+  for (const Type &type : types()) {
+    const bool isNew =
+        std::exchange(previous, type.element.get()) != type.element.get();
     // Nothing drops or moves OpenCL's own numbers and vectors.
-    if (dialect == Dialect::C || !type.element->hasVectors ||
-        type.needsTypedef(dialect))
+    if (type.needsTypedef(dialect) ||
+        (isNew && (dialect == Dialect::C || !type.element->hasVectors)))
       scan(type.value().spell(dialect));
+  }
   scan(inNamespace);
   if (const auto *snippet = as<Snippet>())
     scan(snippet->text);

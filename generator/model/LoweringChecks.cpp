@@ -45,11 +45,14 @@ LoweringChecks::LoweringChecks(const Model &model, const Graph &graph)
 }
 
 void LoweringChecks::check(const Item &wrapper) const {
+  const bool callsLibrary = std::ranges::any_of(
+      wrapper.uses, [&](const auto &name) { return libraries.claims(name); });
   for (const Lowering &lowering : wrapper.as<Wrapper>()->lowerings)
     if (lowering.kind == Lowering::Kind::Alias) {
       checkAlias(wrapper, lowering);
     } else if (lowering.kind == Lowering::Kind::Body) {
-      checkCalls(wrapper, lowering);
+      if (callsLibrary)
+        checkCalls(wrapper, lowering);
       checkReturn(wrapper, lowering);
     }
 }
@@ -98,13 +101,14 @@ void LoweringChecks::checkReturn(const Item &wrapper,
   const auto isReturningMacro = [](const Item *item) {
     return item->isMacro() && std::ranges::count(item->uses, "return") != 0;
   };
-  const std::vector<Token> tokens = tokensOf(lowering.text);
-  for (size_t i = 0; i < tokens.size(); ++i) {
-    const std::string_view word = tokens[i].text;
-    if ((word == "return" && i + 1 < tokens.size() &&
-         tokens[i + 1].text != ";") ||
+  Lexer lexer(lowering.text);
+  for (Token token = lexer.next(); token.kind != Token::Kind::End;
+       token = lexer.next()) {
+    const std::string_view word = token.text;
+    if ((word == "return" && lexer.next().text != ";") ||
         word == "__builtin_trap" || word == "__builtin_unreachable" ||
-        std::ranges::any_of(graph.declarers(wrapper, word), isReturningMacro))
+        (token.kind == Token::Kind::Identifier &&
+         std::ranges::any_of(graph.declarers(wrapper, word), isReturningMacro)))
       return;
   }
   throw Error(wrapper.place, "'" + wrapper.name() + "' must return " +

@@ -52,7 +52,9 @@ std::string Type::spell(Dialect dialect) const {
 }
 
 std::vector<Type> Signature::types() const {
-  std::vector<Type> all{result};
+  std::vector<Type> all;
+  all.reserve(parameters.size() + 1);
+  all.push_back(result);
   all.insert(all.end(), parameters.begin(), parameters.end());
   return all;
 }
@@ -62,7 +64,7 @@ std::string Signature::spellParameters(Dialect dialect) const {
     return dialect == Dialect::IR ? "" : "void";
   std::string list;
   for (const Type &parameter : parameters)
-    list += (list.empty() ? "" : ", ") + parameter.spell(dialect);
+    list.append(list.empty() ? "" : ", ").append(parameter.spell(dialect));
   return list;
 }
 
