@@ -56,6 +56,42 @@ std::string spellLine(const Line &line, Dialect dialect) {
          wrapList(line.specifiers + type, line.names) + ";";
 }
 
+/// Clang parses attributes and a result once for all the built-ins that one
+/// declaration lists.
+std::vector<std::vector<const Line *>> byHead(const std::vector<Line> &lines,
+                                              Dialect dialect) {
+  std::vector<std::vector<const Line *>> groups;
+  Ranks ranks;
+  for (const Line &line : lines) {
+    const Type &result = line.first->as<Function>()->signature.result;
+    const bool canShare =
+        dialect == Dialect::OpenCL && line.names.size() == 1 && !result.space;
+    const size_t index =
+        ranks[canShare ? line.first->topic + line.first->guard.text() +
+                             line.specifiers + result.spell(dialect)
+                       : std::to_string(groups.size())];
+    groups.resize(std::max(groups.size(), index + 1));
+    groups[index].push_back(&line);
+  }
+  return groups;
+}
+
+std::string spellGroup(const std::vector<const Line *> &group,
+                       Dialect dialect) {
+  const Line &first = *group.front();
+  if (group.size() == 1)
+    return spellLine(first, dialect);
+  std::string text =
+      first.specifiers +
+      first.first->as<Function>()->signature.result.spell(dialect);
+  for (const Line *line : group)
+    text += fmt::format(
+        "\n    {}({}){}", line->names.front(),
+        line->first->as<Function>()->signature.spellParameters(dialect),
+        line == group.back() ? ';' : ',');
+  return text;
+}
+
 } // namespace
 
 std::string spellAttributes(const std::vector<AttributeRef> &attributes,
@@ -106,9 +142,10 @@ void writeDeclarations(std::span<const Item *const> items, Dialect dialect,
   }
 
   std::ranges::stable_sort(lines, {}, &Line::order);
-  for (const Line &line : lines) {
-    writer.section(line.first->topic);
-    writer.add(spellLine(line, dialect), line.first->guard);
+  for (const std::vector<const Line *> &group : byHead(lines, dialect)) {
+    const Item &first = *group.front()->first;
+    writer.section(first.topic);
+    writer.add(spellGroup(group, dialect), first.guard);
   }
 }
 
