@@ -21,7 +21,7 @@ defm : Vote<"__ballot", Lanes, "@yes">;
 defm : Vote<"__any", Int, "@yes != 0">;
 defm : Vote<"__all", Int, "@no == 0">;
 def : Function<"__uni_sync", Int, (ins LaneMask:$mask, Int:$predicate), [
-  Returns<AMD, "!__any_sync($mask, $predicate) | __all_sync($mask, $predicate)">,
+  Returns<AMD, "!__devhdr_ballot($mask, $predicate) | !__devhdr_ballot($mask, !$predicate)">,
   Returns<[NVPTX], "__nvvm_vote_uni_sync($mask, $predicate != 0)">]>;
 
 def : Topic<"Matches">;
@@ -58,7 +58,7 @@ def : Function<"__match_any_sync", Lanes, (ins LaneMask:$mask, AnyValue:$value),
       __matching = __same >> __devhdr_lane() & 1 ? __same : __matching;
       __left &= ~__same;
     }
-    return __matching & $mask;
+    return __matching & (__devhdr_lanes)$mask;
   }]>,
   PtxMatch<"any">]>;
 def : Function<"__match_all_sync", Lanes, (ins LaneMask:$mask, AnyValue:$value, CPointer<Int>:$predicate), [

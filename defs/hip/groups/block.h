@@ -1,17 +1,24 @@
-class thread_block : public thread_group {
+// Its members are those of a template, which cost little until they are used.
+template <class __Dim3> class __devhdr_block : public thread_group {
 public:
-  __device__ thread_block() : thread_group(__in_block, size(), thread_rank()) {}
+  __device__ __devhdr_block()
+      : thread_group(__in_block, size(), thread_rank()) {}
 
   static __device__ void sync() { __syncthreads(); }
-  static __device__ unsigned size() { return __devhdr_volume(blockDim); }
+  static __device__ __Dim3 group_index() { return blockIdx; }
+  static __device__ __Dim3 thread_index() { return threadIdx; }
+  static __device__ __Dim3 group_dim() { return blockDim; }
+  static __device__ __Dim3 dim_threads() { return blockDim; }
+
+  static __device__ unsigned size() {
+    const __Dim3 __extent = blockDim;
+    return __extent.x * __extent.y * __extent.z;
+  }
   static __device__ unsigned num_threads() { return size(); }
   static __device__ unsigned thread_rank() {
-    return __devhdr_place(threadIdx, blockDim);
+    const __Dim3 __at = threadIdx, __extent = blockDim;
+    return (__at.z * __extent.y + __at.y) * __extent.x + __at.x;
   }
-  static __device__ dim3 group_index() { return blockIdx; }
-  static __device__ dim3 thread_index() { return threadIdx; }
-  static __device__ dim3 group_dim() { return blockDim; }
-  static __device__ dim3 dim_threads() { return blockDim; }
 
   // Waiting does all the work.
   struct arrival_token {};
@@ -19,4 +26,8 @@ public:
   static __device__ void barrier_wait(arrival_token &&) { sync(); }
 };
 
-__device__ inline thread_block this_thread_block() { return {}; }
+typedef __devhdr_block<dim3> thread_block;
+
+template <class __Block = thread_block> __device__ __Block this_thread_block() {
+  return {};
+}

@@ -16,6 +16,7 @@ class coalesced_group : public tiled_group {
   }
 
 public:
+  typedef coalesced_group __Part;
   using tiled_group::tiled_group;
 
   template <class __T>
@@ -48,6 +49,7 @@ public:
   }
 };
 
-__device__ inline coalesced_group coalesced_threads() {
-  return coalesced_group(__devhdr_active());
+template <class __Group = coalesced_group>
+__device__ __Group coalesced_threads() {
+  return __Group(__devhdr_active());
 }

@@ -1,36 +1,40 @@
-class grid_group : public thread_group {
+template <class __Dim3> class __devhdr_grid : public thread_group {
+  typedef __devhdr_block<__Dim3> __Block;
+
 public:
-  __device__ grid_group() : thread_group(__in_grid, size(), thread_rank()) {}
+  __device__ __devhdr_grid() : thread_group(__in_grid, size(), thread_rank()) {}
 
   static __device__ void sync() { __devhdr_sync_grid(); }
   static __device__ bool is_valid() { return __devhdr_grid_is_valid(); }
+  static __device__ __Dim3 block_index() { return blockIdx; }
+  static __device__ __Dim3 dim_blocks() { return gridDim; }
 
   static __device__ __devhdr_count num_blocks() {
-    return __devhdr_volume(gridDim);
+    const __Dim3 __extent = gridDim;
+    return (__devhdr_count)__extent.x * (__extent.y * __extent.z);
   }
   static __device__ __devhdr_count block_rank() {
-    return __devhdr_place(blockIdx, gridDim);
+    const __Dim3 __at = blockIdx, __extent = gridDim;
+    return (__devhdr_count)(__at.z * __extent.y + __at.y) * __extent.x + __at.x;
   }
   static __device__ __devhdr_count size() {
-    return num_blocks() * thread_block::size();
+    return num_blocks() * __Block::size();
   }
   static __device__ __devhdr_count num_threads() { return size(); }
   static __device__ __devhdr_count thread_rank() {
-    return block_rank() * thread_block::size() + thread_block::thread_rank();
+    return block_rank() * __Block::size() + __Block::thread_rank();
   }
-  static __device__ dim3 block_index() { return blockIdx; }
-  static __device__ dim3 dim_blocks() { return gridDim; }
 
 #ifdef __AMDGCN__
   // hipRTC gives the size of a block here.
-  static __device__ dim3 group_dim() { return blockDim; }
+  static __device__ __Dim3 group_dim() { return blockDim; }
 #else
-  static __device__ dim3 group_dim() { return gridDim; }
-  static __device__ dim3 dim_threads() {
+  static __device__ __Dim3 group_dim() { return gridDim; }
+  static __device__ __Dim3 dim_threads() {
     return {gridDim.x * blockDim.x, gridDim.y * blockDim.y,
             gridDim.z * blockDim.z};
   }
-  static __device__ dim3 thread_index() {
+  static __device__ __Dim3 thread_index() {
     return {blockIdx.x * blockDim.x + threadIdx.x,
             blockIdx.y * blockDim.y + threadIdx.y,
             blockIdx.z * blockDim.z + threadIdx.z};
@@ -43,4 +47,8 @@ public:
 #endif
 };
 
-__device__ inline grid_group this_grid() { return {}; }
+typedef __devhdr_grid<dim3> grid_group;
+
+template <class __Grid = grid_group> __device__ __Grid this_grid() {
+  return {};
+}

@@ -51,10 +51,10 @@ let header = GroupsHeader in {
   let when = IsNVPTX in
     def : GroupFragment<"nvptx-grid.h", ["__devhdr_grid_workspace", "__devhdr_grid_is_valid", "__devhdr_sync_grid"]>;
 
-  def : GroupFragment<"thread-group.h", ["__devhdr_count", "__devhdr_volume", "__devhdr_place", "thread_group", "sync",
-                                         "is_valid", "thread_rank", "group_size"]>;
-  def : GroupFragment<"block.h", ["thread_block", "this_thread_block"]>;
-  def : GroupFragment<"grid.h", ["grid_group", "this_grid"]>;
+  def : GroupFragment<"thread-group.h", ["__devhdr_count", "thread_group", "sync", "is_valid", "thread_rank",
+                                         "group_size"]>;
+  def : GroupFragment<"block.h", ["__devhdr_block", "thread_block", "this_thread_block"]>;
+  def : GroupFragment<"grid.h", ["__devhdr_grid", "grid_group", "this_grid"]>;
   let when = IsAMDGPU in
     def : GroupFragment<"multi-grid.h", ["multi_grid_group", "this_multi_grid"]>;
   let when = And<[IsNVPTX, Not<BeforeSm<90>>]> in
@@ -62,12 +62,13 @@ let header = GroupsHeader in {
 
   def : Topic<"Parts of a block">;
 
-  def : GroupFragment<"lane-group.h", ["tiled_group", "__devhdr_tile_lanes", "__devhdr_check_tile"]>;
+  def : GroupFragment<"lane-group.h", ["tiled_group", "__devhdr_tile_lanes"]>;
   def : GroupFragment<"coalesced.h", ["coalesced_group", "coalesced_threads"]>;
   def : GroupFragment<"tile.h", ["__devhdr_tile", "thread_block_tile", "tiled_partition", "this_thread"]>;
   let when = IsNVPTX in
     def : GroupFragment<"nvptx-wide-tile.h", ["__devhdr_tile", "block_tile_memory", "this_thread_block"]>;
-  def : GroupFragment<"partition.h", ["tiled_partition", "binary_partition", "labeled_partition"]>;
+  def : GroupFragment<"partition.h", ["__devhdr_part_of_warp", "tiled_partition", "binary_partition",
+                                      "labeled_partition"]>;
   let when = IsNVPTX in
     def : GroupFragment<"invoke.h", ["invoke_one", "invoke_one_broadcast"]>;
 }

@@ -1,6 +1,8 @@
 // Any set of the lanes of one warp, ranked in order.
 class tiled_group : public thread_group {
 public:
+  typedef tiled_group __Part;
+
   // Which of how many parts of its parent it is.
   unsigned __part, __parts;
 
@@ -18,10 +20,10 @@ public:
   __device__ unsigned meta_group_size() const { return __parts; }
 
   __device__ int any(int __predicate) const {
-    return __any_sync(__lanes, __predicate);
+    return __devhdr_ballot(__lanes, __predicate) != 0;
   }
   __device__ int all(int __predicate) const {
-    return __all_sync(__lanes, __predicate);
+    return __devhdr_ballot(__lanes, !__predicate) == 0;
   }
 };
 
@@ -30,9 +32,4 @@ __device__ inline __devhdr_lanes __devhdr_tile_lanes(unsigned __size) {
   return ~(__devhdr_lanes)0 >>
          (8 * sizeof(__devhdr_lanes) - __size)
              << (__devhdr_lane() & -__size & (warpSize - 1));
-}
-
-__device__ inline void __devhdr_check_tile(unsigned __size) {
-  if (__size == 0 || __size > (unsigned)warpSize || (__size & (__size - 1)))
-    __builtin_trap();
 }

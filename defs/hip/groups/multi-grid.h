@@ -12,4 +12,7 @@ public:
   }
 };
 
-__device__ inline multi_grid_group this_multi_grid() { return {}; }
+template <class __Grids = multi_grid_group>
+__device__ __Grids this_multi_grid() {
+  return {};
+}

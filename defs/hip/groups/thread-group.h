@@ -5,29 +5,20 @@ typedef unsigned long long __devhdr_count;
 typedef unsigned __devhdr_count;
 #endif
 
-__device__ inline __devhdr_count __devhdr_volume(dim3 __size) {
-  return (__devhdr_count)__size.x * (__size.y * __size.z);
-}
-
-__device__ inline __devhdr_count __devhdr_place(dim3 __index, dim3 __size) {
-  return (__devhdr_count)(__index.z * __size.y + __index.y) * __size.x +
-         __index.x;
-}
-
 // Any group, for code that learns which one only when it runs.
 class thread_group {
 public:
-  enum __Kind {
-    __in_warp,
-    __in_block,
-    __in_cluster,
-    __in_grid,
-    __in_grids
-  } __kind;
+  // What tiled_partition makes of it, given a size that is no constant.
+  typedef thread_group __Part;
+
+  // No enumeration, since comparing one tries every operator== in sight.
+  static constexpr int __in_warp = 0, __in_block = 1, __in_cluster = 2,
+                       __in_grid = 3, __in_grids = 4;
+  int __kind;
   __devhdr_count __size, __rank;
   __devhdr_lanes __lanes;
 
-  __device__ thread_group(__Kind __kind, __devhdr_count __size,
+  __device__ thread_group(int __kind, __devhdr_count __size,
                           __devhdr_count __rank, __devhdr_lanes __lanes = 0)
       : __kind(__kind), __size(__size), __rank(__rank), __lanes(__lanes) {}
 
