@@ -1,4 +1,5 @@
-// The Khronos and multi-vendor extensions that a kernel can see.
+// The Khronos and multi-vendor extensions that a kernel can see. `impliedBy`
+// follows the OpenCL API specification, "Required OpenCL extensions".
 
 include "devhdr/defs/opencl/features.td"
 
@@ -13,6 +14,7 @@ let owner = FrontEndOwned, knownToClang = Always in {
   }
   def cl_khr_3d_image_writes : Extension<"Writes to 3D images"> {
     let sameAs = __opencl_c_3d_image_writes;
+    let impliedBy = CL2_0WithImages;
   }
   def cl_khr_int64_base_atomics
       : Extension<"64-bit atomic add, subtract and exchange">;
@@ -20,20 +22,19 @@ let owner = FrontEndOwned, knownToClang = Always in {
       : Extension<"64-bit atomic minimum, maximum and bit operations">;
   def cl_khr_subgroups : Extension<"Sub-groups"> {
     let knownToClang = KnownFrom<14, CL2_0>;
+    let impliedBy = And<[Not<CL3_0>, Claimed<__opencl_c_subgroups>]>;
   }
   def cl_khr_gl_msaa_sharing : Extension<"Multi-sample images"> {
     let knownToClang = Or<[CL1_2, ClangFrom<22>]>;
   }
 }
 
-let knownToClang = Always in {
+let knownToClang = Always, impliedBy = CL1_1 in {
   def cl_khr_byte_addressable_store : Extension<"Stores of less than 32 bits">;
-  foreach space = ["global", "local"] in {
-    def cl_khr_#space#_int32_base_atomics
-        : Extension<"atom_add and its kin on "#space#" memory">;
-    def cl_khr_#space#_int32_extended_atomics
-        : Extension<"atom_min and its kin on "#space#" memory">;
-  }
+  def cl_khr_global_int32_base_atomics : Extension<"atom_add and its kin on global memory">;
+  def cl_khr_global_int32_extended_atomics : Extension<"atom_min and its kin on global memory">;
+  def cl_khr_local_int32_base_atomics : Extension<"atom_add and its kin on local memory">;
+  def cl_khr_local_int32_extended_atomics : Extension<"atom_min and its kin on local memory">;
 }
 
 def cles_khr_int64 : Extension<"64-bit integers in the embedded profile"> {
@@ -46,6 +47,7 @@ def cles_khr_int64 : Extension<"64-bit integers in the embedded profile"> {
 def cl_khr_depth_images : Extension<"Depth images"> {
   let knownToClang = KnownFrom<14, CL1_2>;
   let coreIn = OnlyCL2_0;
+  let impliedBy = CL2_0WithImages;
 }
 let knownToClang = KnownFrom<14, CL2_0> in {
   def cl_khr_mipmap_image : Extension<"Reads and queries of mipmapped images">;
@@ -88,7 +90,7 @@ def cl_khr_subgroup_named_barrier
   let knownToClang = KnownFrom<22, CL2_0>;
 }
 
-let coreIn = CL3_1 in {
+let coreIn = CL3_1, impliedBy = CL3_1 in {
   def cl_khr_subgroup_extended_types
       : SPIRExtension<"Small and vector types in sub-group functions">;
   def cl_khr_subgroup_shuffle : SPIRExtension<"Sub-group shuffles">;
@@ -99,14 +101,16 @@ let coreIn = CL3_1 in {
   def cl_khr_integer_dot_product : SPIRExtension<"Integer dot products">;
 }
 
-let claimedIn = Or<[ClaimedForSPIR<14>, CL3_1]> in {
-  def __opencl_c_integer_dot_product_input_4x8bit
-      : SPIRFeature<"Dot products of char4", [cl_khr_integer_dot_product]>;
-  def __opencl_c_integer_dot_product_input_4x8bit_packed
-      : SPIRFeature<"Dot products of bytes packed in a uint",
-                    [cl_khr_integer_dot_product]> {
-    let requiredIn = CL3_1;
-  }
+def __opencl_c_integer_dot_product_input_4x8bit
+    : SPIRFeature<"Dot products of char4", [cl_khr_integer_dot_product]> {
+  // It is optional in 3.1, so it follows the flags where Clang predefines it.
+  let claimedIn = Or<[ClaimedForSPIR<14>, And<[CL3_1, Not<IsSPIR>]>]>;
+}
+def __opencl_c_integer_dot_product_input_4x8bit_packed
+    : SPIRFeature<"Dot products of bytes packed in a uint", [cl_khr_integer_dot_product]> {
+  let claimedIn = Or<[ClaimedForSPIR<14>, CL3_1]>;
+  let requiredIn = CL3_1;
+  let impliedBy = Claimed<cl_khr_integer_dot_product>;
 }
 
 // Floating-point atomics
@@ -138,10 +142,10 @@ foreach space = ["global", "local"] in {
 // Clocks
 
 def cl_khr_kernel_clock : SPIRExtension<"Clocks that a kernel can read", 19>;
-foreach scope = ["device", "work_group", "sub_group"] in
-  def __opencl_c_kernel_clock_scope_#scope
-      : SPIRFeature<"A clock shared by the "#!subst("_", "-", scope),
-                    [cl_khr_kernel_clock], 19>;
+class Clock<string scope> : SPIRFeature<"A clock shared by the "#scope, [cl_khr_kernel_clock], 19>;
+def __opencl_c_kernel_clock_scope_device : Clock<"device">;
+def __opencl_c_kernel_clock_scope_work_group : Clock<"work-group">;
+def __opencl_c_kernel_clock_scope_sub_group : Clock<"sub-group">;
 
 // No Clang knows these: define the macro to turn one on.
 
@@ -156,3 +160,10 @@ def cl_khr_device_enqueue_local_arg_types
     : Extension<"Typed local pointers as arguments of enqueued blocks">;
 def cl_khr_select_fprounding_mode
     : Extension<"A pragma that selects the rounding mode">;
+def cl_khr_expect_assume : Extension<"Hints of expected values and assumptions">;
+def cl_khr_initialize_memory : Extension<"Local and private memory start initialised">;
+
+// The features of these names do not need them, since Clang claims only the features.
+def cl_ext_image_raw10_raw12 : Extension<"RAW10 and RAW12 images, as an extension">;
+def cl_ext_image_unorm_int_2_101010 : Extension<"Images of 2, 10, 10 and 10 bits, as an extension">;
+def cl_ext_image_unsigned_10x6_12x4_14x2 : Extension<"Images of 10, 12 or 14 bits padded to 16, as an extension">;

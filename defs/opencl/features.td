@@ -1,4 +1,4 @@
-// The optional features of OpenCL C 3.0.
+// OpenCL C specification, "Optional functionality": the features of 3.0.
 
 include "devhdr/defs/targets.td"
 
@@ -32,7 +32,11 @@ let owner = FrontEndOwned in {
       __opencl_c_program_scope_global_variables
     ];
   }
+  // 2.0 lets a device do without them, but Clang has no flag for that.
   def __opencl_c_images : CoreFeature<"Images and samplers"> {
+    let requiredIn = Never;
+    let impliedBy = OnlyCL2_0;
+    let macroOnlyIn = Not<CL3_0>;
     let alsoDefines = ["__IMAGE_SUPPORT__"];
   }
 
@@ -41,15 +45,23 @@ let owner = FrontEndOwned in {
       let needs = [__opencl_c_images];
     }
     def __opencl_c_fp64 : Feature<"Double precision">;
-    def __opencl_c_subgroups : Feature<"Sub-groups">;
+    def __opencl_c_subgroups : Feature<"Sub-groups"> {
+      let requiredIn = CL3_1;
+      let impliedBy = CL3_1;
+      let claimedIn = CL3_1;
+    }
   }
 }
+
+// What 2.0 adds to images is core for a device that has them.
+def CL2_0WithImages : And<[OnlyCL2_0, Claimed<__opencl_c_images>]>;
 
 // Clang's header claims it for SPIR even where `-cl-ext=` took the keyword away.
 def __opencl_c_read_write_images
     : CoreFeature<"Images that one kernel reads and writes"> {
   let owner = JointlyOwned;
   let needs = [__opencl_c_images];
+  let requiredIn = CL2_0WithImages;
 }
 def __opencl_c_atomic_order_acq_rel
     : CoreFeature<"Acquire and release order for atomics">;
@@ -64,11 +76,11 @@ def __opencl_c_work_group_collective_functions
     : CoreFeature<"Work-group votes, scans and reductions", 22,
                   ClaimedForSPIR<15, CL3_0>>;
 
-// Clang defines it whatever `-cl-ext=` says.
 def __opencl_c_int64 : Feature<"64-bit integers"> {
   let owner = JointlyOwned;
+  let isAlwaysPredefined = true;
+  let impliedBy = Not<Defined<"__EMBEDDED_PROFILE__">>;
   let requiredIn = And<[Not<CL3_0>, Not<Defined<"__EMBEDDED_PROFILE__">>]>;
-  let claimedIn = Always;
 }
 
 // Before 3.0 no macro of Clang's tells that a device has no images.

@@ -21,36 +21,38 @@ def BaseHeader : Header<"opencl-c-base.h",
   let epilogue = RestoreLanguage;
 }
 
-// Oclgrind looks for the #include line by its text.
-class BuiltinsHeader<string name, string summary> : Header<name, summary> {
-  let prologue = !strconcat([{
-  #include "opencl-c-base.h"
-  }], SetLanguage, [{
-  // Clang expands macros in the last word of these pragmas.
-  #pragma push_macro("enable")
-  #pragma push_macro("disable")
-  #undef enable
-  #undef disable
-  #ifdef cl_khr_fp16
-  #pragma OPENCL EXTENSION cl_khr_fp16 : enable
-  #endif
-  }]);
-  let epilogue = !strconcat([{
-  #ifdef cl_khr_fp16
-  #pragma OPENCL EXTENSION cl_khr_fp16 : disable
-  #endif
-  #pragma pop_macro("enable")
-  #pragma pop_macro("disable")
-  }], RestoreLanguage);
+// Clang expands macros in the last word of an extension pragma.
+class ExtensionPragma<string extension, string word> {
+  string text = "  #pragma push_macro(\""#word#"\")\n  #undef "#word#"\n"#
+                "  #pragma OPENCL EXTENSION "#extension#" : "#word#"\n"#
+                "  #pragma pop_macro(\""#word#"\")\n";
 }
+defvar EnableHalf = "\n  #ifdef cl_khr_fp16\n"#ExtensionPragma<"cl_khr_fp16", "enable">.text#"  #endif\n";
+defvar DisableHalf = "\n  #ifdef cl_khr_fp16\n"#ExtensionPragma<"cl_khr_fp16", "disable">.text#"  #endif\n";
 
-def FullHeader : BuiltinsHeader<"opencl-c.h", "every OpenCL built-in."> {
+// `begin` makes Clang accept a kernel's pragma for an extension that it does not know.
+defvar AcceptPragmas = !strconcat([{
+  #if defined cl_intel_planar_yuv || (__OPENCL_C_VERSION__ >= 120 && (defined __SPIR__ || defined __SPIRV__))
+}], ExtensionPragma<"cl_intel_planar_yuv", "begin">.text, "  #endif\n");
+
+// Oclgrind looks for the #include line by its text.
+defvar OpenBuiltins = !strconcat([{
+  #include "opencl-c-base.h"
+}], SetLanguage, AcceptPragmas, EnableHalf);
+defvar CloseBuiltins = !strconcat(DisableHalf, RestoreLanguage);
+
+def FullHeader : Header<"opencl-c.h", "every OpenCL built-in."> {
   let role = "builtins";
   let includeGuard = "_OPENCL_H_";
+  let prologue = OpenBuiltins;
+  let epilogue = CloseBuiltins;
 }
 
-def ExtraHeader
-    : BuiltinsHeader<"opencl-c-extra.h",
-                     "the built-ins that -fdeclare-opencl-builtins lacks."> {
+// A clang.cfg that includes it may serve other languages too.
+def ExtraHeader : Header<"opencl-c-extra.h", "the built-ins that -fdeclare-opencl-builtins lacks."> {
   let role = "extra";
+  let prologue = !strconcat([{
+  #if defined __OPENCL_C_VERSION__ || defined __OPENCL_CPP_VERSION__}], OpenBuiltins);
+  let epilogue = !strconcat(CloseBuiltins, [{  #endif
+  }]);
 }

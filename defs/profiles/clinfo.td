@@ -1,18 +1,41 @@
-// What a device may report outside its lists of extensions and features.
+// What an import reads of a device. OpenCL API specification, "Querying devices".
 
 include "devhdr/defs/opencl/base/limits.td"
 
-class Reports<string property, string word, list<Feature> has> : ClinfoRule<"CL_DEVICE_"#property, word> {
-  let features = has;
+def : DeviceQuery<"CL_DEVICE_NAME", 0x102B, QueryText>;
+def : DeviceQuery<"CL_DEVICE_VERSION", 0x102F, QueryText>;
+def : DeviceQuery<"CL_DEVICE_EXTENSIONS", 0x1030, QueryText>;
+def : DeviceQuery<"CL_DEVICE_OPENCL_C_VERSION", 0x103D, QueryText>;
+def : DeviceQuery<"CL_DEVICE_OPENCL_C_ALL_VERSIONS", 0x1066, QueryVersions>;
+def : DeviceQuery<"CL_DEVICE_OPENCL_C_FEATURES", 0x106F, QueryVersions>;
+let isDecisive = true in {
+  def : DeviceQuery<"CL_DEVICE_PROFILE", 0x102E, QueryText>;
+  def : DeviceQuery<"CL_DEVICE_IMAGE_SUPPORT", 0x1016, QueryBoolean>;
+  def : DeviceQuery<"CL_DEVICE_ADDRESS_BITS", 0x100D, QueryNumber>;
+}
+def : DeviceQuery<"CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR", 0x1073, QueryBits> {
+  let bitNames = ["CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_PACKED_KHR",
+                  "CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_KHR"];
 }
 
-def : Reports<"IMAGE_SUPPORT", "CL_TRUE", [__opencl_c_images]>;
-def : Reports<"PROFILE", "FULL_PROFILE", [__opencl_c_int64]>;
-def : Reports<"EXTENSIONS", "cles_khr_int64", [__opencl_c_int64]>;
-def : Reports<"PROFILE", "EMBEDDED_PROFILE", []> { let macros = [__EMBEDDED_PROFILE__]; }
+// What a device reports outside its lists of extensions and features.
 
-defvar DotProducts = "INTEGER_DOT_PRODUCT_CAPABILITIES_KHR";
-def : Reports<DotProducts, "CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_KHR",
-              [__opencl_c_integer_dot_product_input_4x8bit]>;
-def : Reports<DotProducts, "CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_PACKED_KHR",
-              [__opencl_c_integer_dot_product_input_4x8bit_packed]>;
+def : ClinfoRule<"CL_DEVICE_PROFILE", "FULL_PROFILE"> { let features = [__opencl_c_int64]; }
+def : ClinfoRule<"CL_DEVICE_PROFILE", "EMBEDDED_PROFILE"> { let macros = [__EMBEDDED_PROFILE__]; }
+def : ClinfoRule<"CL_DEVICE_EXTENSIONS", "cles_khr_int64"> { let features = [__opencl_c_int64]; }
+
+def : ClinfoRule<"CL_DEVICE_IMAGE_SUPPORT", "CL_TRUE"> { let features = [__opencl_c_images]; }
+def : ClinfoRule<"CL_DEVICE_IMAGE_SUPPORT", "CL_FALSE"> { let without = [__opencl_c_images]; }
+
+def : ClinfoRule<"CL_DEVICE_ADDRESS_BITS", "32"> {
+  let architectures = ["spir", "spirv32", "nvptx", "r600", "arm", "arm64_32", "thumb", "i386", "i486", "i586", "i686",
+                       "hexagon", "loongarch32", "mips", "powerpc", "ppc", "riscv32", "tce", "wasm32"];
+}
+def : ClinfoRule<"CL_DEVICE_ADDRESS_BITS", "64"> {
+  let architectures = ["spir64", "spirv64", "nvptx64", "amdgcn", "aarch64", "arm64", "x86_64", "loongarch64",
+                       "mips64", "powerpc64", "ppc64", "riscv64", "s390x", "wasm64"];
+}
+
+def : ClinfoRule<"CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES_KHR", "CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_KHR"> {
+  let features = [__opencl_c_integer_dot_product_input_4x8bit];
+}

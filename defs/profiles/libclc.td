@@ -12,7 +12,7 @@ class Libclc<string name, string target, string architecture, Language standard 
   let features = [
     cl_khr_fp16, cl_khr_fp64, __opencl_c_fp64,
     cl_khr_int64_base_atomics, cl_khr_int64_extended_atomics, cl_clang_storage_class_specifiers
-  ];
+  ] # !if(!eq(standard.minimum, 200), [__opencl_c_images, cl_khr_3d_image_writes, cl_khr_depth_images], []<Feature>);
   let flags = ["-DCLC_"#!toupper(architecture)];
   let optFlags = ["-O3"];
 }

@@ -1,6 +1,7 @@
 #include "cli/Commands.h"
 #include "cli/Json.h"
 #include "emit/Reference.h"
+#include "select/Specialise.h"
 
 #include <fmt/core.h>
 
@@ -53,7 +54,9 @@ int runFeatures(const CommandLine &commandLine) {
 
   ProfileOptions::Loaded loaded = defs.load();
   Model &model = loaded.model;
-  model.device = loaded.device;
+  if (loaded.device)
+    model.device = narrowDevice(model.features, *loaded.device,
+                                loaded.device->profile.language);
   llvm::StringRef wanted = llvm::StringRef(name).trim();
   wanted.consume_front(overridePrefix);
   if (asMarkdown)

@@ -6,6 +6,7 @@
 #include "index/Build.h"
 #include "index/File.h"
 #include "select/Flags.h"
+#include "select/ModelCatalog.h"
 #include "select/Subset.h"
 
 #include <filesystem>
@@ -76,13 +77,16 @@ int runGenerate(const CommandLine &commandLine) {
     throw UsageError("--index needs a file");
 
   ProfileOptions::Loaded loaded = defs.load();
+  const std::string catalog =
+      index.empty() ? "" : writeCatalog(catalogOf(loaded.model));
   if (loaded.device)
     loaded.model.specialise(*loaded.device);
   std::vector<OutputFile> files = render(loaded.model);
   OutputOptions options{.force = force, .inputs = loaded.filesRead};
   if (!index.empty())
     options.sideFiles.push_back(
-        {index, writeIndexFile(buildIndex(loaded.model, files, loaded.known)),
+        {index,
+         writeIndexFile(buildIndex(loaded.model, files, loaded.known, catalog)),
          isIndexFile});
   if (only.getNumOccurrences() != 0)
     files = keepOnly(loaded.model, files, trimmed(only));

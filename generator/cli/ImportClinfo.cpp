@@ -4,7 +4,7 @@
 #include "load/InputText.h"
 #include "model/Names.h"
 #include "select/Import.h"
-#include "select/Specialise.h"
+#include "select/ModelCatalog.h"
 
 namespace devhdr {
 
@@ -15,8 +15,9 @@ int runImportClinfo(const CommandLine &commandLine) {
       "device", cl::value_desc("N|NAME"),
       cl::desc("The device's number, from 0, or part of its name"));
   cl::opt<std::string> triple(
-      "triple", cl::init("spir64"), cl::value_desc("TRIPLE"),
-      cl::desc("The profile's target, which a dump does not name (spir64)"));
+      "triple", cl::value_desc("TRIPLE"),
+      cl::desc("The profile's target; by default spir or spir64, by the "
+               "device's address bits"));
   commandLine.parse();
   requireTriple(triple, {"--triple"});
 
@@ -27,11 +28,13 @@ int runImportClinfo(const CommandLine &commandLine) {
     names.insert(feature.name);
   const std::vector<ReportedDevice> devices = parseClinfo(text, file, names);
   const ReportedDevice &device = chooseDevice(devices, wanted);
-  const auto [profile, unknown] = importProfile(model, device, triple);
-  // If the device contradicts itself, the user gets the error and a file to
-  // fix.
-  llvm::outs() << emitProfile(profile, unknown);
-  describeDevice(model.features, profile);
+  const auto [profile, notes] = importProfile(
+      catalogOf(model), device,
+      triple.getNumOccurrences() != 0 ? std::optional(triple.getValue())
+                                      : std::nullopt);
+  for (const std::string &note : notes)
+    llvm::errs() << note << "\n";
+  llvm::outs() << emitProfile(profile);
   return 0;
 }
 

@@ -82,6 +82,9 @@ ProfileOptions::Loaded ProfileOptions::load() const {
     loaded.device = describeDevice(
         loaded.model.features, isFile ? profileIn(loaded.model, profile)
                                       : profileNamed(loaded.model, profile));
+  if (loaded.device)
+    for (const std::string &note : loaded.device->notes)
+      llvm::errs() << note << "\n";
   return loaded;
 }
 

@@ -2,12 +2,29 @@
 #include "cli/Json.h"
 #include "emit/Text.h"
 #include "select/Flags.h"
+#include "select/ModelCatalog.h"
 
 #include <llvm/ADT/StringExtras.h>
 
 #include <fmt/core.h>
 
 namespace devhdr {
+namespace {
+
+std::vector<std::string> featureNames(const cl::list<std::string> &option) {
+  std::vector<std::string> names;
+  for (llvm::StringRef name : option) {
+    name = name.trim();
+    name.consume_front(overridePrefix);
+    if (!name.empty())
+      names.push_back(name.str());
+  }
+  if (names.empty() && option.getNumOccurrences() != 0)
+    throw UsageError("--undef needs at least one name");
+  return names;
+}
+
+} // namespace
 
 int runProfiles(const CommandLine &commandLine) {
   DefsOptions defs;
@@ -24,14 +41,17 @@ int runProfiles(const CommandLine &commandLine) {
     json::Object choices;
     for (const auto &[macro, value] : profile.choices)
       choices[macro] = value;
-    list.push_back(json::Object{{"name", profile.name},
-                                {"description", profile.description},
-                                {"triple", profile.triple},
-                                {"language", profile.language.standard},
-                                {"features", json::Array(profile.features)},
-                                {"choices", std::move(choices)},
-                                {"flags", profile.flags},
-                                {"optFlags", profile.optFlags}});
+    list.push_back(
+        json::Object{{"name", profile.name},
+                     {"description", profile.description},
+                     {"triple", profile.triple},
+                     {"language", profile.language.standard},
+                     {"features", json::Array(profile.features)},
+                     {"without", json::Array(profile.without)},
+                     {"otherExtensions", json::Array(profile.otherExtensions)},
+                     {"choices", std::move(choices)},
+                     {"flags", profile.flags},
+                     {"optFlags", profile.optFlags}});
   }
   if (asJson)
     printJson(std::move(list));
@@ -39,7 +59,13 @@ int runProfiles(const CommandLine &commandLine) {
 }
 
 int runFlags(const CommandLine &commandLine) {
-  ProfileOptions defs(cl::Required);
+  ProfileOptions defs;
+  cl::list<std::string> undef(
+      "undef", cl::CommaSeparated, cl::value_desc("NAME,..."),
+      cl::desc("Switch these features off, with or without a profile"));
+  cl::opt<std::string> standard(
+      "cl-std", cl::value_desc("LANGUAGE"),
+      cl::desc("For this one of the profile's languages, such as CL1.2"));
   cl::opt<int> clangVersion(
       "clang-version", cl::value_desc("N"),
       cl::desc("Leave out what this Clang does not need; without it the flags "
@@ -55,11 +81,20 @@ int runFlags(const CommandLine &commandLine) {
   if (options.clangVersion.value_or(oldestClang) < oldestClang)
     throw UsageError(
         fmt::format("--clang-version must be {} or later", oldestClang));
+  if (standard.getNumOccurrences() != 0)
+    options.standard = standard;
+  const std::vector<std::string> names = featureNames(undef);
   const ProfileOptions::Loaded loaded = defs.load();
-  if (!loaded.device)
-    throw UsageError("--profile is required");
-  const std::vector<std::string> flags =
-      universalFlags(loaded.model, *loaded.device, options);
+  if (!loaded.device && names.empty())
+    throw UsageError("--profile or --undef is required");
+  if (!loaded.device && options.standard)
+    throw UsageError("--cl-std needs --profile");
+
+  const Catalog catalog = catalogOf(loaded.model);
+  std::vector<std::string> flags;
+  if (loaded.device)
+    flags = universalFlags(catalog, *loaded.device, options);
+  llvm::append_range(flags, undefFlags(catalog, loaded.device, names, options));
   if (asJson)
     printJson(flags);
   else

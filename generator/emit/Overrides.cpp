@@ -3,9 +3,11 @@
 #include "emit/Ranks.h"
 #include "emit/Text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <limits>
 
 namespace devhdr {
 namespace {
@@ -22,6 +24,36 @@ std::string error(const std::string &message) {
   return "#pragma GCC error " + quoted(message);
 }
 
+std::string contradiction(const std::string &fact) {
+  return error("flags contradict the profile: " + fact);
+}
+
+/// Clang lexes every token of a branch that it skips, but hardly looks at a
+/// comment. `#pragma mark` ignores the rest of its line, so `lines` are a
+/// comment just when their branch is not taken.
+std::string cheapToSkip(const std::string &lines) {
+  return "#pragma mark /* Code, not a comment, unless Clang is skipping it.\n" +
+         lines + "\n// */";
+}
+
+/// `lines`, which do nothing unless one of `signs` holds. A sign costs a
+/// compile one line, where it would cost a whole conditional among `lines`.
+std::string onlyIfAny(const std::vector<Condition> &signs,
+                      const std::string &lines) {
+  if (signs.empty())
+    return "";
+  std::string text = signs.front().directive() + "\n";
+  for (const Condition &sign : std::span(signs).subspan(1))
+    text += "#el" + sign.directive().substr(1) + "\n";
+  return fmt::format(
+      "{}#else\n#define {settled}\n#endif\n"
+      "#ifndef {settled}\n{}\n#ifndef {settled}\n{}\n#endif\n#endif\n"
+      "#undef {settled}",
+      text, cheapToSkip(fmt::format("#define __devhdr_settled\n{}", lines)),
+      error("this preprocessor took the overrides for a comment"),
+      fmt::arg("settled", "__devhdr_settled"));
+}
+
 void writeClaims(const Features &features, Writer &writer) {
   writer.section("Features that Clang leaves to this header");
   // Equal guards side by side leave Clang fewer lines to evaluate or skip.
@@ -31,101 +63,207 @@ void writeClaims(const Features &features, Writer &writer) {
     for (const Condition &guard :
          (feature.claimedIn | feature.coreIn).disjuncts())
       byGuard.emplace(ranks.ofTerms(guard), std::pair{guard, feature.name});
-  for (const auto &[key, claim] : byGuard)
-    writer.add(define(claim.second), claim.first);
-}
 
-std::string contradiction(const std::string &fact) {
-  return error("flags contradict the profile: " + fact);
-}
-
-void requirePresent(const Model &model, const Feature &feature,
-                    Writer &writer) {
-  const Condition isKnown = feature.knownToClang.resolve(model.facts());
-  const Condition isRemoved =
-      model.features.isRemoved(feature).resolve(model.facts());
-  Writer ifAbsent;
-  ifAbsent.add(contradiction("it has " + feature.name), isKnown & !isRemoved);
-  ifAbsent.add(define(feature.name), !isKnown);
-  writer.add(ifAbsent.finish(), !feature.isOn());
-}
-
-/// The facts of a device hold only after these lines, so they must not be
-/// resolved against them.
-std::string deviceChecks(const Model &model, const Device &device) {
-  Writer writer;
-  const Language &language = device.profile.language;
-  writer.add(contradiction("it is for -cl-std=" + language.standard),
-             (!languageFrom(language.version)) |
-                 languageFrom(language.version + 1));
-  for (const auto &[macro, value] : device.macros)
-    writer.add("#undef " + macro + "\n" + define(macro, value));
-
-  // A message for each of these would make the header dearer than Clang's own.
-  std::vector<Condition> lacked;
-  for (const Feature &feature : model.features) {
-    if (model.mayHave(feature)) {
-      requirePresent(model, feature, writer);
+  // Most claims are for old Clangs, and a new one should not pay for those.
+  const Facts newClang{{}, {{clangMacro, std::numeric_limits<int>::max()}}};
+  Condition isOld = Condition::never();
+  Writer forOld;
+  for (const auto &[key, claim] : byGuard) {
+    std::vector<Condition> terms = claim.first.conjuncts();
+    const auto old = std::ranges::find_if(terms, [&](const Condition &term) {
+      return term.resolve(newClang).isNever() &&
+             (isOld.isNever() || term == isOld);
+    });
+    if (old == terms.end()) {
+      writer.add(define(claim.second), claim.first);
       continue;
     }
-    const bool isPartOfLacked =
-        !std::ranges::all_of(feature.needs, [&](const auto &need) {
-          return device.claims.contains(need);
-        });
-    if (feature.owner == Owner::FrontEnd)
-      writer.add(contradiction("it lacks " + feature.name), feature.isOn());
-    else if (feature.owner == Owner::Joint || isPartOfLacked)
-      writer.add("#undef " + feature.name);
-    else
-      lacked.push_back(feature.isOn());
-    writer.add(define(coreIsHidden), feature.coreIn.resolve(device.facts));
+    isOld = *old;
+    terms.erase(old);
+    forOld.add(define(claim.second), Condition::all(terms));
   }
-  writer.add(contradiction("they turn on an extension that it lacks"),
-             Condition::any(lacked));
-  return writer.finish();
+  writer.add(cheapToSkip(forOld.finish()), isOld);
 }
 
-/// What happens when the user overrides `cause` and nothing else.
-std::string consequences(const Model &model, const Feature &cause) {
+/// An override passes itself on to the features that follow from its own. They
+/// come later, so one pass reaches them all.
+void writeOverride(const Model &model, const Feature &feature, Writer &writer) {
   const Features &features = model.features;
-  std::vector<std::string> affected = features.dependents(cause);
-  affected.insert(affected.begin(), cause.name);
-
-  Writer writer(model.facts());
-  if (cause.owner == Owner::FrontEnd)
-    writer.add(
-        error("only Clang can switch it off: pass " + features.offFlag(cause)),
-        cause.isOn() & !cause.requiredIn);
-  for (const std::string &name : affected) {
-    const Feature &feature = features.at(name);
-    if (feature.owner == Owner::FrontEnd || !model.mayHave(feature))
-      continue;
-    const Condition isRemoved = features.isRemovedBy(feature, cause);
-    writer.add("#undef " + name, isRemoved);
-    writer.add(define(coreIsHidden), isRemoved & feature.coreIn);
+  const auto passOn = [&](const Feature &from, const Feature &to) {
+    // What has become core stays when its macro goes, and so do its dependents.
+    return from.sameAs == to.name ? languageFrom(from.since) : !from.coreIn;
+  };
+  const Condition isOverridden = feature.isOverridden();
+  if (!feature.sameAs.empty() && &features.at(feature.sameAs) > &feature) {
+    const Feature &twin = features.at(feature.sameAs);
+    if (!model.device || model.device->features.contains(twin.name))
+      writer.add(define(feature.overrideMacro()), twin.isOverridden() &
+                                                      !twin.requiredIn &
+                                                      passOn(twin, feature));
   }
+
+  Writer effects(model.facts());
+  const Condition isClangs =
+      feature.owner == Owner::FrontEnd ? !feature.macroOnlyIn : !Condition();
+  if (!isClangs.isNever())
+    effects.add(error("only Clang can switch it off: pass " +
+                      features.offFlag(feature)),
+                feature.isOn() & isClangs);
+  effects.add("#undef " + feature.name, !isClangs);
+  effects.add(define(coreIsHidden), feature.coreIn);
+  for (const std::string &name : features.followers(feature))
+    if (const Feature &follower = features.at(name); &follower > &feature)
+      effects.add(define(follower.overrideMacro()), passOn(feature, follower));
+  writer.add(effects.finish(), isOverridden & !feature.requiredIn);
+  // Guards may test the override, so one that has no effect must go.
+  writer.add("#undef " + feature.overrideMacro(),
+             isOverridden & feature.requiredIn);
+}
+
+/// Adds the overrides to `seldom`, and what calls for them to `signs`.
+void writeOverrides(const Model &model, std::vector<Condition> &signs,
+                    Writer &seldom) {
+  for (const Feature &feature : model.features) {
+    const Condition sign = feature.isOverridden().resolve(model.facts());
+    if (sign.isAlways() || sign.isNever())
+      continue;
+    signs.push_back(sign);
+    writeOverride(model, feature, seldom);
+  }
+}
+
+std::string requireLanguage(const Device &device) {
+  std::vector<std::string> standards;
+  for (const Language &language : device.languages)
+    standards.push_back(language.standard);
+  // No version lies between 1.1 and 1.2, so neighbours share a test.
+  const std::set<int> &versions = device.facts.oneOf.at(languageMacro);
+  Condition isBuilt = Condition::never();
+  for (const int version : versions) {
+    if (!versions.contains(version - 10))
+      isBuilt = isBuilt | languageFrom(version);
+    if (!versions.contains(version + 10))
+      isBuilt = isBuilt & !languageFrom(version + 1);
+  }
+  Writer writer;
+  writer.add(contradiction(fmt::format("it is for -cl-std={}",
+                                       fmt::join(standards, ", "))),
+             !isBuilt);
   return writer.finish();
 }
 
-void writeOverrides(const Model &model, Writer &writer) {
-  writer.section(
-      "-D__undef_<feature> removes a feature and what depends on it");
-  // One #ifdef a feature is the cheapest way past them for a compile with none.
-  for (const Feature &feature : model.features)
-    if (model.mayHave(feature))
-      writer.add(consequences(model, feature), feature.isOverridden());
-}
+/// Gives the macros that Clang's flags cannot, and checks the others.
+class DeviceWriter {
+public:
+  DeviceWriter(const Model &model, const Device &device)
+      : model(model), device(device) {}
+
+  void write(Writer &writer) {
+    writer.section("The device's features");
+    writer.add(requireLanguage(device));
+    for (const auto &[macro, value] : device.macros)
+      writer.add("#undef " + macro + "\n" + define(macro, value));
+    for (const Feature &feature : model.features)
+      settle(feature);
+    writer.add(grouped(before));
+
+    writer.section("Flags that differ from the device's, and -D__undef_");
+    for (const auto &[key, absent] : absences)
+      signs.push_back(absent.first & Condition::any(absent.second));
+    Writer overrides(model.facts());
+    writeOverrides(model, signs, overrides);
+    Writer seldom;
+    seldom.add(grouped(refusals));
+    seldom.add(overrides.finish());
+    seldom.add(grouped(demands));
+    writer.add(onlyIfAny(signs, seldom.finish()));
+  }
+
+private:
+  /// Lines by the text of their guard.
+  using Lines = std::multimap<std::string, std::pair<Condition, std::string>>;
+
+  /// The device's other facts hold only after these lines.
+  [[nodiscard]] Condition inItsLanguages(const Condition &guard) const {
+    return guard.resolve({{}, {}, device.facts.oneOf});
+  }
+
+  void add(Lines &lines, std::string text, const Condition &guard) const {
+    const Condition resolved = inItsLanguages(guard);
+    lines.emplace(resolved.text(), std::pair{resolved, std::move(text)});
+  }
+
+  static std::string grouped(const Lines &lines) {
+    Writer writer;
+    for (const auto &[key, line] : lines)
+      writer.add(line.second, line.first);
+    return writer.finish();
+  }
+
+  void settle(const Feature &feature) {
+    const Condition isClaimed = device.claim(feature.name);
+    add(before, define(coreIsHidden), feature.coreIn & !isClaimed);
+    if (feature.isAlwaysPredefined) {
+      add(before, "#undef " + feature.name, !isClaimed);
+    } else if (device.switchesOn(feature.name)) {
+      add(before, define(feature.name), isClaimed & !feature.knownToClang);
+      add(before, "#undef " + feature.name,
+          (!isClaimed) & feature.knownToClang);
+      demand(feature, isClaimed & feature.knownToClang);
+    } else {
+      add(before, define(feature.name), isClaimed);
+      // Guards take an override for the lack of a feature.
+      if (!isClaimed.isNever())
+        add(before, define(feature.overrideMacro()), !isClaimed);
+      add(refusals, contradiction("it lacks " + feature.name),
+          feature.isOn() & !isClaimed);
+      signs.push_back(feature.isOn() & !isClaimed);
+    }
+  }
+
+  void demand(const Feature &feature, const Condition &where) {
+    const Condition guard = inItsLanguages(where);
+    if (guard.isNever())
+      return;
+    Writer check;
+    check.add(contradiction("it has " + feature.name),
+              (!feature.isOn()) &
+                  !feature.isOverridden().resolve(device.facts));
+    add(demands, check.finish(), guard);
+    if (guard.isAlways())
+      signs.push_back(!feature.isOn());
+    else
+      absences.try_emplace(guard.text(), guard, std::vector<Condition>())
+          .first->second.second.push_back(!feature.isOn());
+  }
+
+  const Model &model;
+  const Device &device;
+  std::vector<Condition> signs;
+  /// The signs that count only under a guard, by its text.
+  std::map<std::string, std::pair<Condition, std::vector<Condition>>> absences;
+  Lines before;
+  Lines refusals;
+  Lines demands;
+};
 
 } // namespace
 
 void writeFeatures(const Model &model, Writer &writer) {
   if (model.device) {
-    writer.section("The device's features");
-    writer.add(deviceChecks(model, *model.device));
+    DeviceWriter(model, *model.device).write(writer);
   } else {
     writeClaims(model.features, writer);
+    writer.section(
+        "-D__undef_<feature> removes a feature and what depends on it");
+    std::vector<Condition> signs;
+    Writer overrides;
+    writeOverrides(model, signs, overrides);
+    writer.add(onlyIfAny(signs, overrides.finish()));
   }
-  writeOverrides(model, writer);
+  for (const Feature &feature : model.features)
+    if (model.mayHave(feature))
+      writer.add("#undef " + feature.name, !feature.enforcedNeeds);
 }
 
 void writeCoreFallback(const Model &model, Writer &writer) {
@@ -135,9 +273,14 @@ void writeCoreFallback(const Model &model, Writer &writer) {
     return;
   writer.section(
       "Clang's table hides a core built-in with its extension macro");
-  writer.add(fmt::format("#undef {}\n#include {}", coreIsHidden,
-                         quoted(model.header(Header::Role::Extra).file)),
-             Condition::defined(coreIsHidden));
+  // A runtime may embed this header alone.
+  writer.add(
+      fmt::format(
+          "#undef {}\n#if __has_include({file})\n"
+          "#include {file}\n#endif",
+          coreIsHidden,
+          fmt::arg("file", quoted(model.header(Header::Role::Extra).file))),
+      Condition::defined(coreIsHidden));
 }
 
 } // namespace devhdr

@@ -10,7 +10,7 @@ namespace devhdr {
 void writeFeatures(const Model &model, Writer &writer);
 
 /// Includes the extra header where an override has hidden core built-ins from
-/// Clang's table.
+/// Clang's table, if that header is there.
 void writeCoreFallback(const Model &model, Writer &writer);
 
 } // namespace devhdr

@@ -2,37 +2,45 @@
 
 #include "emit/Text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace devhdr {
+namespace {
 
-std::string emitProfile(const Profile &profile,
-                        const std::set<std::string> &unknown) {
-  std::string text = "// Written by devhdr import-clinfo.\n";
-  if (!unknown.empty())
-    text +=
-        comment(wrapList("\nLeft out because the defs do not know them; "
-                         "most are host-only. To give kernels\none's "
-                         "macro, define it as an Extension and list it:\n   ",
-                         {unknown.begin(), unknown.end()})) +
-        "\n";
-  text += fmt::format("def {} : Profile<{}> {{\n"
-                      "  let triple = {};\n"
-                      "  let language = {};\n"
-                      "  let features = [\n",
-                      profile.name, quoted(profile.description),
-                      quoted(profile.triple), profile.language.name);
-  for (const std::string &feature : profile.features)
-    text += fmt::format("    {},\n", feature);
-  text += "  ];\n";
+/// One element a line, so that two profiles compare well.
+std::string longList(const char *field, const auto &elements) {
+  if (elements.empty())
+    return "";
+  return fmt::format("  let {} = [\n    {},\n  ];\n", field,
+                     fmt::join(elements, ",\n    "));
+}
 
+} // namespace
+
+std::string emitProfile(const Profile &profile) {
+  std::vector<std::string> languages;
+  std::vector<std::string> others;
   std::vector<std::string> choices;
-  choices.reserve(profile.choices.size());
+  for (const Language &language : profile.otherLanguages)
+    languages.push_back(language.name);
+  for (const std::string &name : profile.otherExtensions)
+    others.push_back(quoted(name));
   for (const auto &[macro, value] : profile.choices)
     choices.push_back(fmt::format("Choose<{}, {}>", macro, quoted(value)));
-  if (!choices.empty())
-    text += wrapList("  let choices = [", choices) + "];\n";
-  return text + "}\n";
+
+  return fmt::format("// Written by devhdr import-clinfo.\n"
+                     "def {} : Profile<{}> {{\n"
+                     "  let triple = {};\n"
+                     "  let language = {};\n",
+                     profile.name, quoted(profile.description),
+                     quoted(profile.triple), profile.language.name) +
+         longList("features", profile.features) +
+         longList("without", profile.without) +
+         longList("otherExtensions", others) + longList("choices", choices) +
+         fmt::format("  let otherLanguages = [{}];\n"
+                     "  let deviceVersion = {};\n}}\n",
+                     fmt::join(languages, ", "), profile.version);
 }
 
 } // namespace devhdr

@@ -4,8 +4,7 @@
 
 namespace devhdr {
 
-/// `profile` as a TableGen record. `unknown` names are listed in a comment.
-std::string emitProfile(const Profile &profile,
-                        const std::set<std::string> &unknown);
+/// An imported `profile` as a TableGen record.
+std::string emitProfile(const Profile &profile);
 
 } // namespace devhdr

@@ -2,9 +2,11 @@
 
 #include "index/Format.h"
 #include "index/Pieces.h"
+#include "model/Names.h"
 #include "slice/Scanner.h"
 
 #include <algorithm>
+#include <deque>
 
 namespace devhdr {
 namespace {
@@ -84,10 +86,13 @@ std::string packMacros(const std::vector<OutputFile> &files,
   for (const std::string &macro : known.macros)
     knownLines += "#define " + macro + "\n";
   Findings findings;
+  std::deque<std::string> texts;
   try {
     findings.scan("<known macros>", knownLines);
+    // This pragma makes a comment of a branch that is skipped. Take the branch.
     for (const OutputFile &file : files)
-      findings.scan(file.path, file.text);
+      findings.scan(file.path, texts.emplace_back(replaceAll(
+                                   file.text, "\n#pragma mark /*", "\n//")));
   } catch (const Unsliceable &cause) {
     throw Error(cause.place, "cannot index the header: " + cause.reason);
   }

@@ -5,60 +5,114 @@
 namespace devhdr {
 namespace {
 
+Condition readNeeds(RecordReader &reader, const Record &feature) {
+  std::vector<Condition> terms;
+  for (const Record *need : feature.getValueAsListOfDefs("needs"))
+    terms.push_back(reader.condition(*need));
+  return Condition::all(terms);
+}
+
+/// Guards that repeated every need would grow with the square of a chain.
+bool isTooLongForGuards(const Condition &needs) {
+  constexpr size_t maxMacros = 8;
+  std::set<std::string> macros;
+  needs.collectSubjects(macros);
+  return macros.size() > maxMacros;
+}
+
 Feature readFeature(RecordReader &reader, const Record &record) {
   if (record.isAnonymous())
     throw Error(placeOf(record), "a feature needs a name: it is its macro");
   // Reports a cycle through `needs` or `coreIn`.
   reader.condition(record);
   const Record *twin = record.getValueAsOptionalDef("sameAs");
-  return {nameOf(record),
-          stringField(record, "description"),
-          placeOf(record),
-          llvm::StringSwitch<Owner>(record.getValueAsDef("owner")->getName())
-              .Case("FrontEndOwned", Owner::FrontEnd)
-              .Case("JointlyOwned", Owner::Joint)
-              .Default(Owner::Header),
-          namesField(record, "needs"),
-          twin != nullptr ? nameOf(*twin) : "",
-          intField(*record.getValueAsDef("since"), "minimum"),
-          reader.conditionField(record, "requiredIn"),
-          reader.conditionField(record, "coreIn"),
-          reader.conditionField(record, "knownToClang"),
-          reader.conditionField(record, "claimedIn"),
-          stringsField(record, "alsoDefines")};
+  const Condition needs = readNeeds(reader, record);
+  return {.name = nameOf(record),
+          .description = stringField(record, "description"),
+          .place = placeOf(record),
+          .owner = llvm::StringSwitch<Owner>(
+                       record.getValueAsDef("owner")->getName())
+                       .Case("FrontEndOwned", Owner::FrontEnd)
+                       .Case("JointlyOwned", Owner::Joint)
+                       .Default(Owner::Header),
+          .needs = namesField(record, "needs"),
+          .sameAs = twin != nullptr ? nameOf(*twin) : "",
+          .since = intField(*record.getValueAsDef("since"), "minimum"),
+          .requiredIn = reader.conditionField(record, "requiredIn"),
+          .coreIn = reader.conditionField(record, "coreIn"),
+          .impliedBy = reader.conditionField(record, "impliedBy"),
+          .macroOnlyIn = reader.conditionField(record, "macroOnlyIn"),
+          .knownToClang = reader.conditionField(record, "knownToClang"),
+          .claimedIn = reader.conditionField(record, "claimedIn"),
+          .alsoDefines = stringsField(record, "alsoDefines"),
+          .isExtension = record.isSubClassOf("Extension"),
+          .isAlwaysPredefined = record.getValueAsBit("isAlwaysPredefined"),
+          .enforcedNeeds = isTooLongForGuards(needs) ? needs : Condition()};
 }
 
-/// Each after those that it depends on. The order of definition is not enough,
-/// since a user's feature may take the place of one of ours.
-void addInOrder(RecordReader &reader, const Record &record,
-                llvm::DenseSet<const Record *> &seen, Features &features) {
-  if (!seen.insert(&record).second)
-    return;
-  std::vector<const Record *> leaders = record.getValueAsListOfDefs("needs");
-  if (const Record *twin = record.getValueAsOptionalDef("sameAs"))
-    leaders.push_back(twin);
-  for (const Record *leader : leaders)
-    addInOrder(reader, reader.winner(*leader), seen, features);
-  features.add(readFeature(reader, record));
-}
+/// Adds each feature after those that it needs, and twins side by side. The
+/// order of definition is not enough, since a user's feature may take the place
+/// of one of ours.
+class FeatureSorter {
+public:
+  explicit FeatureSorter(RecordReader &reader) : reader(reader) {
+    const std::vector<const Record *> records = reader.all("Feature");
+    for (const Record *record : records)
+      if (const Record *first = firstTwin(reader.winner(*record)))
+        secondTwins.try_emplace(first, &reader.winner(*record));
+    for (const Record *record : records)
+      add(reader.winner(*record));
+  }
+
+  Features features;
+
+private:
+  const Record *firstTwin(const Record &record) {
+    const Record *twin = record.getValueAsOptionalDef("sameAs");
+    return twin != nullptr ? &reader.winner(*twin) : nullptr;
+  }
+
+  void addNeeds(const Record &record) {
+    for (const Record *need : record.getValueAsListOfDefs("needs"))
+      add(reader.winner(*need));
+  }
+
+  void add(const Record &record) {
+    if (const Record *first = firstTwin(record);
+        first != nullptr && first != &record && !seen.contains(&record) &&
+        firstTwin(*first) == nullptr)
+      add(*first);
+    if (!seen.insert(&record).second)
+      return;
+    const Record *second = secondTwins.lookup(&record);
+    addNeeds(record);
+    if (second != nullptr)
+      addNeeds(*second);
+    features.add(readFeature(reader, record));
+    if (second != nullptr)
+      add(*second);
+  }
+
+  RecordReader &reader;
+  llvm::DenseMap<const Record *, const Record *> secondTwins;
+  llvm::DenseSet<const Record *> seen;
+};
 
 } // namespace
 
 Features loadFeatures(RecordReader &reader) {
-  Features features;
-  llvm::DenseSet<const Record *> seen;
-  for (const Record *record : reader.all("Feature"))
-    addInOrder(reader, reader.winner(*record), seen, features);
-  return features;
+  return FeatureSorter(reader).features;
 }
 
 Condition readAvailability(RecordReader &reader, const Record &feature) {
-  std::vector<Condition> terms;
-  for (const Record *need : feature.getValueAsListOfDefs("needs"))
-    terms.push_back(reader.condition(*need));
-  terms.push_back(reader.conditionField(feature, "since"));
-  terms.push_back(Condition::defined(nameOf(feature)));
-  return Condition::all(terms) | reader.conditionField(feature, "coreIn");
+  const Condition needs = readNeeds(reader, feature);
+  const Condition isOn =
+      feature.getValueAsBit("isAlwaysPredefined")
+          ? !Condition::defined(overridePrefix + nameOf(feature))
+          : Condition::defined(nameOf(feature));
+  return Condition::all({isTooLongForGuards(needs) ? Condition() : needs,
+                         reader.conditionField(feature, "since"), isOn}) |
+         reader.conditionField(feature, "coreIn");
 }
 
 } // namespace devhdr

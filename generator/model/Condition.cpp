@@ -1,5 +1,7 @@
 #include "model/Condition.h"
 
+#include "model/Bytes.h"
+
 #include <algorithm>
 
 namespace devhdr {
@@ -189,12 +191,25 @@ Condition Condition::resolve(const Facts &facts) const {
   };
   if (node->kind == Kind::Defined) {
     const auto fact = facts.defined.find(node->subject);
-    return fact == facts.defined.end() ? *this : decided(fact->second);
+    if (fact != facts.defined.end())
+      return decided(fact->second);
+    return facts.isComplete ? decided(false) : *this;
   }
   if (node->kind == Kind::AtLeast) {
-    const auto fact = facts.values.find(node->subject);
-    return fact == facts.values.end() ? *this
-                                      : decided(fact->second >= node->minimum);
+    if (const auto fact = facts.values.find(node->subject);
+        fact != facts.values.end())
+      return decided(fact->second >= node->minimum);
+    const auto fact = facts.oneOf.find(node->subject);
+    if (fact == facts.oneOf.end())
+      return *this;
+    const std::set<int> &values = fact->second;
+    const auto least = values.lower_bound(node->minimum);
+    if (least == values.begin() || least == values.end())
+      return decided(least != values.end());
+    // Tests that agree on every possible value become the same test.
+    Node rounded = *node;
+    rounded.minimum = *least;
+    return Condition(std::move(rounded));
   }
   return mapTerms([&](const Condition &term) { return term.resolve(facts); });
 }
@@ -220,6 +235,27 @@ std::string Condition::directive() const {
   if (node->kind == Kind::Defined)
     return (node->negated ? "#ifndef " : "#ifdef ") + node->subject;
   return "#if " + text();
+}
+
+void Condition::write(ByteWriter &bytes) const {
+  bytes(node->kind);
+  if (node->isTest())
+    bytes(node->subject, node->minimum, node->negated);
+  else
+    bytes(node->terms);
+}
+
+Condition Condition::read(ByteReader &bytes, int depth) {
+  constexpr int maxDepth = 64;
+  Node made;
+  bytes(made.kind);
+  bytes.require(made.kind <= Kind::Any && depth < maxDepth);
+  if (made.isTest())
+    bytes(made.subject, made.minimum, made.negated);
+  else
+    for (size_t left = bytes.count(); left > 0; --left)
+      made.terms.push_back(read(bytes, depth + 1));
+  return Condition(std::move(made));
 }
 
 } // namespace devhdr

@@ -19,7 +19,14 @@ inline constexpr int oldestClang = 14;
 struct Facts {
   std::map<std::string, bool> defined;
   std::map<std::string, int> values;
+  /// For a macro whose value is not known, the values that it can have.
+  std::map<std::string, std::set<int>> oneOf{};
+  /// Whether each macro that `defined` does not list is undefined.
+  bool isComplete = false;
 };
+
+class ByteReader;
+class ByteWriter;
 
 /// An immutable preprocessor condition that simplifies as it is built.
 class Condition {
@@ -57,6 +64,9 @@ public:
   [[nodiscard]] const std::string &text() const;
   /// The whole line that opens a conditional, such as `#ifdef x`.
   [[nodiscard]] std::string directive() const;
+
+  void write(ByteWriter &bytes) const;
+  static Condition read(ByteReader &bytes, int depth = 0);
 
 private:
   enum class Kind : std::uint8_t { Defined, AtLeast, All, Any };

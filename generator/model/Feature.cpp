@@ -16,6 +16,10 @@ std::string spellVersion(int version) {
          std::to_string(version / 10 % 10);
 }
 
+Facts inLanguage(int version) {
+  return {.defined = {}, .values = {{languageMacro, version}}};
+}
+
 void Features::add(Feature feature) {
   requireIdentifier(feature.name, feature.place);
   for (const std::string &macro : feature.alsoDefines)
@@ -29,7 +33,6 @@ void Features::add(Feature feature) {
     if (!contains(leader))
       throw Error(feature.place, "cyclic dependency: '" + feature.name +
                                      "' depends on '" + leader + "'");
-    followers[leader].push_back(feature.name);
   }
   if (!feature.sameAs.empty()) {
     Feature &twin = ordered[indices.at(feature.sameAs)];
@@ -45,8 +48,10 @@ void Features::add(Feature feature) {
                                      "' is the same as '" + twin.name +
                                      "' and needs it");
     twin.sameAs = feature.name;
-    followers[feature.name].push_back(twin.name);
   }
+  for (const std::string &leader : leaders)
+    followersByIndex[indices.at(leader)].push_back(feature.name);
+  followersByIndex.emplace_back(feature.sameAs.empty() ? 0 : 1, feature.sameAs);
   indices[feature.name] = ordered.size();
   ordered.push_back(std::move(feature));
 }
@@ -57,42 +62,13 @@ const Feature &Features::at(const std::string &name) const {
   throw unknownName("feature", name, keysOf(indices));
 }
 
-Condition Features::isRemovedAlone(const Feature &feature) const {
-  std::vector<Condition> causes{feature.isOverridden()};
-  // What has become core stays when its macro goes, and so do its dependents.
-  for (const std::string &need : feature.needs)
-    causes.push_back(isRemoved(at(need)) & !at(need).coreIn);
-  return Condition::any(causes) & !feature.requiredIn;
-}
-
-Condition Features::isRemoved(const Feature &feature) const {
-  if (feature.sameAs.empty())
-    return isRemovedAlone(feature);
-  const Feature &twin = at(feature.sameAs);
-  return isRemovedAlone(feature) |
-         (isRemovedAlone(twin) & languageFrom(twin.since));
-}
-
-Condition Features::isRemovedBy(const Feature &feature,
-                                const Feature &cause) const {
-  const Condition removed = isRemoved(feature);
-  std::set<std::string> subjects;
-  removed.collectSubjects(subjects);
-  Facts overrides;
-  for (const std::string &subject : subjects)
-    if (subject.starts_with(overridePrefix))
-      overrides.defined[subject] = subject == cause.overrideMacro();
-  return removed.resolve(overrides);
-}
-
 std::vector<std::string> Features::dependents(const Feature &feature) const {
   std::vector<std::string> found{feature.name};
+  std::set<std::string> seen{feature.name};
   for (size_t next = 0; next < found.size(); ++next)
-    if (const auto direct = followers.find(found[next]);
-        direct != followers.end())
-      for (const std::string &follower : direct->second)
-        if (std::ranges::count(found, follower) == 0)
-          found.push_back(follower);
+    for (const std::string &follower : followers(at(found[next])))
+      if (seen.insert(follower).second)
+        found.push_back(follower);
   found.erase(found.begin());
   return found;
 }

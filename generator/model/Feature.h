@@ -25,9 +25,16 @@ struct Feature {
   int since = 100;
   Condition requiredIn = Condition::never();
   Condition coreIn = Condition::never();
+  Condition impliedBy = Condition::never();
+  Condition macroOnlyIn = Condition::never();
   Condition knownToClang = Condition::never();
   Condition claimedIn = Condition::never();
   std::vector<std::string> alsoDefines{};
+  bool isExtension = false;
+  bool isAlwaysPredefined = false;
+  /// What its needs come to, if that is too long to repeat in every guard. The
+  /// base header then removes its macro wherever this fails.
+  Condition enforcedNeeds{};
 
   [[nodiscard]] std::string overrideMacro() const {
     return overridePrefix + name;
@@ -43,6 +50,9 @@ Condition languageFrom(int version);
 /// "1.2" for 120.
 std::string spellVersion(int version);
 
+/// Holds that the language is `version`.
+Facts inLanguage(int version);
+
 /// All features, each after those that it needs.
 class Features {
 public:
@@ -56,12 +66,11 @@ public:
   /// Throws, with a suggestion, for an unknown name.
   [[nodiscard]] const Feature &at(const std::string &name) const;
 
-  /// Where the user's overrides take `feature` away, directly or through
-  /// something that it needs.
-  [[nodiscard]] Condition isRemoved(const Feature &feature) const;
-  /// The same if `cause` is the only override.
-  [[nodiscard]] Condition isRemovedBy(const Feature &feature,
-                                      const Feature &cause) const;
+  /// The features that need `feature` or are the same as it.
+  [[nodiscard]] const std::vector<std::string> &
+  followers(const Feature &feature) const {
+    return followersByIndex[indices.at(feature.name)];
+  }
   /// The other features that can go when `feature` is overridden.
   [[nodiscard]] std::vector<std::string>
   dependents(const Feature &feature) const;
@@ -69,12 +78,9 @@ public:
   [[nodiscard]] std::string offFlag(const Feature &feature) const;
 
 private:
-  [[nodiscard]] Condition isRemovedAlone(const Feature &feature) const;
-
   std::vector<Feature> ordered;
   std::map<std::string, size_t> indices;
-  /// For each feature, those that need it or are the same as it.
-  std::map<std::string, std::vector<std::string>> followers;
+  std::vector<std::vector<std::string>> followersByIndex;
 };
 
 } // namespace devhdr

@@ -57,6 +57,7 @@ struct Model {
   std::vector<Language> languages;
   std::vector<Profile> profiles;
   std::vector<ClinfoRule> clinfoRules;
+  std::vector<DeviceQuery> deviceQueries;
   ClangTable table;
   /// The registry's extensions that no header can provide.
   std::set<std::string> extensionsLeftOut;

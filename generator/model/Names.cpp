@@ -12,7 +12,7 @@ namespace {
 
 constexpr size_t maxNamesInPattern = 10000;
 
-bool isWordCharacter(unsigned char c) {
+bool isNameCharacter(unsigned char c) {
   return std::isalnum(c) != 0 || c == '_';
 }
 
@@ -52,7 +52,7 @@ splitAlternatives(const std::string &pattern, size_t open, const Place &place) {
 
 bool isIdentifier(std::string_view text) {
   return !text.empty() && (text[0] < '0' || text[0] > '9') &&
-         std::ranges::all_of(text, isWordCharacter);
+         std::ranges::all_of(text, isNameCharacter);
 }
 
 bool isOperator(std::string_view name) {

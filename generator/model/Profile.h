@@ -2,6 +2,7 @@
 
 #include "model/Error.h"
 
+#include <cstdint>
 #include <map>
 #include <set>
 #include <string>
@@ -14,6 +15,8 @@ struct Language {
   std::string name;
   std::string standard;
   int version = 0;
+  /// A device of a newer version need not build it.
+  bool isOptional = false;
 };
 
 /// A device as its record describes it, with its base folded in.
@@ -24,7 +27,17 @@ struct Profile {
   std::string base{};
   std::string triple{};
   Language language{};
+  /// The other languages that it builds; an optional one only if the device has
+  /// all that it requires.
+  std::vector<Language> otherLanguages{};
+  /// The device's OpenCL version; 0 stands for that of its newest language.
+  int version = 0;
   std::set<std::string> features{};
+  /// Those of `features` that only the base lists.
+  std::set<std::string> inherited{};
+  std::set<std::string> without{};
+  /// The macros of extensions that the defs do not know.
+  std::set<std::string> otherExtensions{};
   /// The device's macros and their values.
   std::map<std::string, std::string> choices{};
   std::vector<std::string> flags{};
@@ -46,7 +59,22 @@ struct ClinfoRule {
   std::string key;
   std::string word;
   std::vector<std::string> features;
+  std::vector<std::string> without;
   std::vector<std::string> macros;
+  std::vector<std::string> architectures;
+};
+
+/// How to get a property from clGetDeviceInfo.
+struct DeviceQuery {
+  enum class Type : std::uint8_t { Text, Number, Boolean, Versions, Bits };
+
+  std::string key;
+  int number = 0;
+  Type type = Type::Text;
+  /// The words for the bits, from the lowest.
+  std::vector<std::string> bits;
+  /// A device is refused unless one of the rules for this property matches.
+  bool isDecisive = false;
 };
 
 } // namespace devhdr

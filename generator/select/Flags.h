@@ -1,6 +1,9 @@
 #pragma once
 
-#include "model/Model.h"
+#include "model/Catalog.h"
+#include "model/Device.h"
+
+#include <optional>
 
 namespace devhdr {
 
@@ -9,6 +12,8 @@ struct FlagOptions {
   bool cc1 = false;
   /// Without one, the flags serve every Clang.
   std::optional<int> clangVersion{};
+  /// A value of `-cl-std=`, if not the device's own language.
+  std::optional<std::string> standard{};
 };
 
 /// The target, language, front-end features and the profile's own flags: all
@@ -16,9 +21,15 @@ struct FlagOptions {
 std::vector<std::string> compilerFlags(const Features &features,
                                        const Device &device, bool cc1);
 
-/// The flags that make the universal headers of `model` describe `device`.
-std::vector<std::string> universalFlags(const Model &model,
-                                        const Device &device,
+/// The flags that make the universal headers describe `device`.
+std::vector<std::string> universalFlags(const Catalog &catalog, Device device,
                                         const FlagOptions &options);
+
+/// The flags that switch `names` off, after those of `device` if there is one.
+/// Throws for an unknown name, and for what that device's language requires.
+std::vector<std::string> undefFlags(const Catalog &catalog,
+                                    const std::optional<Device> &device,
+                                    const std::vector<std::string> &names,
+                                    const FlagOptions &options);
 
 } // namespace devhdr

@@ -1,61 +1,28 @@
 #include "select/Import.h"
 
+#include "model/Join.h"
 #include "model/Names.h"
+#include "select/Specialise.h"
 
 #include <algorithm>
-#include <regex>
+#include <cstdlib>
 
 namespace devhdr {
 namespace {
 
-/// Empty if the device does not report `key`, or if clinfo printed `<an
-/// error>`.
-std::string property(const ReportedDevice &device, const std::string &key) {
-  const auto found = device.properties.find(key);
-  return found == device.properties.end() || found->second.starts_with('<')
-             ? ""
-             : found->second;
-}
+/// From this version on, a device lists its languages and features.
+constexpr int firstWithLists = 300;
 
-void requireProperty(const ReportedDevice &device, const std::string &key) {
-  if (!device.properties.contains(key) ||
-      device.properties.at(key).starts_with('<'))
-    throw Error(device.place, "device '" + device.name() + "' has no " + key +
-                                  "; is the dump cut short?");
-}
-
-/// The highest version reported, as 120 for 1.2.
-int languageVersion(const ReportedDevice &device) {
-  // OpenCL packs a version into 10, 10 and 12 bits; --json prints it as "raw".
-  static const std::regex packed("C:(?:raw:)?(0x[0-9a-fA-F]{1,8}|[0-9]{1,9})");
-  static const std::regex spelled("OpenCL (?:C )?([0-9])\\.([0-9])");
-  const std::string all = property(device, "CL_DEVICE_OPENCL_C_ALL_VERSIONS");
-  unsigned long highest = 0;
-  for (std::sregex_iterator match(all.begin(), all.end(), packed), end;
-       match != end; ++match)
-    highest = std::max(highest, std::stoul(match->str(1), nullptr, 0));
-  if (highest != 0)
-    return static_cast<int>(((highest >> 22) * 100) +
-                            ((highest >> 12 & 0x3ff) * 10));
-
-  // OpenCL 1.0 has only the second.
-  for (const char *key : {"CL_DEVICE_OPENCL_C_VERSION", "CL_DEVICE_VERSION"}) {
-    const std::string text = property(device, key);
-    if (std::smatch match; std::regex_search(text, match, spelled))
-      return (std::stoi(match[1]) * 100) + (std::stoi(match[2]) * 10);
-  }
-  throw Error(device.place,
-              "device '" + device.name() + "' reports no OpenCL C version");
-}
-
-Language findLanguage(const Model &model, const ReportedDevice &device) {
-  const int version = languageVersion(device);
-  const auto found =
-      std::ranges::find(model.languages, version, &Language::version);
-  if (found == model.languages.end())
-    throw unknownName("OpenCL C version", spellVersion(version), {},
-                      device.place);
-  return *found;
+/// The runs of letters, digits and underscores.
+std::vector<std::string> wordsIn(const std::string &text) {
+  std::vector<std::string> words(1);
+  for (const char c : text)
+    if (isIdentifier(std::string{'_', c}))
+      words.back() += c;
+    else if (!words.back().empty())
+      words.emplace_back();
+  std::erase(words, "");
+  return words;
 }
 
 std::string recordName(const std::string &deviceName) {
@@ -67,6 +34,216 @@ std::string recordName(const std::string &deviceName) {
       name += '_';
   return name.substr(0, name.find_last_not_of('_') + 1);
 }
+
+class Importer {
+public:
+  Importer(const Catalog &catalog, const ReportedDevice &device)
+      : catalog(catalog), features(catalog.features), device(device) {}
+
+  ImportedProfile import(const std::optional<std::string> &triple) && {
+    profile.name = recordName(require("CL_DEVICE_NAME"));
+    profile.description = device.name();
+    profile.place = device.place;
+    addNames(require("CL_DEVICE_EXTENSIONS"));
+    profile.version = spelledVersion("CL_DEVICE_VERSION");
+    readLanguages();
+    if (std::max(profile.version, profile.language.version) >= firstWithLists)
+      addNames(require("CL_DEVICE_OPENCL_C_FEATURES"));
+    applyRules();
+    chooseTriple(triple);
+    dropImpossible();
+    addNeeds();
+    addImplied();
+    return {std::move(profile), std::move(notes)};
+  }
+
+private:
+  /// Null if the device does not report `key`, or if clinfo printed `<an
+  /// error>`.
+  [[nodiscard]] const std::string *find(const std::string &key) const {
+    const auto found = device.properties.find(key);
+    return found == device.properties.end() || found->second.starts_with('<')
+               ? nullptr
+               : &found->second;
+  }
+
+  [[nodiscard]] Error problem(const std::string &text) const {
+    return {device.place, "device '" + profile.description + "' " + text};
+  }
+
+  [[nodiscard]] const std::string &require(const std::string &key) const {
+    if (const std::string *value = find(key))
+      return *value;
+    if (device.properties.contains(key))
+      throw problem("has no usable " + key + ": " + device.properties.at(key));
+    throw problem("has no " + key + "; is the dump cut short?");
+  }
+
+  void note(const std::string &what, const std::set<std::string> &names) {
+    if (!names.empty())
+      notes.push_back(device.place.text() + ": note: " + what + ": " +
+                      join(names, ", "));
+  }
+
+  /// 120 for "OpenCL C 1.2 Acme".
+  [[nodiscard]] int spelledVersion(const std::string &key) const {
+    const std::string &text = require(key);
+    const size_t at = text.find_first_of("0123456789");
+    if (at == std::string::npos || text.size() < at + 3 ||
+        text[at + 1] != '.' || text[at + 2] < '0' || text[at + 2] > '9')
+      throw problem("has no version in its " + key);
+    return ((text[at] - '0') * 100) + ((text[at + 2] - '0') * 10);
+  }
+
+  /// From `OpenCL C:0x402000 OpenCL C:0xc00000`.
+  [[nodiscard]] std::set<int> listedVersions(const std::string &key) const {
+    std::set<int> versions;
+    const std::string &list = require(key);
+    for (size_t at = list.find("C:"); at != std::string::npos;
+         at = list.find("C:", at + 1)) {
+      // OpenCL packs a version into 10, 10 and 12 bits.
+      const unsigned long packed = std::strtoul(&list[at + 2], nullptr, 0);
+      versions.insert(static_cast<int>(((packed >> 22 & 0x3ff) * 100) +
+                                       ((packed >> 12 & 0x3ff) * 10)));
+    }
+    if (versions.empty())
+      throw problem("has no version in its " + key);
+    return versions;
+  }
+
+  [[nodiscard]] std::set<int> languageVersions() const {
+    // OpenCL 1.0 has no query for its language.
+    std::set<int> versions{profile.version};
+    if (profile.version >= firstWithLists)
+      versions = listedVersions("CL_DEVICE_OPENCL_C_ALL_VERSIONS");
+    else if (profile.version > 100)
+      versions = {spelledVersion("CL_DEVICE_OPENCL_C_VERSION")};
+    for (const Language &language : catalog.languages)
+      if (language.version < *versions.rbegin() && !language.isOptional)
+        versions.insert(language.version);
+    return versions;
+  }
+
+  void readLanguages() {
+    for (const int version : languageVersions()) {
+      const auto found =
+          std::ranges::find(catalog.languages, version, &Language::version);
+      if (found == catalog.languages.end())
+        throw unknownName("OpenCL C version", spellVersion(version), {},
+                          device.place);
+      profile.otherLanguages.emplace_back(*found).isOptional = false;
+    }
+    profile.language = profile.otherLanguages.back();
+    profile.otherLanguages.pop_back();
+  }
+
+  void addNames(const std::string &list) {
+    // The other words are parts of a version.
+    for (const std::string &name : wordsIn(list))
+      if (features.contains(name))
+        profile.features.insert(name);
+      else if (isIdentifier(name) && name.find('_') != std::string::npos)
+        profile.otherExtensions.insert(name);
+  }
+
+  [[nodiscard]] bool matches(const ClinfoRule &rule) const {
+    const std::string *value = find(rule.key);
+    return value != nullptr &&
+           std::ranges::count(wordsIn(*value), rule.word) != 0;
+  }
+
+  void applyRules() {
+    std::map<std::string, std::vector<std::string>> wordsByKey;
+    std::set<std::string> understood;
+    for (const ClinfoRule &rule : catalog.clinfoRules) {
+      wordsByKey[rule.key].push_back(rule.word);
+      if (!matches(rule))
+        continue;
+      understood.insert(rule.key);
+      profile.features.insert(rule.features.begin(), rule.features.end());
+      profile.without.insert(rule.without.begin(), rule.without.end());
+      for (const std::string &macro : rule.macros)
+        profile.choices[macro] = "1";
+    }
+    for (const DeviceQuery &query : catalog.queries)
+      if (query.isDecisive && !understood.contains(query.key))
+        throw problem("has '" + require(query.key) + "' as its " + query.key +
+                      "; expected " + join(wordsByKey[query.key], " or "));
+  }
+
+  void chooseTriple(const std::optional<std::string> &triple) {
+    profile.triple = triple.value_or("");
+    // The longest name decides, since one architecture may begin another.
+    size_t longest = 0;
+    const ClinfoRule *decider = nullptr;
+    for (const ClinfoRule &rule : catalog.clinfoRules)
+      for (const std::string &architecture : rule.architectures) {
+        if (!triple && profile.triple.empty() && matches(rule))
+          profile.triple = architecture;
+        if (triple && foldName(*triple).starts_with(architecture) &&
+            architecture.size() > longest) {
+          longest = architecture.size();
+          decider = &rule;
+        }
+      }
+    if (decider != nullptr && !matches(*decider))
+      throw problem("has " + require(decider->key) + " as its " + decider->key +
+                    ", but target " + profile.triple + " has " + decider->word);
+  }
+
+  /// What a feature cannot be without in the device's newest language.
+  [[nodiscard]] std::vector<std::string> needsOf(const Feature &feature) const {
+    std::vector<std::string> needs = feature.needs;
+    if (!feature.sameAs.empty() &&
+        features.at(feature.sameAs).since <= profile.language.version)
+      needs.push_back(feature.sameAs);
+    return needs;
+  }
+
+  void dropImpossible() {
+    std::set<std::string> impossible = profile.without;
+    std::set<std::string> dropped;
+    for (const Feature &feature : features) {
+      for (const std::string &need : needsOf(feature))
+        if (impossible.contains(need))
+          impossible.insert(feature.name);
+      if (impossible.contains(feature.name) &&
+          profile.features.erase(feature.name) != 0)
+        dropped.insert(feature.name);
+    }
+    note("left out, since the device also reports that it cannot have them",
+         dropped);
+  }
+
+  void addNeeds() {
+    std::set<std::string> added;
+    std::vector<std::string> waiting(profile.features.begin(),
+                                     profile.features.end());
+    while (!waiting.empty()) {
+      const Feature &feature = features.at(waiting.back());
+      waiting.pop_back();
+      for (const std::string &need : needsOf(feature))
+        if (profile.features.insert(need).second) {
+          waiting.push_back(need);
+          // Devices often report a capability under one of its two names.
+          if (need != feature.sameAs)
+            added.insert(need);
+        }
+    }
+    note("added, since what the device reports needs them", added);
+  }
+
+  /// Lists all that the device has, so that the profile loads without a note.
+  void addImplied() {
+    profile.features = describeDevice(features, profile).features;
+  }
+
+  const Catalog &catalog;
+  const Features &features;
+  const ReportedDevice &device;
+  Profile profile;
+  std::vector<std::string> notes;
+};
 
 } // namespace
 
@@ -95,42 +272,10 @@ const ReportedDevice &chooseDevice(const std::vector<ReportedDevice> &devices,
               problem + "; choose one with --device:" + list);
 }
 
-ImportedProfile importProfile(const Model &model, const ReportedDevice &device,
-                              const std::string &triple) {
-  requireProperty(device, "CL_DEVICE_PROFILE");
-  requireProperty(device, "CL_DEVICE_EXTENSIONS");
-  ImportedProfile imported{{.name = recordName(device.name()),
-                            .description = device.name(),
-                            .place = device.place,
-                            .triple = triple,
-                            .language = findLanguage(model, device)},
-                           {}};
-  Profile &profile = imported.profile;
-  if (profile.language.version >= 300)
-    requireProperty(device, "CL_DEVICE_OPENCL_C_FEATURES");
-
-  for (const char *key :
-       {"CL_DEVICE_EXTENSIONS", "CL_DEVICE_OPENCL_C_FEATURES"})
-    for (const std::string &name : identifiersIn(property(device, key)))
-      if (model.features.contains(name))
-        profile.features.insert(name);
-      else if (name.find('_') != std::string::npos)
-        imported.unknown.insert(name);
-
-  for (const ClinfoRule &rule : model.clinfoRules)
-    if (std::ranges::count(identifiersIn(property(device, rule.key)),
-                           rule.word) != 0) {
-      profile.features.insert(rule.features.begin(), rule.features.end());
-      for (const std::string &macro : rule.macros)
-        profile.choices[macro] = "1";
-    }
-
-  // Devices often report a capability under one of its two names.
-  for (const Feature &feature : model.features)
-    if (profile.features.contains(feature.sameAs) &&
-        feature.since <= profile.language.version)
-      profile.features.insert(feature.name);
-  return imported;
+ImportedProfile importProfile(const Catalog &catalog,
+                              const ReportedDevice &device,
+                              const std::optional<std::string> &triple) {
+  return Importer(catalog, device).import(triple);
 }
 
 } // namespace devhdr

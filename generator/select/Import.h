@@ -1,14 +1,16 @@
 #pragma once
 
-#include "model/Model.h"
+#include "model/Catalog.h"
+
+#include <optional>
 
 namespace devhdr {
 
 struct ImportedProfile {
   Profile profile;
-  /// What the device reports that the defs do not know, such as host-only
-  /// extensions.
-  std::set<std::string> unknown;
+  /// Where the profile differs from what the device reports, each a whole
+  /// diagnostic.
+  std::vector<std::string> notes;
 };
 
 /// The device that `wanted` names by number or by part of its name; the only
@@ -16,7 +18,10 @@ struct ImportedProfile {
 const ReportedDevice &chooseDevice(const std::vector<ReportedDevice> &devices,
                                    const std::string &wanted);
 
-ImportedProfile importProfile(const Model &model, const ReportedDevice &device,
-                              const std::string &triple);
+/// Without a `triple`, the target follows from the device's properties. Throws
+/// if one that is needed is missing, or contradicts `triple`.
+ImportedProfile importProfile(const Catalog &catalog,
+                              const ReportedDevice &device,
+                              const std::optional<std::string> &triple);
 
 } // namespace devhdr

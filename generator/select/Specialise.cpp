@@ -1,5 +1,6 @@
 #include "select/Specialise.h"
 
+#include "model/Join.h"
 #include "model/Names.h"
 
 #include <algorithm>
@@ -7,20 +8,15 @@
 namespace devhdr {
 namespace {
 
-/// Whether `condition` holds if all that the profile leaves open is undefined.
-bool holds(const Condition &condition, Facts facts) {
-  std::set<std::string> subjects;
-  condition.collectSubjects(subjects);
-  for (const std::string &subject : subjects)
-    facts.defined.try_emplace(subject, false);
-  return condition.resolve(facts).isAlways();
-}
+constexpr const char *deviceVersionMacro = "__OPENCL_VERSION__";
 
 void requireWellFormed(const Profile &profile) {
   if (profile.language.version == 0)
     throw Error(profile.place, "profile '" + profile.name +
                                    "' needs a language, such as "
                                    "'let language = CL3_0;'");
+  if (profile.version != 0 && profile.version < 100)
+    throw Error(profile.place, "write deviceVersion as 300 for OpenCL 3.0");
   requireTriple(profile.triple, profile.place);
   // Neither a configuration file nor `flags` could keep these as one argument.
   std::vector<std::string> flags = profile.flags;
@@ -30,50 +26,261 @@ void requireWellFormed(const Profile &profile) {
       throw Error(profile.place, "a flag cannot be empty or hold a line break");
 }
 
-void requireDependencies(const Features &features, const Device &device) {
-  const Profile &profile = device.profile;
-  for (const std::string &name : device.claims) {
-    const Feature &feature = features.at(name);
-    std::vector<std::string> needs = feature.needs;
-    if (!feature.sameAs.empty() &&
-        features.at(feature.sameAs).since <= profile.language.version)
-      needs.push_back(feature.sameAs);
-    const auto missing = std::ranges::find_if(needs, [&](const auto &need) {
-      return !device.claims.contains(need) &&
-             !holds(features.at(need).coreIn, device.facts);
-    });
-    if (missing != needs.end())
-      throw Error(profile.place, "profile '" + profile.name + "' has '" + name +
-                                     "' but not '" + *missing +
-                                     "', which it needs");
+/// Holds in the `chosen` ones of `all` versions.
+Condition inVersions(const std::set<int> &chosen, const std::set<int> &all) {
+  Condition condition = Condition::never();
+  for (const int version : all) {
+    const Condition from =
+        version == *all.begin() ? Condition() : languageFrom(version);
+    condition = chosen.contains(version) ? condition | from : condition & !from;
   }
+  return condition;
 }
+
+/// Sets what follows from the device's languages, features and claims.
+void deriveFacts(const Features &features, Device &device) {
+  Facts facts;
+  for (const Language &language : device.languages)
+    facts.oneOf[languageMacro].insert(language.version);
+  for (const auto &[macro, value] : device.profile.choices)
+    facts.defined[macro] = true;
+  Facts complete = facts;
+  complete.isComplete = true;
+
+  for (const Feature &feature : features) {
+    const Condition claim = device.claim(feature.name).resolve(facts);
+    if (claim.isNever()) {
+      device.claims.erase(feature.name);
+      facts.defined[feature.name] = false;
+    } else {
+      device.claims[feature.name] = claim;
+    }
+    // What the device has stays open unless required: the user may override it.
+    if (claim.isAlways() && feature.requiredIn.resolve(complete).isAlways()) {
+      facts.defined[feature.name] = true;
+      facts.defined[feature.overrideMacro()] = false;
+    } else if (claim.isNever() && !device.features.contains(feature.name)) {
+      facts.defined[feature.overrideMacro()] = true;
+    }
+  }
+  device.facts = std::move(facts);
+}
+
+/// Completes a profile's list of features, and checks it.
+class Describer {
+public:
+  Describer(const Features &features, const Profile &profile)
+      : features(features), profile(profile), newest(profile.language) {
+    for (const Language &language : profile.otherLanguages)
+      if (language.version > newest.version)
+        newest = language;
+    listed.isComplete = true;
+    for (const auto &[macro, value] : profile.choices)
+      listed.defined[macro] = true;
+    for (const std::string &name : profile.features)
+      listed.defined[name] = true;
+  }
+
+  Device describe() && {
+    applyWithout();
+    addImplied();
+    dropTooNew();
+    chooseLanguages();
+    for (const Feature &feature : features)
+      claim(feature);
+    requireNeeds();
+    defineMacros();
+    deriveFacts(features, device);
+    return std::move(device);
+  }
+
+private:
+  [[nodiscard]] bool has(const std::string &name) const {
+    const auto found = listed.defined.find(name);
+    return found != listed.defined.end() && found->second;
+  }
+
+  bool holds(const Condition &condition, int version) {
+    listed.values[languageMacro] = version;
+    return condition.resolve(listed).isAlways();
+  }
+
+  /// Whether no device can build `version` without `feature`.
+  bool isMandatory(const Feature &feature, int version) {
+    return holds(feature.requiredIn, version) ||
+           (holds(feature.coreIn, version) &&
+            holds(feature.impliedBy, version));
+  }
+
+  [[nodiscard]] Error contradiction(const std::string &text) const {
+    return {profile.place, "profile '" + profile.name + "' " + text};
+  }
+
+  void note(const std::string &what, const std::set<std::string> &names,
+            const std::string &why) {
+    if (!names.empty())
+      device.notes.push_back(profile.place.text() + ": note: profile '" +
+                             profile.name + "' " + what + " " +
+                             join(names, ", ") + ", " + why);
+  }
+
+  void applyWithout() {
+    std::set<std::string> lost;
+    for (const std::string &name : profile.without)
+      for (const std::string &other : features.dependents(features.at(name)))
+        if (profile.inherited.contains(other)) {
+          listed.defined[other] = false;
+          lost.insert(other);
+        }
+    note("also lacks", lost, "which cannot stay without what it leaves out");
+  }
+
+  void addImplied() {
+    std::set<std::string> implied;
+    for (bool isGrowing = true; isGrowing;) {
+      isGrowing = false;
+      const auto add = [&](const std::string &name, bool isNews) {
+        if (has(name) || profile.without.contains(name))
+          return;
+        listed.defined[name] = isGrowing = true;
+        if (isNews)
+          implied.insert(name);
+      };
+      for (const Feature &feature : features) {
+        if (holds(feature.impliedBy, newest.version))
+          add(feature.name, true);
+        if (holds(feature.requiredIn, newest.version))
+          add(feature.name, false);
+        // An older language knows it only by its other name.
+        if (has(feature.name) && feature.since > newest.version &&
+            !feature.sameAs.empty()) {
+          add(feature.sameAs, true);
+          for (const std::string &need : feature.needs)
+            add(need, true);
+        }
+      }
+    }
+    note("also has", implied, "as the specification demands");
+    for (const std::string &name : profile.without)
+      if (isMandatory(features.at(name), newest.version))
+        throw contradiction("is without '" + name + "', which " +
+                            newest.standard + " requires");
+  }
+
+  /// Deals with what is newer than every language of the device.
+  void dropTooNew() {
+    std::set<std::string> givenOtherwise;
+    for (const Feature &feature : features)
+      if (has(feature.name) && feature.since <= newest.version) {
+        if (holds(feature.impliedBy, newest.version))
+          feature.impliedBy.collectSubjects(givenOtherwise);
+        givenOtherwise.insert(feature.sameAs);
+      }
+    std::set<std::string> dropped;
+    for (const Feature &feature : features) {
+      if (!has(feature.name) || feature.since <= newest.version ||
+          givenOtherwise.contains(feature.name) || !feature.alsoDefines.empty())
+        continue;
+      if (profile.inherited.contains(feature.name))
+        dropped.insert(feature.name);
+      else if (feature.isExtension)
+        bareMacros.insert(feature.name);
+      else
+        throw contradiction(
+            "has '" + feature.name + "', which needs OpenCL C " +
+            spellVersion(feature.since) + ", but builds nothing newer than " +
+            newest.standard +
+            "; raise its language, which keeps the older ones, or take the "
+            "feature out");
+    }
+    for (const std::string &name : dropped)
+      listed.defined[name] = false;
+    const std::string why = "which " + newest.standard + " is too old for";
+    note("lacks its base's", dropped, why);
+    note("has only the macro of", bareMacros, why);
+  }
+
+  void chooseLanguages() {
+    device.languages = {profile.language};
+    versions = {profile.language.version};
+    for (const Language &language : profile.otherLanguages) {
+      const auto isMissing = [&](const Feature &feature) {
+        return !has(feature.name) && isMandatory(feature, language.version);
+      };
+      if (!(language.isOptional && std::ranges::any_of(features, isMissing)) &&
+          versions.insert(language.version).second)
+        device.languages.push_back(language);
+    }
+  }
+
+  void claim(const Feature &feature) {
+    if (profile.without.contains(feature.name))
+      return;
+    if (has(feature.name))
+      device.features.insert(feature.name);
+    std::set<int> where;
+    for (const int version : versions)
+      if ((has(feature.name) && feature.since <= version) ||
+          bareMacros.contains(feature.name) || isMandatory(feature, version))
+        where.insert(version);
+    if (!where.empty())
+      device.claims[feature.name] = inVersions(where, versions);
+  }
+
+  void requireNeeds() {
+    for (const Feature &feature : features) {
+      if (!has(feature.name) || feature.since > newest.version)
+        continue;
+      std::vector<std::string> needs = feature.needs;
+      if (!feature.sameAs.empty() &&
+          features.at(feature.sameAs).since <= newest.version)
+        needs.push_back(feature.sameAs);
+      for (const std::string &need : needs)
+        if (!has(need) && !holds(features.at(need).coreIn, newest.version))
+          throw contradiction("has '" + feature.name + "' but not '" + need +
+                              "', which it needs");
+    }
+  }
+
+  void defineMacros() {
+    device.macros = profile.choices;
+    for (const std::string &name : device.features)
+      for (const std::string &macro : features.at(name).alsoDefines)
+        device.macros[macro] = "1";
+    device.kernelMacros[deviceVersionMacro] =
+        std::to_string(profile.version != 0 ? profile.version : newest.version);
+    for (const std::string &name : profile.otherExtensions)
+      device.kernelMacros[name] = "1";
+  }
+
+  const Features &features;
+  const Profile &profile;
+  Language newest;
+  /// The device's features and choices, as if each were a macro.
+  Facts listed;
+  /// Extensions whose built-ins no language of the device can have.
+  std::set<std::string> bareMacros;
+  std::set<int> versions;
+  Device device{profile};
+};
 
 } // namespace
 
 Device describeDevice(const Features &features, const Profile &profile) {
   requireWellFormed(profile);
-  Device device{profile, {}, profile.choices, {}};
-  Facts &facts = device.facts;
-  facts.values[languageMacro] = profile.language.version;
-  for (const auto &[macro, value] : profile.choices)
-    facts.defined[macro] = true;
+  return Describer(features, profile).describe();
+}
 
-  for (const Feature &feature : features) {
-    const bool isListed = profile.features.contains(feature.name);
-    const bool isRequired = holds(feature.requiredIn, facts);
-    if (isRequired || (isListed && feature.since <= profile.language.version))
-      device.claims.insert(feature.name);
-    // What the device has stays open unless required: the user may override it.
-    if (isRequired || !device.claims.contains(feature.name))
-      facts.defined[feature.name] = isRequired;
-    if (isListed)
-      for (const std::string &macro : feature.alsoDefines)
-        device.macros[macro] = "1";
-    else
-      facts.defined[feature.overrideMacro()] = true;
-  }
-  requireDependencies(features, device);
+Device narrowDevice(const Features &features, Device device,
+                    const Language &language) {
+  if (std::ranges::count(device.languages, language.version,
+                         &Language::version) == 0)
+    throw Error("the device does not build " + language.standard);
+  device.languages = {language};
+  deriveFacts(features, device);
+  // With one language, Clang can be told of what only that one requires.
+  for (const auto &[name, claim] : device.claims)
+    device.features.insert(name);
   return device;
 }
 

@@ -5,7 +5,12 @@
 
 namespace devhdr {
 
-/// Works out what `profile` claims. Throws if it is inconsistent.
+/// Works out what `profile` has and claims, with what the specification
+/// implies. Throws if it contradicts itself.
 Device describeDevice(const Features &features, const Profile &profile);
+
+/// `device` when it builds `language`, which must be one of its own.
+Device narrowDevice(const Features &features, Device device,
+                    const Language &language);
 
 } // namespace devhdr

@@ -29,14 +29,16 @@ class ClangFrom<int major> : AtLeast<"__clang_major__", major>;
 class Language<int version, string name> : AtLeast<"__OPENCL_C_VERSION__", version> {
   // The value of `-cl-std=`.
   string standard = name;
+  // A device of a newer version need not build it.
+  bit isOptional = false;
 }
 
 def CL1_0 : Language<100, "CL1.0">;
 def CL1_1 : Language<110, "CL1.1">;
 def CL1_2 : Language<120, "CL1.2">;
-def CL2_0 : Language<200, "CL2.0">;
+def CL2_0 : Language<200, "CL2.0"> { let isOptional = true; }
 def CL3_0 : Language<300, "CL3.0">;
 def CL3_1 : Language<310, "CL3.1">;
 // C++ for OpenCL counts as the OpenCL C version that it builds on.
-def CLCpp1_0 : Language<200, "CLC++1.0">;
+def CLCpp1_0 : Language<200, "CLC++1.0"> { let isOptional = true; }
 def CLCpp2021 : Language<300, "CLC++2021">;

@@ -5,7 +5,7 @@ def HeaderOwned : Owner;
 // It changes what Clang parses, so only `-cl-ext=` removes it.
 def FrontEndOwned : Owner;
 // `-D__undef_` removes it, though Clang knows it too: Clang checks it against
-// the features it needs, or defines it whatever `-cl-ext=` says.
+// the features it needs, or always defines it.
 def JointlyOwned : Owner;
 
 // An optional part of OpenCL C. The record's name is its macro.
@@ -27,6 +27,16 @@ class Feature<string summary> : Condition {
   // Where the built-ins are core. The macro is defined there, and they stay
   // when `-D__undef_` removes it.
   Condition coreIn = Never;
+  // Which devices have it by the specification. A profile gets it, with a note,
+  // if this holds for its newest language, its choices and its features, unless
+  // its `without` says otherwise.
+  Condition impliedBy = Never;
+  // Where the front end owns it yet never consults it, so that `-D__undef_` is
+  // enough.
+  Condition macroOnlyIn = Never;
+  // Clang defines the macro whatever `-cl-ext=` says. Its types and built-ins go
+  // with `-D__undef_`; `-U` leaves them, as it does in Clang's headers.
+  bit isAlwaysPredefined = false;
   // Where Clang defines the macro if `-cl-ext=` turns it on.
   Condition knownToClang = Never;
   // Where the universal base header defines the macro.
@@ -41,5 +51,5 @@ class Extension<string summary> : Feature<summary>;
 // The feature's own macro is defined.
 class Claimed<Feature feature> : Defined<!cast<string>(feature)>;
 
-// The user passed `-D__undef_<feature>`, or the profile lacks the feature.
+// `-D__undef_` took the feature or one that it needs, or the profile lacks the feature.
 class Overridden<Feature feature> : Defined<"__undef_"#!cast<string>(feature)>;

@@ -11,16 +11,24 @@ class Choose<DeviceMacro which, string chosen = "1"> {
 }
 
 // A device. Give `base` to extend another: the lists below add to its lists,
-// and the triple and language replace its own if they are set.
+// and the triple, languages and version replace its own if they are set.
 class Profile<string summary = ""> {
   string description = summary;
   Profile base = ?;
   // Without a triple, the user's `--target` stands.
   string triple = ?;
+  // What it builds unless `-cl-std=` says otherwise.
   Language language = ?;
+  // What else it builds. By default, every older version; an optional one only
+  // if the device has all that it requires.
+  list<Language> otherLanguages = ?;
+  // __OPENCL_VERSION__, as 300 for 3.0. By default, that of its newest language.
+  int deviceVersion = ?;
   list<Feature> features = [];
-  // Features of `base` that this device lacks.
+  // What this device lacks, though `base` has it or its language implies it.
   list<Feature> without = [];
+  // Extensions that have no record. Kernels get just their macros.
+  list<string> otherExtensions = [];
   list<Choose> choices = [];
   // More Clang arguments, one a string.
   list<string> flags = [];
@@ -34,5 +42,29 @@ class ClinfoRule<string property, string word> {
   string key = property;
   string value = word;
   list<Feature> features = [];
+  list<Feature> without = [];
   list<DeviceMacro> macros = [];
+  // What the triples begin with that suit only such a device. The first is the
+  // default target.
+  list<string> architectures = [];
+}
+
+// What clGetDeviceInfo returns: char[], cl_uint, cl_bool, cl_name_version[] or
+// cl_bitfield.
+class QueryType;
+def QueryText : QueryType;
+def QueryNumber : QueryType;
+def QueryBoolean : QueryType;
+def QueryVersions : QueryType;
+def QueryBits : QueryType;
+
+// Tells the library how to ask a device for a property that an import reads.
+class DeviceQuery<string property, int parameter, QueryType returns> {
+  string key = property;
+  int number = parameter;
+  QueryType type = returns;
+  // The words that clinfo prints for the bits, from the lowest.
+  list<string> bitNames = [];
+  // A device is refused unless one of the rules for this property matches.
+  bit isDecisive = false;
 }

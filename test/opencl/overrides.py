@@ -24,7 +24,8 @@ def check_override(command, before, name, version):
     if version in feature["requiredIn"]:
         require_none(f"gone with {name}", before - claimed(command))
         return
-    if feature["owner"] == "front end" and name in before:
+    is_macro_only = (name, version) == ("__opencl_c_images", "2.0")
+    if feature["owner"] == "front end" and not is_macro_only:
         refusal = attempt([*command, *TABLE, "-x", "cl", "-fsyntax-only", "-"]).stderr
         assert f"pass {feature['switchOff']}\n" in refusal, refusal
         command.append(feature["switchOff"])

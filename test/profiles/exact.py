@@ -6,7 +6,7 @@ import shlex
 from pathlib import Path
 
 from checks import check_all, require_none
-from features import FEATURES
+from features import FEATURES, version_of
 from probe import declared, macros
 from toolchain import DEVHDR, HEADERS, ROOT, clang, devhdr_json, run
 
@@ -17,7 +17,8 @@ def random_profile(seed):
     dice = random.Random(seed)
     share = dice.random()
     language = dice.choice(["CL1_2", "CL2_0", "CL3_0", "CL3_0", "CLCpp2021"])
-    features = {name for name in FEATURES if dice.random() < share} | {"__opencl_c_int64"}
+    allowed = [name for name in FEATURES if FEATURES[name]["since"] <= version_of(language)]
+    features = {name for name in allowed if dice.random() < share} | {"__opencl_c_int64"}
     for name in reversed(FEATURES):
         if name in features:
             features.update(FEATURES[name]["needs"])

@@ -1,9 +1,12 @@
+#include "model/Catalog.h"
+#include "select/Flags.h"
 #include "select/Specialise.h"
 
 #include <catch2/catch.hpp>
 
 using namespace devhdr;
 using Catch::Contains;
+using Names = std::set<std::string>;
 
 namespace {
 
@@ -18,21 +21,20 @@ Features family() {
   return features;
 }
 
-Profile profile(int version, std::set<std::string> features) {
+Profile profile(int version, Names features) {
   return {.name = "p",
           .language = {"CL", "CL", version},
           .features = std::move(features)};
 }
 
-} // namespace
-
-TEST_CASE("An override takes dependents along, unless its feature is core") {
-  const Features features = family();
-  CHECK(features.isRemovedBy(features.at("child"), features.at("parent")) ==
-        !languageFrom(310));
-  CHECK(features.isRemovedBy(features.at("parent"), features.at("child"))
-            .isNever());
+Names claims(const Profile &profile) {
+  Names names;
+  for (const auto &[name, where] : describeDevice(family(), profile).claims)
+    names.insert(name);
+  return names;
 }
+
+} // namespace
 
 TEST_CASE("The flag for a front-end feature names its companions") {
   const Features features = family();
@@ -40,11 +42,20 @@ TEST_CASE("The flag for a front-end feature names its companions") {
 }
 
 TEST_CASE("A device claims what its language version allows or requires") {
-  using Names = std::set<std::string>;
-  CHECK(describeDevice(family(), profile(120, {"twin", "wide"})).claims ==
-        Names{"twin", "required"});
-  CHECK(describeDevice(family(), profile(310, {"child"})).claims ==
-        Names{"child"});
+  CHECK(claims(profile(120, {"twin", "wide"})) == Names{"twin", "required"});
+  CHECK(claims(profile(120, {"wide"})) == Names{"twin", "required"});
+  CHECK(claims(profile(310, {"child"})) == Names{"child"});
+}
+
+TEST_CASE("A device claims a feature in those of its languages that have it") {
+  Profile both = profile(300, {"twin", "wide"});
+  both.otherLanguages = {{"CL", "CL", 120}};
+  const Device device = describeDevice(family(), both);
+  CHECK(device.claim("twin").isAlways());
+  CHECK(device.claim("wide") == languageFrom(300));
+  CHECK(device.claim("required") == !languageFrom(300));
+  CHECK(
+      (languageFrom(200) & !languageFrom(300)).resolve(device.facts).isNever());
 }
 
 TEST_CASE("An inconsistent device is refused") {
@@ -52,4 +63,34 @@ TEST_CASE("An inconsistent device is refused") {
                     Contains("has 'child' but not 'parent'"));
   CHECK_THROWS_WITH(describeDevice(family(), profile(300, {"twin"})),
                     Contains("has 'twin' but not 'wide'"));
+}
+
+TEST_CASE("A catalog survives as bytes, and damaged bytes never crash") {
+  const Catalog catalog{
+      .features = family(),
+      .languages = {{"CL3_0", "CL3.0", 300}},
+      .extraHeader = "extra.h",
+      .extraHeaderGuards = {Condition::defined("twin") | !languageFrom(120)}};
+  const auto flagsFrom = [](const Catalog &from) {
+    return universalFlags(
+        from, describeDevice(from.features, profile(300, {"twin", "wide"})),
+        {});
+  };
+  const std::string bytes = writeCatalog(catalog);
+  CHECK(flagsFrom(readCatalog(bytes)) == flagsFrom(catalog));
+
+  size_t refused = 0;
+  for (size_t at = 0; at < bytes.size(); ++at) {
+    CHECK_THROWS_AS(readCatalog(bytes.substr(0, at)), Error);
+    for (const char damage : {'\x00', '\x03', '\x7f', '\xff'}) {
+      std::string damaged = bytes;
+      damaged[at] = damage;
+      try {
+        flagsFrom(readCatalog(damaged));
+      } catch (const Error &) {
+        ++refused;
+      }
+    }
+  }
+  CHECK(refused > bytes.size());
 }

@@ -1,5 +1,6 @@
 include "devhdr/defs/opencl/features.td"
 
+// OpenCL C specification, "Pipe functions" and "Enqueuing kernels".
 def : Topic<"Pipes and enqueuing kernels">;
 
 let when = CL2_0 in {
@@ -7,18 +8,25 @@ let when = CL2_0 in {
   def CLK_NULL_EVENT : Constant<"__builtin_astype(__SIZE_MAX__, clk_event_t)">;
   def CLK_NULL_QUEUE : Constant<"0">;
 
-  def : Enumeration<"CL_{COMPLETE,RUNNING,SUBMITTED,QUEUED}", 0>;
+  def CL_COMPLETE : Constant<"0">;
+  def CL_RUNNING : Constant<"1">;
+  def CL_SUBMITTED : Constant<"2">;
+  def CL_QUEUED : Constant<"3">;
 
   def CLK_SUCCESS : Constant<"0">;
   def CLK_OUT_OF_RESOURCES : Constant<"-5">;
   def CLK_INVALID_ARG_SIZE : Constant<"-51">;
   def CLK_INVALID_EVENT_WAIT_LIST : Constant<"-57">;
-  def : Enumeration<"CLK_{EVENT_ALLOCATION_FAILURE,ENQUEUE_FAILURE,INVALID_QUEUE}",
-                    -100, -1>;
-  def : Enumeration<"CLK_{INVALID_NDRANGE,DEVICE_QUEUE_FULL}", -160, -1>;
+  def CLK_EVENT_ALLOCATION_FAILURE : Constant<"-100">;
+  def CLK_ENQUEUE_FAILURE : Constant<"-101">;
+  def CLK_INVALID_QUEUE : Constant<"-102">;
+  def CLK_INVALID_NDRANGE : Constant<"-160">;
+  def CLK_DEVICE_QUEUE_FULL : Constant<"-161">;
 
   def : Code<"typedef int kernel_enqueue_flags_t, clk_profiling_info;">;
-  def : Enumeration<"CLK_ENQUEUE_FLAGS_{NO_WAIT,WAIT_KERNEL,WAIT_WORK_GROUP}", 0>;
+  def CLK_ENQUEUE_FLAGS_NO_WAIT : Constant<"0">;
+  def CLK_ENQUEUE_FLAGS_WAIT_KERNEL : Constant<"1">;
+  def CLK_ENQUEUE_FLAGS_WAIT_WORK_GROUP : Constant<"2">;
   def CLK_PROFILING_COMMAND_EXEC_TIME : Constant<"1">;
 
   def MAX_WORK_DIM : Constant<"3">;

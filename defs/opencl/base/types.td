@@ -1,5 +1,7 @@
 include "devhdr/defs/opencl/types.td"
+include "devhdr/defs/opencl/base/seldom.td"
 
+// OpenCL C specification, "Supported data types".
 def : Topic<"Scalar and vector types">;
 
 def : Code<[{
@@ -10,14 +12,39 @@ def : Code<[{
 let when = ULong.availableIf in
   def : Code<"typedef unsigned long ulong;">;
 
+class VectorTypes<Scalar type, int size> {
+  Condition guard = type.availableIf;
+  // One declaration for all the widths parses faster than one for each.
+  string plain = "\ntypedef "#type.name#" "#!interleave(
+      !foreach(n, VectorWidths, type.name#n#" __attribute__((__ext_vector_type__("#n#")))"), ",\n    ")#";";
+  // No target caps the alignment below 8 bytes.
+  string aligned = "\ntypedef "#type.name#" "#!interleave(
+      !foreach(n, VectorWidths,
+               type.name#n#" __attribute__((__ext_vector_type__("#n#")"#
+               !if(!gt(!mul(n, size), 8), ", __aligned__("#!mul(!if(!eq(n, 3), 4, n), size)#")", "")#"))"),
+      ",\n    ")#";";
+}
+
 // In an order that needs each guard once.
-defvar BaseTypes = [Long, ULong, Double, Half, Float, Char, UChar, Short, UShort, Int, UInt];
-// One declaration for all the widths parses faster than one for each.
-foreach type = BaseTypes in
-  let when = type.availableIf in
-    def : Code<"\ntypedef "#type.name#" "#!interleave(
-        !foreach(n, VectorWidths, type.name#n#" __attribute__((__ext_vector_type__("#n#")))"),
-        ",\n    ")#";">;
+defvar AllVectorTypes = [
+  VectorTypes<Long, 8>, VectorTypes<ULong, 8>, VectorTypes<Double, 8>, VectorTypes<Half, 2>, VectorTypes<Float, 4>,
+  VectorTypes<Char, 1>, VectorTypes<UChar, 1>, VectorTypes<Short, 2>, VectorTypes<UShort, 2>,
+  VectorTypes<Int, 4>, VectorTypes<UInt, 4>
+];
+
+// A vector is aligned to its size, but most CPUs cap that. The attribute is costly to parse, so other targets skip it.
+defvar CapsAlignment = Not<Or<[IsSPIR, IsAMDGPU, IsNVPTX, And<[Defined<"__x86_64__">, Not<Defined<"__APPLE__">>]>]>>;
+
+let when = CapsAlignment in {
+  def : BeginSeldom;
+  def : Code<"#define __devhdr_aligned_vectors">;
+}
+foreach types = AllVectorTypes in
+  def : Code<types.aligned> { let when = And<[CapsAlignment, types.guard]>; }
+def : EndSeldom { let when = CapsAlignment; }
+foreach types = AllVectorTypes in
+  def : Code<types.plain> { let when = And<[Not<Defined<"__devhdr_aligned_vectors">>, types.guard]>; }
+def : Code<"#undef __devhdr_aligned_vectors">;
 
 // These come after ulong, which PoCL defines the macros as.
 def : Code<[{
@@ -27,27 +54,7 @@ def : Code<[{
   typedef __UINTPTR_TYPE__ uintptr_t;
 }]>;
 
-// Most CPUs cap the alignment of a vector. The attribute is costly to parse,
-// so the targets that do not need it skip it.
-def : Topic<"A vector is aligned to its size">;
-
-defvar CapsAlignment =
-    Not<Or<[IsSPIR, IsAMDGPU, IsNVPTX,
-            And<[Defined<"__x86_64__">, Not<Defined<"__APPLE__">>]>]>>;
-
-let when = CapsAlignment in
-  def : Code<[{
-    #define __devhdr_align1(T) typedef T T __attribute__((__aligned__(sizeof(T))));
-    #define __devhdr_align(T) \
-      __devhdr_align1(T##2) __devhdr_align1(T##3) __devhdr_align1(T##4) \
-      __devhdr_align1(T##8) __devhdr_align1(T##16)
-  }]>;
-foreach type = BaseTypes in
-  let when = And<[CapsAlignment, type.availableIf]> in
-    def : Code<"__devhdr_align("#type.name#")">;
-let when = CapsAlignment in
-  def : Code<"#undef __devhdr_align\n#undef __devhdr_align1">;
-
+// OpenCL C specification, "Reinterpreting data as another type".
 def : Topic<"Reinterpreting data as another type">;
 
 class AsType<string type>

@@ -91,6 +91,30 @@ typedef struct devhdr_program {
 const devhdr_result *devhdr_slice(const devhdr_index *index,
                                   const devhdr_program *program);
 
+/* OpenCL's cl_device_id points to this. */
+struct _cl_device_id; /* NOLINT(bugprone-reserved-identifier) */
+
+/* A device, and how its programs are compiled. Only get_info is needed. */
+typedef struct devhdr_device {
+  /* clGetDeviceInfo, or a function of yours that answers as it does. */
+  int32_t (*get_info)(struct _cl_device_id *id, uint32_t name, size_t size,
+                      void *value, size_t *size_returned);
+  struct _cl_device_id *id;
+  /* The target. NULL gives spir or spir64, and "" leaves it to you. */
+  const char *triple;
+  /* The program's -cl-std=, such as "CL1.2". NULL gives the newest. */
+  const char *language;
+  /* Your Clang's major version. With 0 the flags serve every Clang. */
+  int clang_version;
+  /* With 0 the flags are for clang -cc1 and CompilerInvocation. */
+  int for_driver;
+} devhdr_device;
+
+/* Gives the flags that make Clang and the universal headers describe `device`:
+ * those of `devhdr import-clinfo` and then `devhdr flags`. */
+const devhdr_result *devhdr_device_flags(const devhdr_index *index,
+                                         const devhdr_device *device);
+
 /* The release, as "1.2.3". */
 const char *devhdr_version(void);
 

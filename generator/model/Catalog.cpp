@@ -1,0 +1,56 @@
+#include "model/Catalog.h"
+
+#include "model/Bytes.h"
+
+namespace devhdr {
+
+static void fields(auto &visit, Feature &feature) {
+  visit(feature.name, feature.owner, feature.needs, feature.sameAs,
+        feature.since, feature.requiredIn, feature.coreIn, feature.impliedBy,
+        feature.knownToClang, feature.claimedIn, feature.alsoDefines,
+        feature.isExtension, feature.isAlwaysPredefined);
+}
+
+static void fields(auto &visit, Language &language) {
+  visit(language.name, language.standard, language.version,
+        language.isOptional);
+}
+
+static void fields(auto &visit, ClinfoRule &rule) {
+  visit(rule.key, rule.word, rule.features, rule.without, rule.macros,
+        rule.architectures);
+}
+
+static void fields(auto &visit, DeviceQuery &query) {
+  visit(query.key, query.number, query.type, query.bits, query.isDecisive);
+}
+
+static void fieldsAfterFeatures(auto &visit, auto &catalog) {
+  visit(catalog.languages, catalog.clinfoRules, catalog.queries,
+        catalog.overrideGuards, catalog.extraHeader, catalog.extraHeaderGuards);
+}
+
+std::string writeCatalog(const Catalog &catalog) {
+  ByteWriter writer;
+  writer(std::vector(catalog.features.begin(), catalog.features.end()));
+  fieldsAfterFeatures(writer, catalog);
+  return writer.bytes;
+}
+
+Catalog readCatalog(std::string_view bytes) {
+  ByteReader reader(bytes);
+  std::vector<Feature> features;
+  Catalog catalog;
+  reader(features);
+  fieldsAfterFeatures(reader, catalog);
+  ByteReader::require(reader.isAtEnd());
+  for (Feature &feature : features) {
+    // The second of two twins names the first, and add() does the rest.
+    if (!catalog.features.contains(feature.sameAs))
+      feature.sameAs.clear();
+    catalog.features.add(std::move(feature));
+  }
+  return catalog;
+}
+
+} // namespace devhdr

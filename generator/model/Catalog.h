@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/Feature.h"
+#include "model/Profile.h"
+
+#include <string_view>
+
+namespace devhdr {
+
+/// All that it takes to turn a device into a profile, and a profile into flags.
+/// The index carries it, so the library needs no model.
+struct Catalog {
+  Features features;
+  std::vector<Language> languages{};
+  std::vector<ClinfoRule> clinfoRules{};
+  std::vector<DeviceQuery> queries{};
+  /// The guards in the universal headers that test an override.
+  std::vector<Condition> overrideGuards{};
+  std::string extraHeader{};
+  /// Where Clang's table lacks a built-in, so that this header is needed.
+  std::vector<Condition> extraHeaderGuards{};
+};
+
+std::string writeCatalog(const Catalog &catalog);
+/// Throws Error if `bytes` are damaged.
+Catalog readCatalog(std::string_view bytes);
+
+} // namespace devhdr

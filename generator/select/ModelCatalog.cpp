@@ -1,0 +1,33 @@
+#include "select/ModelCatalog.h"
+
+#include "model/Table.h"
+
+#include <algorithm>
+
+namespace devhdr {
+namespace {
+
+bool testsOverride(const Condition &guard) {
+  std::set<std::string> subjects;
+  guard.collectSubjects(subjects);
+  return std::ranges::any_of(subjects, [](const std::string &subject) {
+    return subject.starts_with(overridePrefix);
+  });
+}
+
+} // namespace
+
+Catalog catalogOf(const Model &model) {
+  Catalog catalog{.features = model.features,
+                  .languages = model.languages,
+                  .clinfoRules = model.clinfoRules,
+                  .queries = model.deviceQueries,
+                  .extraHeader = model.header(Header::Role::Extra).file,
+                  .extraHeaderGuards = tableGaps(model)};
+  std::ranges::copy_if(model.guards(),
+                       std::back_inserter(catalog.overrideGuards),
+                       testsOverride);
+  return catalog;
+}
+
+} // namespace devhdr
