@@ -1,5 +1,5 @@
 // The macros by which portable code tells which compiler it meets. We stand in for hipRTC 6.3 and NVRTC 13.0.
-include "devhdr/defs/hip/header.td"
+include "devhdr/defs/hip/overloads.td"
 
 // The command line can say otherwise.
 class Predefined<string name, string text, Condition vendor> : Macro<name, text> {
@@ -29,6 +29,11 @@ def : Predefined<"__CUDA_ARCH_LIST__", "__CUDA_ARCH__", And<[IsNVPTX, Defined<"_
 def : Predefined<"__CUDACC_RTC_BUILTIN_VECTOR_TYPES__", "1", IsNVPTX>;
 let header = HipHeader, when = IsNVPTX in
   def : Macro<"__CUDA_ARCH_HAS_FEATURE__(name)", "__CUDA_ARCH_FEAT_##name">;
+
+def : Topic<"NVIDIA's C++ libraries">;
+
+let header = HipHeader, when = And<[IsNVPTX, Not<AfterCxxLibrary>]>, essential = true in
+  def : Fragment<"devhdr/defs/hip/cccl.h", []>;
 
 def : Topic<"Types that a header shared with the host names in its prototypes">;
 

@@ -1,6 +1,6 @@
 // CUDA Math API, "Single Precision Intrinsics" and "Double Precision Intrinsics".
 include "devhdr/defs/hip/casts.td"
-include "devhdr/defs/hip/math/forms.td"
+include "devhdr/defs/hip/math/standard.td"
 
 def : Topic<"Fast approximations">;
 
@@ -18,8 +18,13 @@ let attributes = [Const] in {
     def : Fast<name, 1, Returns<AMD, "__builtin_"#name#"f($x)">>;
   def : Fast<"pow", 2, Alias<AMD, "__ocml_pow_f32">>;
   def : Fast<"fdivide", 2, Returns<AMD, "$x / $y">>;
+
+  // LLVM 19 does not know the intrinsic that libdevice calls.
   let templateParameters = Yielding in
-    def : Fast<"tanh", 1, Alias<AMD, "__ocml_tanh_f32">>;
+    def : Function<"__tanhf", Float, (ins Float:$x), [
+      Where<AtLeast<"__CUDA_ARCH__", 750>,
+            Body<[NVPTX], "__asm__(\"tanh.approx.f32 %0, %0;\" : \"+f\"($x));\nreturn $x;">>,
+      Returns<AllTargets, "tanhf($x)">]>;
 
   // A NaN stays one in hipRTC, and becomes 0 in NVRTC.
   def : Function<"__saturatef", Float, (ins Float:$x), [

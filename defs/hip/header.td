@@ -77,7 +77,8 @@ let header = HipHeader in {
   let when = IsNVPTX in {
     def : Macro<"__builtin_align__(n)", "__align__(n)">;
     def : Macro<"__no_return__", "__attribute__((__noreturn__))">;
-    foreach hint = ["__inline_hint__", "__device_builtin__", "__cudart_builtin__", "__nv_pure__"] in
+    foreach hint = ["__inline_hint__", "__device_builtin__", "__cudart_builtin__", "__nv_pure__",
+                    "__NV_SILENCE_DEPRECATION_BEGIN", "__NV_SILENCE_DEPRECATION_END"] in
       def : Macro<hint, "">;
   }
 }
