@@ -32,11 +32,13 @@ let header = HipHeader, when = IsNVPTX in {
   def : Fragment<"devhdr/defs/hip/nv-target.h",
                  ["NV_IF_TARGET", "NV_IF_ELSE_TARGET", "__devhdr_choose", "__devhdr_first"]>;
   def : Macro<"NV_DISPATCH_TARGET(...)", "__devhdr_dispatch0(__VA_ARGS__, 1, ())">;
-  // CUB calls it by this name.
-  def : Macro<"_NV_TARGET_DISPATCH", "NV_DISPATCH_TARGET">;
   foreach i = !range(DispatchPairs) in
     def : Macro<"__devhdr_dispatch"#i#"(__if, ...)",
                 "__devhdr_choose(__if, __devhdr_first, __devhdr_skip"#i#")(__VA_ARGS__)">;
   foreach i = !range(DispatchPairs) in
     def : Macro<"__devhdr_skip"#i#"(__then, ...)", "__devhdr_dispatch"#!add(i, 1)#"(__VA_ARGS__)">;
+
+  // CUB and cuRAND use these private names.
+  def : Macro<"_NV_TARGET_DISPATCH", "NV_DISPATCH_TARGET">;
+  def : Macro<"_NV_BLOCK_EXPAND(__statements)", "__devhdr_first(__statements, )">;
 }

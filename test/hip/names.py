@@ -13,7 +13,12 @@ need(CUDA, HIPRTC, NVRTC)
 BATCH = 95
 PREPROCESSOR_WORDS = {"defined", "__VA_ARGS__", "_Pragma", "and", "or", "not", "xor"}
 NVIDIA_HEADERS = ("crt/*.h", "sm_*.h", "device_*.h", "vector_*.h", "*_indirect_functions.h")
-NVIDIA_HEADERS += ("driver_types.h", "texture_types.h", "surface_types.h", "cuda_device_runtime_api.h")
+NVIDIA_HEADERS += (
+    "driver_types.h",
+    "texture_types.h",
+    "surface_types.h",
+    "cuda_device_runtime_api.h",
+)
 
 
 def words_in(text):
@@ -46,7 +51,9 @@ def nvrtc_names():
     files = chain(*((CUDA / "include").glob(pattern) for pattern in NVIDIA_HEADERS))
     words = words_in("".join(file.read_text("latin-1") for file in files))
     batches = (words[start : start + BATCH] for start in range(0, len(words), BATCH))
-    return {n for b in batches for n in known(b, lambda s: vendors.remembered(vendors.nvrtc, s).log)}
+    return {
+        n for b in batches for n in known(b, lambda s: vendors.remembered(vendors.nvrtc, s).log)
+    }
 
 
 lacking = set()
@@ -54,7 +61,9 @@ for theirs, flags in (hiprtc_names(), HIP_FLAGS), (nvrtc_names(), CUDA_FLAGS):
     assert {"sinf", "atomicAdd", "float4", "tex2D"} <= theirs
     lacking |= theirs - known(sorted(theirs), by_clang(flags))
 
-table = re.search(r"^## What is left out\n(.*?)(?=^## |\Z)", (ROOT / "docs/hip.md").read_text(), re.M | re.S)[1]
+table = re.search(
+    r"^## What is left out\n(.*?)(?=^## |\Z)", (ROOT / "docs/hip.md").read_text(), re.M | re.S
+)[1]
 patterns = re.findall(r"`([^`]+)`", "".join(re.findall(r"^\|[^|]*", table, re.M)))
 explained = {pattern: fnmatch.filter(lacking, pattern) for pattern in patterns}
 require_none("patterns match nothing that we lack", (p for p in patterns if not explained[p]))

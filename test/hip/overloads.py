@@ -25,7 +25,9 @@ TYPES = {"f": "float", "d": "double", "i": "int", "u": "unsigned", "l": "long", 
 TYPES |= {"L": "unsigned long", "q": "long long", "Q": "unsigned long long", "b": "bool"}
 TYPES |= {"e": "Enumeration", "c": "LikeFloat"}
 REFUSED = "?"
-PRELUDE = "enum Enumeration { one = 1 };\nstruct LikeFloat { __device__ operator float() const; };\n"
+PRELUDE = (
+    "enum Enumeration { one = 1 };\nstruct LikeFloat { __device__ operator float() const; };\n"
+)
 
 FLAGS = {"hiprtc": HIP_FLAGS, "nvrtc": CUDA_FLAGS}
 LIBRARY = ("-include", "math.h", "-include", "stdlib.h", "-include", "complex")
@@ -100,7 +102,9 @@ def callers(calls, scope=""):
 def callees(ir):
     """What each caller calls, once the wrappers are inlined."""
     bodies = re.findall(r"^define [^\n]*@(call_\w+)(.*?)^}", ir, re.M | re.S)
-    return {name: set(re.findall(r"@((?:llvm\.|__ocml_|__nv_)[\w.]+)", body)) for name, body in bodies}
+    return {
+        name: set(re.findall(r"@((?:llvm\.|__ocml_|__nv_)[\w.]+)", body)) for name, body in bodies
+    }
 
 
 def as_in_ocml(function):

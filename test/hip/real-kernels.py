@@ -9,7 +9,6 @@ KERNELS = {kernel.name: kernel for kernel in corpus.cupy_modules() + corpus.cupy
 assert len(KERNELS) > 90
 
 
-
 def compiles(name, vendor):
     error = corpus.refusal(KERNELS[name], vendor)
     assert not error, error

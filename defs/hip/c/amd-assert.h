@@ -1,4 +1,6 @@
-__devhdr_inline __UINT64_TYPE__ __devhdr_append(__UINT64_TYPE__ __message, const char *__text, bool __isLast = false) {
+__devhdr_inline __UINT64_TYPE__ __devhdr_append(__UINT64_TYPE__ __message,
+                                                const char *__text,
+                                                bool __isLast = false) {
   __UINT64_TYPE__ __bytes = 0;
   while (__text[__bytes++]) {
   }
@@ -7,9 +9,12 @@ __devhdr_inline __UINT64_TYPE__ __devhdr_append(__UINT64_TYPE__ __message, const
 
 // <assert.h> calls this too.
 static inline __devhdr_device __attribute__((__noinline__, __cold__)) void
-__assert_fail(const char *__condition, const char *__file, unsigned __line, const char *__function) {
-  __UINT64_TYPE__ __message = __devhdr_append(__ockl_fprintf_stderr_begin(), "%s:%u: %s: Assertion `%s' failed.\n");
-  __message = __ockl_fprintf_append_args(__devhdr_append(__message, __file), 1, __line, 0, 0, 0, 0, 0, 0, false);
+__assert_fail(const char *__condition, const char *__file, unsigned __line,
+              const char *__function) {
+  __UINT64_TYPE__ __message = __devhdr_append(
+      __ockl_fprintf_stderr_begin(), "%s:%u: %s: Assertion `%s' failed.\n");
+  __message = __ockl_fprintf_append_args(__devhdr_append(__message, __file), 1,
+                                         __line, 0, 0, 0, 0, 0, 0, false);
   __devhdr_append(__devhdr_append(__message, __function), __condition, true);
   __builtin_trap();
 }

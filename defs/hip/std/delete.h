@@ -3,12 +3,22 @@
 __devhdr_device void __devhdr_delete(void *) __asm__("_ZdlPv");
 __devhdr_device void __devhdr_delete(void *, __SIZE_TYPE__) __asm__("_ZdlPvm");
 __devhdr_device void __devhdr_delete_array(void *) __asm__("_ZdaPv");
-__devhdr_device void __devhdr_delete_array(void *, __SIZE_TYPE__) __asm__("_ZdaPvm");
+__devhdr_device void __devhdr_delete_array(void *,
+                                           __SIZE_TYPE__) __asm__("_ZdaPvm");
 inline __devhdr_device void __devhdr_delete(void *__memory) { free(__memory); }
-inline __devhdr_device void __devhdr_delete(void *__memory, __SIZE_TYPE__) { operator delete(__memory); }
-inline __devhdr_device void __devhdr_delete_array(void *__memory) { operator delete(__memory); }
-inline __devhdr_device void __devhdr_delete_array(void *__memory, __SIZE_TYPE__) {
+inline __devhdr_device void __devhdr_delete(void *__memory, __SIZE_TYPE__) {
+  operator delete(__memory);
+}
+inline __devhdr_device void __devhdr_delete_array(void *__memory) {
+  operator delete(__memory);
+}
+inline __devhdr_device void __devhdr_delete_array(void *__memory,
+                                                  __SIZE_TYPE__) {
   operator delete[](__memory);
 }
-extern "C" inline __devhdr_device void __cxa_pure_virtual() { __builtin_trap(); }
-extern "C" inline __devhdr_device void __cxa_deleted_virtual() { __builtin_trap(); }
+extern "C" inline __devhdr_device void __cxa_pure_virtual() {
+  __builtin_trap();
+}
+extern "C" inline __devhdr_device void __cxa_deleted_virtual() {
+  __builtin_trap();
+}
