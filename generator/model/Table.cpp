@@ -11,10 +11,14 @@ using Conditions = std::vector<Condition>;
 /// A fault of older Clangs alone is not worth a place in a base header.
 constexpr int oldestUsualClang = 16;
 
-constexpr const char *choiceTopic = "Names that the table has wrong";
-
 bool isOriginalBuiltin(const Item &item) {
   return item.as<Builtin>() != nullptr && !item.isDerived;
+}
+
+/// Whether it is text that stands among the built-ins and declares nothing.
+bool isMark(const Item &item, const Model &model) {
+  return item.as<Snippet>() != nullptr && item.declares.empty() &&
+         !item.isUsers && item.header == model.header(Role::Builtins).file;
 }
 
 /// Where a kernel that uses the table should see the overload.
@@ -72,7 +76,7 @@ Builtin standIn() {
 Item lines(const Header &header, std::string text, Condition guard) {
   return {.place = header.place,
           .header = header.file,
-          .topic = choiceTopic,
+          .topic = "Names that the table has wrong",
           .guard = std::move(guard),
           .essential = true,
           .isDerived = true,
@@ -99,6 +103,8 @@ public:
     for (const Item &item : model.items)
       if (isOriginalBuiltin(item))
         repeat(item);
+      else if (header.role == Role::Extra && isMark(item, model))
+        copy(item);
     for (const TableFault &fault : faults)
       hide(fault);
     if (!macros.empty())
@@ -138,17 +144,22 @@ private:
     return text;
   }
 
+  Item &copy(const Item &original) {
+    Item &item = items.emplace_back(original);
+    item.header = header.file;
+    item.isDerived = true;
+    return item;
+  }
+
   void repeat(const Item &builtin) {
     // A user's overload is a gap in the table, and may use the extra's types.
     if (builtin.isUsers && header.role == Role::Base)
       return;
     for (const std::string &name : builtin.declares)
       if (const auto guard = guards.find(name); guard != guards.end()) {
-        Item &item = items.emplace_back(builtin);
-        item.header = header.file;
+        Item &item = copy(builtin);
         item.guard = guard->second & guardBesideTable(builtin);
         item.declares = {name};
-        item.isDerived = true;
       }
   }
 
@@ -240,7 +251,7 @@ void correctTableInBase(Model &model) {
   const std::string &extra = model.header(Role::Extra).file;
   std::erase_if(model.items, [&](const Item &item) {
     return item.header == extra && item.isDerived &&
-           (item.as<Builtin>() != nullptr || item.topic == choiceTopic);
+           (item.as<Builtin>() != nullptr || item.declares.empty());
   });
   fillExtraHeader(model, others);
 
