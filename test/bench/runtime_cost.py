@@ -15,7 +15,11 @@ from pocl import Pocl
 from toolchain import DEVHDR, FULL, HEADERS, PIGLIT, POCL, ROOT, cc1, run, stock_headers
 
 KERNELS = ROOT / "test/bench/kernels"
-PIGLIT_PROGRAMS = ["gegl-gamma-2-2-to-linear.cl", "pyrit-wpa-psk.cl", "builtin-shuffle2-int-uint.cl"]
+PIGLIT_PROGRAMS = [
+    "gegl-gamma-2-2-to-linear.cl",
+    "pyrit-wpa-psk.cl",
+    "builtin-shuffle2-int-uint.cl",
+]
 CUPY_MODULES = ["compressed_6", "radartools_1", "compressed_4", "spectral_impl_0", "waveforms_0"]
 OPENCL_HEADERS = "opencl-c*.h"
 

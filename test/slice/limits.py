@@ -31,7 +31,20 @@ def filled(unit, start=""):
     return start + unit * (SIZE // len(unit))
 
 
-for unit in ["(", "a", "\\\n", "\\ ", "??/\n", "??", "'", '"\\', "/*", 'R"(', "1'1", "#warning /**/\n"]:
+for unit in [
+    "(",
+    "a",
+    "\\\n",
+    "\\ ",
+    "??/\n",
+    "??",
+    "'",
+    '"\\',
+    "/*",
+    'R"(',
+    "1'1",
+    "#warning /**/\n",
+]:
     check(filled(unit), 0)
 check(filled("a##", "#define A(a) "), 0)
 check(filled("b##", "#define A "), 0)
