@@ -4,6 +4,7 @@
 #include "model/Names.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace devhdr {
@@ -68,8 +69,8 @@ private:
       const auto isOverload = [&](const Item *other) {
         return other->header == item.header && isDeclaration(*other);
       };
-      if (*std::find_if(declarers.rbegin(), declarers.rend(), isOverload) !=
-          &item)
+      const auto lastFirst = std::views::reverse(declarers);
+      if (*std::ranges::find_if(lastFirst, isOverload) != &item)
         continue;
       std::vector<Item> alone;
       for (const Item *other : declarers)

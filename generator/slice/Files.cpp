@@ -32,7 +32,7 @@ std::string DiskFiles::read(const std::string &path, size_t limit) const {
   while (file && text.size() <= limit && std::feof(file.get()) == 0 &&
          std::ferror(file.get()) == 0) {
     const size_t size = text.size();
-    text.resize(std::min(2 * size + 4096, limit + 1));
+    text.resize(std::min((2 * size) + 4096, limit + 1));
     text.resize(size +
                 std::fread(&text[size], 1, text.size() - size, file.get()));
   }

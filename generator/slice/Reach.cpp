@@ -129,7 +129,7 @@ private:
     if (!uses)
       return Found::Nothing;
     const Numbers numbers(*uses);
-    if (knownRead.insert(uses->data()).second)
+    if (knownRead.insert(*uses).second)
       for (size_t i = 0; i < numbers.size(); ++i)
         names.push_back(numbers[i]);
     return Found::File;
@@ -261,7 +261,7 @@ private:
   std::map<std::pair<std::optional<fs::path>, std::string>, Found> lookups;
   std::map<std::string, Found> filesRead;
   std::map<const SourceFile *, Found> headersRead;
-  std::set<const char *> knownRead;
+  std::set<std::string_view> knownRead;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "slice/Scanner.h"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace devhdr {
@@ -139,7 +140,8 @@ private:
   void message() {
     const char *start = previousEnd;
     takeLine();
-    const std::string_view rest(start, lexer.rest().data());
+    const std::string_view rest =
+        source.text().substr(start - source.text().data());
     const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
     const size_t comment = line.rfind("/*");
     if (previousEnd > start + line.size() ||
@@ -149,7 +151,7 @@ private:
   }
 
   /// The same goes for `<name>`. Returns it, or nothing if it is not closed.
-  std::string_view headerName() const {
+  [[nodiscard]] std::string_view headerName() const {
     const std::string_view rest = lexer.rest();
     const size_t end = std::min(rest.find_first_of("<>\r\n"), rest.size());
     const std::string_view name = rest.substr(0, end);
@@ -165,7 +167,7 @@ private:
     bool takesHeader = name == "embed";
     while (!token.startsLine) {
       if (takesHeader && token.text == "<")
-        headerName();
+        std::ignore = headerName();
       takesHeader = token.text.starts_with("__has_") ||
                     (takesHeader && token.text == "(");
       take();
@@ -203,7 +205,7 @@ private:
 
   void define() {
     if (token.kind != Kind::Identifier)
-      return takeLine();
+      return;
     const std::string_view name = token.text;
     const bool hasParameters = lexer.rest().starts_with('(');
     take();

@@ -73,7 +73,7 @@ bool SourceText::isEdited(std::string_view part) const {
 }
 
 Place SourceText::placeOf(const char *position) const {
-  const std::string_view before(view.data(), position);
+  const std::string_view before = view.substr(0, position - view.data());
   const size_t lines =
       std::max(std::ranges::count(before, '\n'),
                std::ranges::count(before, '\r')) +

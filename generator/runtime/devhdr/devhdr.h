@@ -24,7 +24,7 @@
 extern "C" {
 #endif
 
-/* NOLINTBEGIN(modernize-*): this is C. */
+/* NOLINTBEGIN(modernize-*,performance-enum-size): this is C. */
 
 typedef enum devhdr_status {
   DEVHDR_OK,
@@ -118,7 +118,7 @@ const devhdr_result *devhdr_device_flags(const devhdr_index *index,
 /* The release, as "1.2.3". */
 const char *devhdr_version(void);
 
-/* NOLINTEND(modernize-*) */
+/* NOLINTEND(modernize-*,performance-enum-size) */
 
 #ifdef __cplusplus
 }
