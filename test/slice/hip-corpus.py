@@ -38,7 +38,8 @@ def same_ir(number, vendor):
         sliced = cut(flattened(kernel, expected.stderr))
     assert not sliced.note, sliced.note
     actual = compile_on(sliced.write(SCRATCH / f"{number}-{vendor}"), kernel, vendor)
-    assert actual.returncode == expected.returncode, f"{kernel.name}: {actual.stderr[:500]}"
+    errors = re.findall("error:.*", actual.stderr)[:3]
+    assert actual.returncode == expected.returncode, f"{kernel.name}: {errors}"
     same = SOURCE_OFFSETS.sub("", actual.stdout) == SOURCE_OFFSETS.sub("", expected.stdout)
     assert same, f"{kernel.name}: the IR differs"
     if actual.returncode == 0:
