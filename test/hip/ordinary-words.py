@@ -7,8 +7,8 @@ from toolchain import CUDA_FLAGS, HIP_FLAGS, attempt, driver, run
 
 # What a kernel would call a size or a parameter, although the API has the name too.
 API_WORDS = """x y z w value type size data begin end move free clock min max abs round floor
-               norm exp log pow y0 y1 j0 j1 remainder""".split()
-COMMON_WORDS = "T N U V width height mask n i host device global shared constant managed".split()
+               norm exp log pow y0 y1 j0 j1 remainder"""
+COMMON_WORDS = "T N U V width height mask n i host device global shared constant managed"
 
 
 def harms_nothing(flags):
@@ -22,7 +22,7 @@ def harms_nothing(flags):
     )
     errors = attempt([*driver(22), *flags, "-fsyntax-only", "-ferror-limit=0", "-"], probes).stderr
     undeclared = re.findall(r"no member named '(\w+)' in the global namespace", errors)
-    macros = sorted({*undeclared, *API_WORDS, *COMMON_WORDS} - {"std"})
+    macros = sorted({*undeclared, *API_WORDS.split(), *COMMON_WORDS.split()} - {"std"})
     checks = "".join(f"static_assert({word} == 512);\n" for word in macros)
     run([*driver(22), *flags, *(f"-D{word}=512" for word in macros), "-fsyntax-only", "-"], checks)
 

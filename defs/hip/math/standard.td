@@ -48,7 +48,8 @@ let when = IsAMDGPU in {
   def : Promoting<"pow", 2>;
 }
 let when = Not<IsAMDGPU> in
-  def : Promoting<"pow", 2, body = "__is_same(decltype(+__y), int) ? pow(__R(__x), int(__y)) : pow(__R(__x), __R(__y))">;
+  def : Promoting<"pow", 2,
+                  body = "__is_same(decltype(+__y), int) ? pow(__R(__x), int(__y)) : pow(__R(__x), __R(__y))">;
 
 foreach name = ["ldexp", "scalbn"] in {
   foreach form = CxxForms in
