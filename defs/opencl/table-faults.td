@@ -5,8 +5,7 @@ include "devhdr/defs/opencl/builtins/atomics.td"
 include "devhdr/defs/opencl/builtins/images.td"
 include "devhdr/defs/opencl/vendor/extensions.td"
 
-def : TableBrackets<"#ifdef cl_khr_fp16\n#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n#endif",
-                    "#ifdef cl_khr_fp16\n#pragma OPENCL EXTENSION cl_khr_fp16 : disable\n#endif">;
+def : TableBrackets<EnableHalf, DisableHalf>;
 
 defvar NoGenericSpace = Not<__opencl_c_generic_address_space>;
 

@@ -107,9 +107,11 @@ defm : Operation<AtomicAddSub, UIntPtr, [Object<UIntPtr>, PtrDiff]>;
 defm : Operation<["atomic_flag_test_and_set", "atomic_flag_test_and_set_explicit"], Bool, [Flag]>;
 defm : Operation<["atomic_flag_clear", "atomic_flag_clear_explicit"], Void, [Flag]>;
 
-// Not in the specification, but Clang's header has them and libraries define them.
-defm : Operation<!listconcat(AtomicBitwise, AtomicMin), UIntPtr, [Object<UIntPtr, NamedObjects>, IntPtr]>;
-defm : Operation<!listconcat(AtomicBitwise, AtomicMin), IntPtr, [Object<IntPtr, NamedObjects>, UIntPtr]>;
+// Not in the specification, but Clang's header has them and libraries define them. With the table, the operand converts.
+class NotInTable<AddressSpace space> : In3_0<space> { let besideTableIf = Never; }
+defvar MixedObjects = [NotInTable<Global>, NotInTable<Local>];
+defm : Operation<!listconcat(AtomicBitwise, AtomicMin), UIntPtr, [Object<UIntPtr, MixedObjects>, IntPtr]>;
+defm : Operation<!listconcat(AtomicBitwise, AtomicMin), IntPtr, [Object<IntPtr, MixedObjects>, UIntPtr]>;
 
 // cl_ext_float_atomics, "Modifications to the OpenCL C Specification".
 def : Topic<"Floating-point atomic functions">;
