@@ -12,7 +12,7 @@ let header = HipHeader in {
   }]> { let declares = ["__devhdr_condition", "__devhdr_only_if"]; }
 
   let when = IsAMDGPU in
-    def : Fragment<"devhdr/defs/hip/vectors/amd-vector.h", ["HIP_vector_type", "__devhdr_members"]>;
+    def : Fragment<"devhdr/defs/hip/vectors/amd-vector.h", ["HIP_vector_type", "__devhdr_vector", "__devhdr_members"]>;
 }
 
 class Axes<int width> { list<string> names = !foreach(i, !range(width), !substr("xyzw", i, 1)); }
@@ -41,7 +41,7 @@ multiclass Vectors<string stem, Scalar element, int bytes, string onAMD = elemen
 
   foreach width = 1...4 in {
     let header = HipHeader, when = IsAMDGPU in
-      def : Typedef<stem#width, CxxType<"HIP_vector_type<"#onAMD#", "#width#">">>;
+      def : Typedef<stem#width, CxxType<"__devhdr_vector<"#onAMD#", "#width#">">>;
     foreach size = [bytes]#!if(isLong, [4], []<int>) in {
       defvar whole = !if(!eq(width, 3), size, !mul(size, width));
       def : PlainVector<stem#width, element, width, !if(!gt(whole, 16), 16, whole),

@@ -82,7 +82,7 @@ multiclass Extreme16<Shape s, string name, string instruction> {
                  InFloat<s.format, "__builtin_f"#instruction#"f($a, $b)">.text, inHipRTC>;
   def : Lanewise<s, [name#"_nan", name#"2_nan"], 2,
                  !if(s.isPair, []<Lowering>,
-                     NativeHalf<s, "$a != $a ? $a : $b != $b ? $b : __ocml_f"#instruction#"_f16($a, $b)">.ways)#
+                     NativeHalf<s, "__builtin_isunordered($a, $b) ? $a + $b : __ocml_f"#instruction#"_f16($a, $b)">.ways)#
                  [PtxLanewise<800, instruction#".NaN", s, 2>],
                  "__hisnan($a) ? $a : __hisnan($b) ? $b : "#name#"($a, $b)", inHipRTC>;
 }

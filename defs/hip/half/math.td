@@ -3,25 +3,50 @@ include "devhdr/defs/hip/half/arithmetic.td"
 
 def : Topic<"Math">;
 
-// `name` and `onNVPTX` are for one value; a pair's name has "h2" for the "h". In `onAMD`, @ is the library's suffix.
+// A pair's name has "h2" for the "h" of `name`. In `onAMD`, @ is the library's suffix.
 class Math16<Shape s, string name, list<Lowering> onNVPTX, bit inHipRTC = true,
              string onAMD = "__ocml_"#!substr(name, 1)#"_@($a)">
-    : Lanewise<s, [name, "h2"#!substr(name, 1)], 1,
-               NativeHalf<s, !subst("@", s.ocml, onAMD)>.ways#!if(s.isPair, []<Lowering>, onNVPTX),
+    : Lanewise<s, [name, "h2"#!substr(name, 1)], 1, NativeHalf<s, !subst("@", s.ocml, onAMD)>.ways#onNVPTX,
                InFloat<s.format, !subst("@", "f32", onAMD)>.text, inHipRTC>;
 
-// The hardware's approximation in float, with a factor before or after it. No half is a denormal float. `misses` are
-// the inputs for which that falls on the wrong side of a tie, each with its right result, as bits; a comparison of
-// every input on a GPU lists them.
-class Approximation<Format f, string instruction, string before = "", string after = "",
-                    list<list<string>> misses = []>
-    : Body<[NVPTX],
-        "float __value = "#f.widen#"($a)"#!if(!empty(before), "", " * "#before)#";\n"
-        "__asm__(\""#instruction#".approx"#!if(f.isHalf, ".ftz", "")#".f32 %0, %0;\" : \"+f\"(__value));\n"
-        "unsigned short __bits = "#f.toBits#"("#f.narrow#"(__value"#!if(!empty(after), "", " * "#after)#"));\n"#
-        !interleave(!foreach(miss, misses,
-                             "__bits = "#f.toBits#"($a) == "#miss[0]#" ? "#miss[1]#" : __bits;\n"), "")#
-        "return "#f.fromBits#"(__bits);">;
+// Lowerings for one value, which leave a pair to be done a lane at a time.
+class IfSingle<Shape s, list<Lowering> given> { list<Lowering> ways = !if(s.isPair, []<Lowering>, given); }
+
+// The hardware's approximation in float, times `before` going in and `after` coming out. No half is a denormal float.
+// `misses` are the inputs for which that falls on the wrong side of a tie, each with its right result, as bits. The
+// comparison of every input on a GPU lists them.
+class ApproximationText<Shape s, string instruction, string before, string after, list<list<string>> misses> {
+  defvar f = s.format;
+  defvar lanes = !if(s.isPair, [["__low", "$a.x"], ["__high", "$a.y"]], [["__wide", "$a"]]);
+  defvar results = !foreach(lane, lanes, lane[0]#!if(!empty(after), "", " * "#after));
+  defvar rounded = !if(s.isPair, "__floats2"#f.word#"2_rn", f.narrow)#"("#!interleave(results, ", ")#")";
+  string text = !interleave(
+    !foreach(lane, lanes,
+      "float "#lane[0]#" = "#f.widen#"("#lane[1]#")"#!if(!empty(before), "", " * "#before)#";\n"
+      "__asm__(\""#instruction#".approx"#!if(f.isHalf, ".ftz", "")#".f32 %0, %0;\" : \"+f\"("#lane[0]#"));")#
+    [s.type.cName#" __result = "#rounded#";"]#
+    !foreach(miss, misses, "__devhdr_correct(__result, $a, "#miss[0]#", "#miss[1]#");")#
+    ["return __result;"], "\n");
+}
+class Approximation<Shape s, string instruction, string before = "", string after = "", list<list<string>> misses = []>
+    : Body<[NVPTX], ApproximationText<s, instruction, before, after, misses>.text>;
+
+// Where `input` has the bits `missed`, gives `result` the bits `right`.
+class Correction<Shape s, list<Lowering> ways>
+    : Function16<s.format, "__devhdr_correct", Void,
+                 (ins Reference<s.type>:$result, s.type:$input, UShort:$missed, UShort:$right), ways> {
+  let when = IsNVPTX;
+}
+foreach s = [OneHalf, OneBfloat16] in
+  def : Correction<s, [Body<[NVPTX], "if ("#s.format.toBits#"($input) == $missed)\n"
+                                     "  $result = "#s.format.fromBits#"($right);">]>;
+foreach s = [TwoHalves, TwoBfloat16s] in
+  def : Correction<s, [
+    Where<FromArchitecture<s.format.arithmeticFrom>.condition, Body<[NVPTX],
+      "__asm__(\"{.reg .b32 __hit; set.eq.u32."#s.ptx#" __hit, %1, %2; lop3.b32 %0, __hit, %3, %0, 0xca;}\"\n"
+      "        : \"+r\"($result) : \"r\"($input), \"r\"($missed * 0x10001u), \"r\"($right * 0x10001u));">>,
+    Body<[NVPTX], "__devhdr_correct($result.x, $input.x, $missed, $right);\n"
+                  "__devhdr_correct($result.y, $input.y, $missed, $right);">]>;
 
 // Half's range is so small that this is exact enough, at a fifth of the size of sinf.
 let when = IsNVPTX in
@@ -50,39 +75,44 @@ foreach s = Shapes in {
   defvar f = s.format;
   defvar isHalf = f.isHalf;
 
-  foreach way = [["htrunc", "rzi"], ["hceil", "rpi"], ["hfloor", "rmi"], ["hrint", "rni"]] in
-    def : Math16<s, way[0], [Ptx<f.conversionsFrom, "cvt."#way[1]#"."#f.ptx#"."#f.ptx, f.single, [f.single]>]#
-                 !if(isHalf, []<Lowering>, [Returns<[NVPTX], InFloat<f, "__builtin_"#!substr(way[0], 1)#"f($a)">.text>])>;
+  foreach way = [["htrunc", "rzi"], ["hceil", "rpi"], ["hfloor", "rmi"], ["hrint", "rni"]] in {
+    defvar direct = Ptx<f.conversionsFrom, "cvt."#way[1]#"."#f.ptx#"."#f.ptx, f.single, [f.single]>;
+    defvar widened = Returns<[NVPTX], InFloat<f, "__builtin_"#!substr(way[0], 1)#"f($a)">.text>;
+    def : Math16<s, way[0], IfSingle<s, [direct]#!if(isHalf, []<Lowering>, [widened])>.ways>;
+  }
 
-  def : Math16<s, "hsqrt", [Approximation<f, "sqrt">], true, "__builtin_elementwise_sqrt($a)">;
-  def : Math16<s, "hrsqrt", [Approximation<f, "rsqrt">]>;
-  def : Math16<s, "hrcp", [Approximation<f, "rcp">], true, "1 / $a">;
-  def : Math16<s, "hexp", [Approximation<f, "ex2", "1.44269504f", "", !if(isHalf,
+  def : Math16<s, "hsqrt", [Approximation<s, "sqrt">], true, "__builtin_elementwise_sqrt($a)">;
+  def : Math16<s, "hrsqrt", [Approximation<s, "rsqrt">]>;
+  def : Math16<s, "hrcp", [Approximation<s, "rcp">], true, "1 / $a">;
+  // For bfloat16, log2(e) is rounded up, which leaves no misses.
+  def : Math16<s, "hexp", [Approximation<s, "ex2", !if(isHalf, "1.44269504f", "1.44269514f"), "", !if(isHalf,
     [["0x1f79", "0x3c07"], ["0x25cf", "0x3c17"], ["0xc13b", "0x2caf"], ["0xc1ef", "0x2a97"]],
-    [["0x40db", "0x446b"], ["0x41f9", "0x55f0"]])>]>;
-  def : Math16<s, "hexp2", [Approximation<f, "ex2", "", "", !if(isHalf,
+    []<list<string>>)>]>;
+  def : Math16<s, "hexp2", [Approximation<s, "ex2", "", "", !if(isHalf,
     [["0x9bf2", "0x3bfb"], ["0xa86d", "0x3bd0"]],
     []<list<string>>)>]>;
-  def : Math16<s, "hexp10", [Approximation<f, "ex2", "3.32192809f", "", !if(isHalf,
+  def : Math16<s, "hexp10", [Approximation<s, "ex2", "3.32192809f", "", !if(isHalf,
     [["0x34de", "0x4007"], ["0x9766", "0x3bf7"], ["0x9972", "0x3bf4"], ["0xa5c4", "0x3b99"], ["0xbf0a", "0x2473"]],
     [["0xbc95", "0x3f75"]])>]>;
-  def : Math16<s, "hlog", [Approximation<f, "lg2", "", "0.693147181f", !if(isHalf,
+  def : Math16<s, "hlog", [Approximation<s, "lg2", "", "0.693147181f", !if(isHalf,
     [["0x160d", "0xc685"], ["0x3bfe", "0x9401"], ["0x3c0b", "0x2178"], ["0x6051", "0x4651"]],
     []<list<string>>)>]>;
-  def : Math16<s, "hlog2", [Approximation<f, "lg2", "", "", !if(isHalf,
+  def : Math16<s, "hlog2", [Approximation<s, "lg2", "", "", !if(isHalf,
     [["0x3489", "0xbf47"], ["0x3bed", "0xa2e3"]],
     []<list<string>>)>]>;
-  def : Math16<s, "hlog10", [Approximation<f, "lg2", "", "0.301029996f", !if(isHalf,
+  def : Math16<s, "hlog10", [Approximation<s, "lg2", "", "0.301029996f", !if(isHalf,
     [["0x338f", "0xb903"], ["0x33f8", "0xb8d5"], ["0x57e1", "0x4033"], ["0x719d", "0x440f"]],
     []<list<string>>)>]>;
 
-  foreach way = [["hsin", "false"], ["hcos", "true"]] in
-    def : Math16<s, way[0], [Returns<[NVPTX], !if(isHalf, "__devhdr_half_sine(__half2float($a), "#way[1]#")",
-                                                  InFloat<f, "__nv_"#!substr(way[0], 1)#"f($a)">.text)>]>;
+  foreach way = [["hsin", "false"], ["hcos", "true"]] in {
+    defvar value = !if(isHalf, "__devhdr_half_sine(__half2float($a), "#way[1]#")",
+                       InFloat<f, "__nv_"#!substr(way[0], 1)#"f($a)">.text);
+    def : Math16<s, way[0], IfSingle<s, [Returns<[NVPTX], value>]>.ways>;
+  }
 
-  defvar tanh = Returns<[NVPTX], InFloat<f, "__nv_tanhf($a)">.text>;
-  def : Math16<s, "htanh", !if(isHalf, []<Lowering>, [Where<FromArchitecture<750>.condition, Approximation<f, "tanh">>])#
-               [tanh], false>;
+  def : Math16<s, "htanh",
+               !if(isHalf, []<Lowering>, [Where<FromArchitecture<750>.condition, Approximation<s, "tanh">>])#
+               IfSingle<s, [Returns<[NVPTX], InFloat<f, "__nv_tanhf($a)">.text>]>.ways, false>;
   def : Lanewise<s, ["htanh_approx", "h2tanh_approx"], 1, [PtxLanewise<!if(isHalf, 750, 900), "tanh.approx", s, 1>],
                  "htanh($a)", false>;
 }

@@ -60,21 +60,25 @@ template <class __T> struct __devhdr_members<__T, 4> {
   __host__ __device__ void __set(Native_vec_ __all) { data = __all; }
 };
 
+// HIP_vector_type. It is not spelled out, so that a slice can tell whether the
+// kernel names it.
+#define __devhdr_vector HIP_##vector_type
+
 template <class __T, unsigned __n>
-struct HIP_vector_type : __devhdr_members<__T, __n> {
+struct __devhdr_vector : __devhdr_members<__T, __n> {
   typedef __T value_type;
-  HIP_vector_type() = default;
+  __devhdr_vector() = default;
   template <class __U, __devhdr_only_if<__is_convertible(__U, __T)> = 0>
-  constexpr explicit HIP_vector_type(__U __each)
+  constexpr explicit __devhdr_vector(__U __each)
       : __devhdr_members<__T, __n>((__T)__each, (__T)__each, (__T)__each,
                                    (__T)__each) {}
   template <class... __U,
             __devhdr_only_if<sizeof...(__U) == __n && __n != 1> = 0>
-  constexpr HIP_vector_type(__U... __elements)
+  constexpr __devhdr_vector(__U... __elements)
       : __devhdr_members<__T, __n>(static_cast<__T>(__elements)...) {}
 
   // The other operand of an operator, be it a vector or a scalar.
-  template <class __U, class __V = HIP_vector_type>
+  template <class __U, class __V = __devhdr_vector>
   static constexpr auto __from(const __U &__other)
       -> decltype(__V(__other).__get()) {
     return __V(__other).__get();

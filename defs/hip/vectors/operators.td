@@ -8,8 +8,8 @@ def VectorOperatorsHeader : HipPart<"vector_operators", "the operators of AMD's 
 def : Topic<"Vector operators">;
 
 // In `pattern`, VECTOR is the class, OPERATOR starts a definition, MIXED one with a second type, and @ is `symbol`.
-class VectorOperators<string symbol, string pattern, list<string> names = ["HIP_vector_type"]> : Code<
-    !subst("VECTOR", "HIP_vector_type<__T, __n>",
+class VectorOperators<string symbol, string pattern, list<string> names = ["__devhdr_vector"]> : Code<
+    !subst("VECTOR", "__devhdr_vector<__T, __n>",
     !subst("OPERATOR", "template <class __T, unsigned __n>\n__host__ __device__",
     !subst("MIXED", "template <class __T, unsigned __n, class __U>\n__host__ __device__",
     !subst("@", symbol, pattern))))> {
@@ -69,6 +69,11 @@ MIXED bool operator@(__U __a, const VECTOR &__b) {
 }
 }]>;
 
+// A kernel with only vectors of floats cannot use these.
+defvar IntegerVectorNames = ["HIP_vector_type"]#!listflatten(
+  !foreach(stem, ["char", "short", "int", "long", "longlong"],
+           !listflatten(!foreach(width, ["1", "2", "3", "4"], [stem#width, "u"#stem#width]))));
+
 foreach symbol = ["%", "&", "|", "^", "<<", ">>"] in
-  def : VectorOperators<symbol, BinaryVectorOperators>;
-def : VectorOperators<"~", UnaryVectorOperator>;
+  def : VectorOperators<symbol, BinaryVectorOperators, IntegerVectorNames>;
+def : VectorOperators<"~", UnaryVectorOperator, IntegerVectorNames>;
