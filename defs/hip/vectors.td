@@ -2,17 +2,16 @@
 include "devhdr/defs/types.td"
 include "devhdr/defs/hip/header.td"
 
-let header = HipHeader in {
-  def : Topic<"Vector types">;
+def : Topic<"Vector types">;
 
+let header = HipHeader, when = IsAMDGPU in {
   def : Code<[{
     template <bool> struct __devhdr_condition {};
     template <> struct __devhdr_condition<true> { typedef int __holds; };
     template <bool __test> using __devhdr_only_if = typename __devhdr_condition<__test>::__holds;
   }]> { let declares = ["__devhdr_condition", "__devhdr_only_if"]; }
 
-  let when = IsAMDGPU in
-    def : Fragment<"devhdr/defs/hip/vectors/amd-vector.h", ["HIP_vector_type", "__devhdr_vector", "__devhdr_members"]>;
+  def : Fragment<"devhdr/defs/hip/vectors/amd-vector.h", ["HIP_vector_type", "__devhdr_vector", "__devhdr_members"]>;
 }
 
 class Axes<int width> { list<string> names = !foreach(i, !range(width), !substr("xyzw", i, 1)); }

@@ -10,17 +10,17 @@ class ByFma<Shape s, string operands, int constant> {
 }
 
 // `stem` with its result brought into [0, 1]. A NaN becomes 0, except that AMD's half keeps it.
-class Saturating<Shape s, string stem, string instruction, int count, string native>
-    : Lanewise<s, [stem#"_sat", stem#"2_sat"], count,
-               !if(s.format.isHalf,
-                   [Body<AMD, "const auto __exact = "#Around<"", native, ".__value">.text#";\n"
-                              "return {__exact < 0 ? 0 : __exact > 1 ? 1 : __exact, 0, 0};">,
-                    PtxLanewise<530, instruction#".sat", s, count>],
-                   !if(s.isPair, [Returns<AllTargets, "__hmin2(__hmax2("#stem#"2("#Operands16<s.type, count>.names#"), "#
-                                                      Constant16<s, 0>.text#"), "#Constant16<s, s.format.one>.text#")">],
-                       []<Lowering>)),
-               "__hmin(__hmax("#stem#"("#Operands16<s.type, count>.names#"), "#Constant16<s, 0>.text#"), "#
-               Constant16<s, s.format.one>.text#")">;
+multiclass Saturating<Shape s, string stem, string instruction, int count, string native> {
+  defvar exact = stem#s.tag#"("#Operands16<s.type, count>.names#")";
+  defvar clamped = "__hmin"#s.tag#"(__hmax"#s.tag#"("#exact#", "#Constant16<s, 0>.text#"), "#
+                   Constant16<s, s.format.one>.text#")";
+  defvar onAMD = Body<AMD, "const auto __exact = "#Around<"", native, ".__value">.text#";\n"
+                           "return {__exact < 0 ? 0 : __exact > 1 ? 1 : __exact, 0, 0};">;
+  def : Lanewise<s, [stem#"_sat", stem#"2_sat"], count,
+                 !if(s.format.isHalf, [onAMD, PtxLanewise<530, instruction#".sat", s, count>],
+                     [Returns<AllTargets, clamped>]),
+                 clamped>;
+}
 
 // `name` may fuse with a neighbour, and `name`_rn may not.
 multiclass Basic<Shape s, string name, string instruction, string symbol, ByFma fma> {
@@ -35,7 +35,7 @@ multiclass Basic<Shape s, string name, string instruction, string symbol, ByFma 
                  !foreach(way, NativeHalf<s, expression>.ways,
                           !cast<Lowering>(Body<AMD, "#pragma clang fp contract(off)\n"#way.text>))#
                  [PtxLanewise<s.format.arithmeticFrom, instruction#".rn", s, 2>]#fma.ways, soft, false>;
-  def : Saturating<s, name, instruction, 2, expression>;
+  defm : Saturating<s, name, instruction, 2, expression>;
 }
 
 foreach s = Shapes in {
@@ -43,7 +43,7 @@ foreach s = Shapes in {
 
   def : Lanewise<s, ["__hfma", "__hfma2"], 3, NativeHalf<s, "__builtin_elementwise_fma($a, $b, $c)">.ways#
                  [PtxLanewise<f.fmaFrom, "fma.rn", s, 3>], InFloat<f, "__builtin_fmaf($a, $b, $c)">.text>;
-  def : Saturating<s, "__hfma", "fma.rn", 3, "__builtin_elementwise_fma($a, $b, $c)">;
+  defm : Saturating<s, "__hfma", "fma.rn", 3, "__builtin_elementwise_fma($a, $b, $c)">;
   def : Lanewise<s, ["__hfma_relu", "__hfma2_relu"], 3, [PtxLanewise<800, "fma.rn.relu", s, 3>],
                  "__hmax_nan(__hfma($a, $b, $c), "#f.fromBits#"(0))", false>;
 

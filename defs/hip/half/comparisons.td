@@ -18,6 +18,8 @@ multiclass Comparison<Shape s, string test, string expression, string onAMD = ex
   defvar lane = "__h"#test#"($a, $b)";
   defvar pairs = Operands16<f.pair, 2>.takes;
   defvar mask = Ptx<f.arithmeticFrom, "set."#test#".u32."#s.ptx, UInt, [f.pair, f.pair]>;
+  defvar fullMask = Where<mask.condition,
+                          Body<[NVPTX], !subst("return __result", "return __result == ~0u", mask.text)>>;
   defvar native = Around<"", onAMD, ".__value">.text;
 
   def : Function16<f, "__h"#test, Bool, Operands16<f.single, 2>.takes,
@@ -32,7 +34,7 @@ multiclass Comparison<Shape s, string test, string expression, string onAMD = ex
   def : Function16<f, "__hb"#test#"2", Bool, pairs,
                    OrElse<OnAMDHalf<f, "("#Around<"", onAMD, ".__value[0]">.text#") && ("#
                                        Around<"", onAMD, ".__value[1]">.text#")">.ways#
-                          [Where<mask.condition, Body<[NVPTX], !subst("return __result", "return __result == ~0u", mask.text)>>],
+                          [fullMask],
                           Around<"", lane, ".x">.text#" && "#Around<"", lane, ".y">.text>.ways>;
 }
 
@@ -77,13 +79,12 @@ let when = IsAMDGPU in
 // The plain forms pass over a NaN, and the _nan forms return it.
 multiclass Extreme16<Shape s, string name, string instruction> {
   defvar inHipRTC = !not(s.isPair);
+  defvar withNaN = NativeHalf<s, "__builtin_isunordered($a, $b) ? $a + $b : __ocml_f"#instruction#"_f16($a, $b)">;
   def : Lanewise<s, [name, name#"2"], 2, NativeHalf<s, "__ocml_f"#instruction#"_"#s.ocml#"($a, $b)">.ways#
                  [PtxLanewise<800, instruction, s, 2>],
                  InFloat<s.format, "__builtin_f"#instruction#"f($a, $b)">.text, inHipRTC>;
   def : Lanewise<s, [name#"_nan", name#"2_nan"], 2,
-                 !if(s.isPair, []<Lowering>,
-                     NativeHalf<s, "__builtin_isunordered($a, $b) ? $a + $b : __ocml_f"#instruction#"_f16($a, $b)">.ways)#
-                 [PtxLanewise<800, instruction#".NaN", s, 2>],
+                 !if(s.isPair, []<Lowering>, withNaN.ways)#[PtxLanewise<800, instruction#".NaN", s, 2>],
                  "__hisnan($a) ? $a : __hisnan($b) ? $b : "#name#"($a, $b)", inHipRTC>;
 }
 foreach s = Shapes in {

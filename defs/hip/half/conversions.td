@@ -15,7 +15,8 @@ class Braced<list<string> values> {
 // One value or a pair, made of `lanes`: values, or lanes of pairs.
 class Gather<Format f, string name, dag takes, list<string> lanes> : Function16<f, name,
     !if(!eq(!size(lanes), 1), f.single, f.pair), takes,
-    OrElse<Wrapped<f, !if(!eq(!size(lanes), 1), "", "_Float16_2")#Braced<!foreach(lane, lanes, NativeLane<lane>.text)>.text>.ways,
+    OrElse<Wrapped<f, !if(!eq(!size(lanes), 1), "", "_Float16_2")#
+                      Braced<!foreach(lane, lanes, NativeLane<lane>.text)>.text>.ways,
            Braced<lanes>.text>.ways>;
 
 foreach f = Formats in {
@@ -42,9 +43,8 @@ foreach f = Formats in {
 def : Topic<"Conversions to and from float and double">;
 
 // An integer that a float cannot hold is far beyond the range of a half, so it may pass through one.
-class ToHalfOnAMD<Rounding16 mode> {
-  list<Lowering> ways = Wrapped<Binary16, !if(mode.isNearest, "(_Float16)$a", "__ocml_cvt"#mode.ocml#"_f16_f32($a)")>.ways;
-}
+class ToHalfOnAMD<Rounding16 mode>
+    : Wrapped<Binary16, !if(mode.isNearest, "(_Float16)$a", "__ocml_cvt"#mode.ocml#"_f16_f32($a)")>;
 
 def : Function16<Binary16, "__half2float", Float, (ins Binary16.single:$a),
                  [Returns<AMD, "$a.__value">, Ptx<0, "cvt.f32.f16", Float, [Binary16.single]>]>;
@@ -122,7 +122,8 @@ foreach integer = [Integer16<"short", Short, "s16", "int">, Integer16<"ushort", 
       defm : ToInteger16<f, integer, mode>;
 
     def : Function16<Binary16, "__"#integer.name#"2half_"#mode.cuda, Binary16.single, (ins integer.type:$a),
-                     ToHalfOnAMD<mode>.ways#[Ptx<0, "cvt."#mode.ptx#".f16."#integer.ptx, Binary16.single, [integer.type]>]>;
+                     ToHalfOnAMD<mode>.ways#
+                     [Ptx<0, "cvt."#mode.ptx#".f16."#integer.ptx, Binary16.single, [integer.type]>]>;
 
     defvar rounded = "__float2bfloat16_"#mode.cuda;
     def : Function16<Bfloat16, "__"#integer.name#"2bfloat16_"#mode.cuda, Bfloat16.single, (ins integer.type:$a), [

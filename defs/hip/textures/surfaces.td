@@ -7,8 +7,16 @@ let header = NvptxTexturesHeader, when = IsNVPTX in {
   def : Fragment<"devhdr/defs/hip/textures/ptx-read.h", ["__devhdr_ptx_read"]>;
   def : Fragment<"devhdr/defs/hip/textures/ptx-write.h", ["__devhdr_ptx_write"]>;
 }
-let header = AmdTexturesHeader, when = IsAMDGPU in
+let header = AmdTexturesHeader, when = IsAMDGPU in {
   def : Fragment<"devhdr/defs/hip/textures/amd-store.h", ["__devhdr_from_texel"]>;
+
+  // HSA Runtime Specification, hsa_ext_image_channel_type_t and hsa_ext_image_channel_order_t.
+  def : Function<"__devhdr_column", Int, (ins Pointer<UInt, [ConstantSpace]>:$image, Int:$bytes), [Body<AMD, [{
+    // The log of a channel's size, in two bits for each type. The orders R, RG and RGBA are 1, 3 and 8.
+    const int __size = 0x99240044u >> 2 * __ockl_image_channel_data_type_1D($image) & 3;
+    return $bytes >> (__size + __ockl_image_channel_order_1D($image) / 3);
+  }]>]>;
+}
 
 // `access` in each boundary mode, between `before` and `after`.
 class PtxSurface<string access, string instruction, Geometry g, string ending, string before, string after> {
@@ -16,7 +24,8 @@ class PtxSurface<string access, string instruction, Geometry g, string ending, s
   defvar place = "[%[__object], "#NamedOperands<"r", at>.vector#"]"#ending;
   defvar operands = !interleave(NamedOperands<"l", ["$object"]>.operands#NamedOperands<"r", at>.operands, ", ");
   Lowering way = Body<[NVPTX],
-    "static_assert(sizeof(__T) <= 16 && !(sizeof(__T) & (sizeof(__T) - 1)), \"a surface's element has 1, 2, 4, 8 or 16 bytes\");\n"
+    "static_assert(sizeof(__T) <= 16 && !(sizeof(__T) & (sizeof(__T) - 1)),\n"
+    "              \"a surface's element has 1, 2, 4, 8 or 16 bytes\");\n"
     "union { unsigned __w[4]; unsigned short __small; };\n"#before#"switch ($mode) {\n"#
     !interleave(!foreach(mode, ["Zero", "Clamp", "Trap"],
       "case cudaBoundaryMode"#mode#":\n  __devhdr_ptx_"#access#"(\""#instruction#".b."#g.ptx#"\", \"."#!tolower(mode)#
@@ -26,11 +35,13 @@ class PtxSurface<string access, string instruction, Geometry g, string ending, s
 // The faces of a cube map are layers to NVIDIA, so it is done `by` the functions of another surface.
 multiclass SurfaceOnNVPTX<string stem, Geometry g, string layer = "layer", string by = ""> {
   defvar at = Parameters<Int, g.axes#!if(g.isLayered, [layer], []<string>)>;
-  defvar takes = !con((ins CudaSurface:$object), at.takes, (ins Default<CudaBoundaryMode, "cudaBoundaryModeTrap">:$mode));
+  defvar mode = Default<CudaBoundaryMode, "cudaBoundaryModeTrap">;
+  defvar takes = !con((ins CudaSurface:$object), at.takes, (ins mode:$mode));
   defvar arguments = "$object, "#!interleave(at.values, ", ")#", $mode);";
   let header = NvptxTexturesHeader, when = IsNVPTX in {
     def : Function<stem#"read", Void, !con((ins CPointer<Texel>:$result), takes),
-                   [!if(!empty(by), PtxSurface<"read", "suld", g, ";", "", "\n__builtin_memcpy($result, __w, sizeof(__T));">.way,
+                   [!if(!empty(by), PtxSurface<"read", "suld", g, ";", "",
+                                               "\n__builtin_memcpy($result, __w, sizeof(__T));">.way,
                         Body<[NVPTX], by#"read($result, "#arguments>)]>;
     def : Function<stem#"read", Texel, takes,
                    [Body<[NVPTX], "__T __texel;\n"#stem#"read(&__texel, "#arguments#"\nreturn __texel;">]>;
@@ -56,7 +67,7 @@ multiclass SurfaceOnAMD<string stem, Geometry g, dag readTakes = (ins), bit writ
   defvar takes = !con((ins HipSurface:$object), Parameters<Int, axes#face#layer>.takes);
   defvar at = OcklVector<"int", ["__column"]#!tail(Parameters<Int, axes#layer>.values)>.text;
   defvar place = g.ockl#"("#!interleave([ImageOnAMD, at]#Parameters<Int, face>.values, ", ");
-  defvar column = "const int __column = $x >> __builtin_ctz(sizeof(__T));\n";
+  defvar column = !strconcat("const int __column = __devhdr_column(", ImageOnAMD, ", $x);\n");
   defvar value = !if(writesFromPointer, (ins CPointer<Texel>:$value), (ins Texel:$value));
 
   let header = AmdTexturesHeader, when = IsAMDGPU in {

@@ -28,11 +28,12 @@ class OcklVector<string element, list<string> values> {
 }
 
 // Operands of an asm statement, each under its own name.
-class NamedOperands<string letter, list<string> names> {
-  list<string> operands = !foreach(name, names, "["#!subst("$", "__", !subst(".", "_", name))#"] \""#letter#"\"("#name#")");
-  list<string> references = !foreach(name, names, "%["#!subst("$", "__", !subst(".", "_", name))#"]");
-  // A vector has 1, 2 or 4 elements.
-  string vector = "{"#!interleave(references#!if(!eq(!size(names), 3), [!foldl("", references, last, each, each)], []<string>), ", ")#"}";
+class NamedOperands<string letter, list<string> values> {
+  defvar names = !foreach(value, values, "["#!subst("$", "__", !subst(".", "_", value))#"]");
+  list<string> operands = !foreach(i, !range(values), names[i]#" \""#letter#"\"("#values[i]#")");
+  // PTX has no vector of three, so the last is repeated.
+  defvar repeated = !filter(i, !range(values), !and(!eq(!size(values), 3), !eq(i, 2)));
+  string vector = "{"#!interleave(!foreach(i, !range(values)#repeated, "%"#names[i]), ", ")#"}";
 }
 
 def : Topic<"Handles and texels">;

@@ -45,7 +45,8 @@ class PtxFetch<string instruction, Geometry g, bit sparse, string rest = "", lis
                 NamedOperands<"f", more>.operands, ", ")#")";
 }
 class FetchOnNVPTX<string statements, bit sparse> : Body<[NVPTX],
-  "__T __texel;\nunsigned short __found;\n"#statements#"\n"#!if(sparse, "*$isResident = __found;\n", "")#"return __texel;">;
+  "__T __texel;\nunsigned short __found;\n"#statements#"\n"#
+  !if(sparse, "*$isResident = __found;\n", "")#"return __texel;">;
 
 class FetchOnAMD<string function, list<string> arguments>
     : Returns<AMD, "__devhdr_to_texel<__T>(__ockl_image_"#function#"("#!interleave([ImageOnAMD]#arguments, ", ")#"))">;
@@ -112,12 +113,15 @@ class ByComponent<list<string> statements> {
 defvar Components = ["r", "g", "b", "a"];
 defvar Component = Default<Int, "0">;
 
-foreach sparse = [false, true] in
+foreach sparse = [false, true] in {
+  defvar cases = !foreach(c, Components, PtxFetch<"tld4."#c, Plane, sparse>.text#"\n  break;");
   defm : BothForms<"tex2Dgather", FourTexels,
                    !con((ins CudaTexture:$object, Float:$x, Float:$y),
                         !if(sparse, (ins CPointer<Bool>:$isResident), (ins)), (ins Component:$component)),
-                   FetchOnNVPTX<ByComponent<!foreach(c, Components, PtxFetch<"tld4."#c, Plane, sparse>.text#"\n  break;")>.text,
-                                sparse>>;
+                   FetchOnNVPTX<ByComponent<cases>.text, sparse>>;
+}
+
+class GatherOnAMD<string component>
+    : FetchOnAMD<"gather4"#component#"_2D", [SamplerOnAMD, OcklVector<"float", ["$x", "$y"]>.text]>;
 defm : BothForms<"tex2Dgather", FourTexels, (ins HipTexture:$object, Float:$x, Float:$y, Component:$component),
-                 Body<AMD, ByComponent<!foreach(c, Components,
-                                                FetchOnAMD<"gather4"#c#"_2D", [SamplerOnAMD, OcklVector<"float", ["$x", "$y"]>.text]>.text)>.text>>;
+                 Body<AMD, ByComponent<!foreach(c, Components, GatherOnAMD<c>.text)>.text>>;
