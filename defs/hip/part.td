@@ -1,10 +1,12 @@
 // Headers that build on devhdr_hip.h, so that a target which does not have them built in does not pay for them.
 include "devhdr/defs/sdk/stand-in.td"
 
-// `words` are the other ordinary ones that it spells, which a JIT may pass as macros.
+// `words` are the other ordinary ones that it spells, which a JIT may pass as macros. A JIT may also put the whole
+// source, with its #include lines, inside extern "C".
 class HipPart<string name, string summary, list<string> words = []>
-    : DeviceHeader<"devhdr/"#name#".h", summary, Shield<["device", "x", "y", "z", "data"]#words>.opening,
-                   Shield<["device", "x", "y", "z", "data"]#words>.closing> {
+    : DeviceHeader<"devhdr/"#name#".h", summary,
+                   Shield<["device", "x", "y", "z", "data"]#words>.opening#"extern \"C++\" {\n",
+                   "\n} // extern \"C++\""#Shield<["device", "x", "y", "z", "data"]#words>.closing> {
   let targets = AllTargets;
 }
 

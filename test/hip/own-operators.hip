@@ -1,9 +1,12 @@
 // Kernels bring the operators and functions that their vendor lacks, and get their own.
 // RUN: %hip -O2 -S -emit-llvm %s -o - | FileCheck %s
 // RUN: %cuda -O2 -S -emit-llvm %s -o - | FileCheck %s
+// Some JITs wrap the whole source so.
+extern "C" {
 #include <cuComplex.h>
 #include <cuda_fp16.h>
 #include <hip/hip_bf16.h>
+}
 
 __device__ float4 operator+(float4, float4) { return {1, 0, 0, 0}; }
 __device__ float4 operator*(const float4 &, float) { return {2, 0, 0, 0}; }
