@@ -5,8 +5,12 @@ def : Topic<"Address spaces">;
 
 defvar GenericAddress = (ins CPointer<Void, "const">:$address);
 
-class IsIn<string name, string space, list<Lowering> amd>
-    : Function<name, UInt, GenericAddress, amd#[Returns<[NVPTX], "__nvvm_isspacep_"#space#"($address)">]>;
+// `amd` tests the address `@`. Only in the host's pass is that not of the space that the built-ins ask for.
+class IsIn<string name, string ptxSpace, string amd = "">
+    : Function<name, UInt, GenericAddress, !if(!empty(amd), []<Lowering>, [
+        Where<Defined<"__HIP_DEVICE_COMPILE__">, Returns<AMD, !subst("@", "$address", amd)>>,
+        Returns<AMD, !subst("@", "(const __attribute__((__address_space__(0))) void *)$address", amd)>])#[
+        Returns<[NVPTX], "__nvvm_isspacep_"#ptxSpace#"($address)">]>;
 
 // `number` is LLVM's for the space, on these targets.
 multiclass Conversions<string space, int number, list<Target> on> {
@@ -21,12 +25,11 @@ multiclass Conversions<string space, int number, list<Target> on> {
 }
 
 let templateParameters = Yielding in {
-  def : IsIn<"__isGlobal", "global",
-             [Returns<AMD, "!__builtin_amdgcn_is_shared($address) && !__builtin_amdgcn_is_private($address)">]>;
-  def : IsIn<"__isShared", "shared", [Returns<AMD, "__builtin_amdgcn_is_shared($address)">]>;
-  def : IsIn<"__isLocal", "local", [Returns<AMD, "__builtin_amdgcn_is_private($address)">]>;
+  def : IsIn<"__isGlobal", "global", "!__builtin_amdgcn_is_shared(@) &&\n    !__builtin_amdgcn_is_private(@)">;
+  def : IsIn<"__isShared", "shared", "__builtin_amdgcn_is_shared(@)">;
+  def : IsIn<"__isLocal", "local", "__builtin_amdgcn_is_private(@)">;
   // On AMD, constant memory is global memory.
-  def : IsIn<"__isConstant", "const", []>;
+  def : IsIn<"__isConstant", "const">;
 
   defm : Conversions<"global", 1, AllTargets>;
   defm : Conversions<"shared", 3, AllTargets>;

@@ -190,16 +190,18 @@ foreach update = [AddUpdate, SubUpdate, MinUpdate, MaxUpdate, AndUpdate, OrUpdat
   }
 }
 
-// Counts in a ring from 0 to $limit. SPIR-V has no such instruction.
+// Counts in a ring from 0 to $limit. From Clang 20 AMDGPU's own built-in assumes coarse-grained memory, and SPIR-V has
+// no such instruction.
 class RingAtomic<string name, string operation, Scope scope, string next>
     : Function<name#scope.suffix, UInt, (ins CPointer<UInt>:$address, UInt:$limit), [
-        Returns<[AMDGPU], "__builtin_amdgcn_atomic_"#operation#"32($address, $limit, __ATOMIC_RELAXED, \""#
-                          scope.amd#"\")">,
+        Where<ClangFrom<22>, OnAnyMemory<[AMDGPU], Fetch<"u"#operation, "$limit">.text, scope>>,
+        Where<ClangBefore<20>, Returns<[AMDGPU], "__builtin_amdgcn_atomic_"#operation#
+                                                 "32($address, $limit, __ATOMIC_RELAXED, \""#scope.amd#"\")">>,
         Returns<[NVPTX], "__nvvm_atom_"#!if(!eq(scope, DeviceScope), "", scope.ptx#"_")#operation#
                          "_gen_ui($address, $limit)">,
-        Body<[SPIRV], "for (unsigned __old = 0, __seen;; __old = __seen)\n"
-                      "  if ((__seen = atomicCAS"#scope.suffix#"($address, __old, "#next#")) == __old)\n"
-                      "    return __old;">]> {
+        Body<AMD, "for (unsigned __old = 0, __seen;; __old = __seen)\n"
+                  "  if ((__seen = atomicCAS"#scope.suffix#"($address, __old, "#next#")) == __old)\n"
+                  "    return __old;">]> {
   let templateParameters = !if(!eq(scope, DeviceScope), "", Yielding);
 }
 

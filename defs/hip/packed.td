@@ -139,7 +139,7 @@ multiclass Dot<string name, Scalar word, int count, list<Lowering> ways> {
   let templateParameters = "class __A = __devhdr_"#sign#count#", class __B = __devhdr_"#sign#"4" in
     def : Function<name, word, (ins word:$a, word:$b, word:$addend), ways>;
   let templateParameters = "class __Word = "#word.cName, keptWith = [second.name] in
-    def : PortableFunction<name, word, (ins first:$a, second:$b, word:$addend),
+    def : PortableFunction<name, word, (ins ConstReference<first>:$a, ConstReference<second>:$b, word:$addend),
                      name#"(__builtin_bit_cast(__Word, $a), __builtin_bit_cast(__Word, $b), $addend)">;
 }
 
@@ -158,7 +158,8 @@ foreach word = [Int, UInt] in {
 
 // The operands are `count` integers in a `type`, which the library takes as `taken`.
 class MixedDot<Scalar sum, Scalar type, string ockl, string taken>
-    : Function<"amd_mixed_dot", sum, (ins type:$a, type:$b, sum:$addend, Bool:$saturates), [
+    : Function<"amd_mixed_dot", sum,
+               (ins ConstReference<type>:$a, ConstReference<type>:$b, sum:$addend, Bool:$saturates), [
         Returns<AMD, ockl#"(__builtin_bit_cast(__V, $a), __builtin_bit_cast(__V, $b), $addend, $saturates)">]> {
   let when = IsAMDGPU;
   let templateParameters = "class __V = "#taken;

@@ -10,7 +10,7 @@ class coalesced_group : public tiled_group {
 
   // A lane of -1 stands for this one.
   template <class __T>
-  __device__ __remove_cv(__T) __from(const __T &__value, int __lane) const {
+  __device__ __devhdr_plain<__T> __from(const __T &__value, int __lane) const {
     return __devhdr_each_word<__devhdr_shfl>(
         __lanes, __value, __lane < 0 ? __devhdr_lane() : __lane, warpSize);
   }
@@ -20,19 +20,19 @@ public:
   using tiled_group::tiled_group;
 
   template <class __T>
-  __device__ __remove_cv(__T) shfl(const __T &__value,
-                                   unsigned __source) const {
+  __device__ __devhdr_plain<__T> shfl(const __T &__value,
+                                      unsigned __source) const {
     return __from(__value, __devhdr_nth_set(__lanes, 0, __source % size() + 1));
   }
   template <class __T>
-  __device__ __remove_cv(__T) shfl_down(const __T &__value,
-                                        unsigned __delta) const {
+  __device__ __devhdr_plain<__T> shfl_down(const __T &__value,
+                                           unsigned __delta) const {
     return __from(__value,
                   __devhdr_nth_set(__lanes, __devhdr_lane(), __delta + 1));
   }
   template <class __T>
-  __device__ __remove_cv(__T) shfl_up(const __T &__value,
-                                      unsigned __delta) const {
+  __device__ __devhdr_plain<__T> shfl_up(const __T &__value,
+                                         unsigned __delta) const {
     return __from(__value,
                   __devhdr_nth_set(__lanes, __devhdr_lane(), -(__delta + 1)));
   }

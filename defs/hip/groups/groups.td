@@ -62,7 +62,8 @@ let header = GroupsHeader in {
 
   def : Topic<"Parts of a block">;
 
-  def : GroupFragment<"lane-group.h", ["tiled_group", "__devhdr_tile_lanes"]>;
+  def : GroupFragment<"lane-group.h", ["__devhdr_without_cv", "__devhdr_plain", "tiled_group",
+                                       "__devhdr_tile_lanes"]>;
   def : GroupFragment<"coalesced.h", ["coalesced_group", "coalesced_threads"]>;
   def : GroupFragment<"tile.h", ["__devhdr_tile", "thread_block_tile", "tiled_partition", "this_thread"]>;
   let when = IsNVPTX in

@@ -1,3 +1,10 @@
+// Clang 19 crashes on __remove_cv in a template that is a member of a template.
+template <class __T> struct __devhdr_without_cv {
+  typedef __remove_cv(__T) __type;
+};
+template <class __T>
+using __devhdr_plain = typename __devhdr_without_cv<__T>::__type;
+
 // Any set of the lanes of one warp, ranked in order.
 class tiled_group : public thread_group {
 public:

@@ -60,8 +60,8 @@ public:
   }
 
   template <class __T>
-  __device__ __remove_cv(__T) shfl(const __T &__value,
-                                   unsigned __source) const {
+  __device__ __devhdr_plain<__T> shfl(const __T &__value,
+                                      unsigned __source) const {
     return __devhdr_each_word<__devhdr_shfl>(
         ~0u, __gather(__value, __source % 32), __source / 32, __warps);
   }

@@ -24,25 +24,25 @@ public:
   static __device__ unsigned thread_rank() { return __devhdr_lane() % __Size; }
 
   template <class __T>
-  __device__ __remove_cv(__T) shfl(const __T &__value, int __source) const {
+  __device__ __devhdr_plain<__T> shfl(const __T &__value, int __source) const {
     return __devhdr_each_word<__devhdr_shfl>(__lanes, __value, __source,
                                              __Size);
   }
   template <class __T>
-  __device__ __remove_cv(__T) shfl_down(const __T &__value,
-                                        unsigned __delta) const {
+  __device__ __devhdr_plain<__T> shfl_down(const __T &__value,
+                                           unsigned __delta) const {
     return __devhdr_each_word<__devhdr_shfl_down>(__lanes, __value, __delta,
                                                   __Size);
   }
   template <class __T>
-  __device__ __remove_cv(__T) shfl_up(const __T &__value,
-                                      unsigned __delta) const {
+  __device__ __devhdr_plain<__T> shfl_up(const __T &__value,
+                                         unsigned __delta) const {
     return __devhdr_each_word<__devhdr_shfl_up>(__lanes, __value, __delta,
                                                 __Size);
   }
   template <class __T>
-  __device__ __remove_cv(__T) shfl_xor(const __T &__value,
-                                       unsigned __flipped) const {
+  __device__ __devhdr_plain<__T> shfl_xor(const __T &__value,
+                                          unsigned __flipped) const {
     return __devhdr_each_word<__devhdr_shfl_xor>(__lanes, __value, __flipped,
                                                  __Size);
   }
