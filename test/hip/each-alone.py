@@ -14,12 +14,18 @@ FAMILIES = {
 }
 NAMES = sorted(name for name in FAMILIES.values() if "operator" not in name)
 # Names next to each other in the alphabet are often akin and would hide each other's needs.
-GROUPS = 100
+GROUPS = 60
 
 
 def stands_alone(group):
     names = NAMES[group::GROUPS]
-    run([DEVHDR, "generate", "-o", f"only{group}", "--only", ",".join(names)])
+    # A user names the vectors that a template is called with.
+    called = " ".join(f"{s.result} {s}" for on in OFFERED.values() for s in on if s.name in names)
+    only = {
+        *names,
+        *re.findall(r"\bu?(?:char|short|int|long|longlong|float|double)[1-4]\b", called),
+    }
+    run([DEVHDR, "generate", "-o", f"only{group}", "--only", ",".join(only)])
     for processor, listed in OFFERED.items():
         command = device_compile(22, processor, link=False, headers=Path(f"only{group}"))
         run([*command, "-fsyntax-only", "-"], source([s for s in listed if s.name in names]))
