@@ -26,9 +26,13 @@ def in_code_object(code: bytes) -> Counts:
 
 
 def in_ptx(ptx: str) -> Counts:
-    entries = re.findall(r"\.entry (\w+)\(.*?^\{(.*?)^\}$", ptx, re.MULTILINE | re.DOTALL)
-    names = run([LLVM_BIN / "llvm-cxxfilt"], "\n".join(name for name, _ in entries)).splitlines()
-    sizes = (len(re.findall(r"^\s*\{?\s*[@a-z].*;", body, re.MULTILINE)) for _, body in entries)
+    """For each kernel. Inline assembly has several instructions on a line."""
+    parts = re.split(r"^(?:\.\w+ )*\.(?=entry|func)", re.sub("//.*", "", ptx), flags=re.MULTILINE)
+    entries = [part for part in parts if part.startswith("entry")]
+    symbols = "\n".join(entry.split("(")[0].split()[1] for entry in entries)
+    names = run([LLVM_BIN / "llvm-cxxfilt"], symbols).splitlines()
+    # What begins with a dot is a declaration.
+    sizes = (len(re.findall(r"(?<=[;{}:])\s*[@a-z][^;]*;", entry)) for entry in entries)
     return dict(zip(names, sizes, strict=True))
 
 

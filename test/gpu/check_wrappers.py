@@ -51,9 +51,9 @@ class Builder:
         self.configurations, self.pattern = configurations, pattern
         self.problems: list[str] = []
 
-    def ours(self, text: str, options: Sequence[str] = ()) -> dict[str, bytes]:
+    def ours(self, text: str, options: Sequence[str], first: int | None = None) -> dict[str, bytes]:
         built = {}
-        for configuration in self.configurations:
+        for configuration in self.configurations[:first]:
             version, processor = configuration.split(":")
             command = [*device_compile(int(version), processor), *options, "-w", "-O3", "-S"]
             done = attempt([*command, "-o", "-", "-"], text)
@@ -96,7 +96,7 @@ class Builder:
             if theirs := remembered(nvrtc, kernel.source, [*kernel.options, *NVRTC_UNFUSED]).code:
                 options = [*corpus.our_options(kernel), *CLANG_UNFUSED]
                 launch = launches.of_arrays(kernel.name, "ufunc", kernel.arrays)
-                yield Job(theirs, self.ours(kernel.source, options), [launch])
+                yield Job(theirs, self.ours(kernel.source, options, first=1), [launch])
 
 
 def build(folder: Path, configurations: Sequence[str], pattern: str) -> list[str]:
@@ -160,7 +160,7 @@ def main() -> None:
         nargs="+",
         default=["22:sm_90"],
         metavar="CLANG:ARCH",
-        help="default: 22:sm_90",
+        help="default: 22:sm_90. CuPy's kernels are built with the first alone",
     )
     options = parser.parse_args()
     problems = []
