@@ -32,6 +32,8 @@ LANES = 32
 # these functions and in CuPy's, neither may fuse any.
 FUSED_DIFFERENTLY = r"(pow|tgamma|y[01n]|(cu|hip)Cmul)f?"
 NVRTC_UNFUSED, CLANG_UNFUSED = ["--fmad=false"], ["-ffp-contract=off"]
+# NVRTC's own results for these depend on the architecture; for the rest, sm_90's stand.
+BY_ARCHITECTURE = r"(__hfma2?|__hcmadd|h2?tanh_approx)\(__hip_bfloat16.*"
 # Under Clang, libdevice takes the approximate square root in these.
 INEXACT, ULPS = r"(jn|norm)f?\(.*", 4
 
@@ -51,9 +53,9 @@ class Builder:
         self.configurations, self.pattern = configurations, pattern
         self.problems: list[str] = []
 
-    def ours(self, text: str, options: Sequence[str], first: int | None = None) -> dict[str, bytes]:
+    def ours(self, text: str, options: Sequence[str], only: str = "") -> dict[str, bytes]:
         built = {}
-        for configuration in self.configurations[:first]:
+        for configuration in [only] if only else self.configurations:
             version, processor = configuration.split(":")
             command = [*device_compile(int(version), processor), *options, "-w", "-O3", "-S"]
             done = attempt([*command, "-o", "-", "-"], text)
@@ -68,21 +70,25 @@ class Builder:
         # HIP's older class has no counterpart here, and its code is the same on every target.
         listed = [s for s in listed if not re.search(r"\bhip_bfloat16", str(s))]
         unfused = [s for s in listed if re.fullmatch(FUSED_DIFFERENTLY, s.name)]
-        for batch in batches([s for s in listed if s not in unfused], 150):
-            yield self.calls(batch, [], [])
+        varying = [s for s in listed if re.fullmatch(BY_ARCHITECTURE, str(s))]
+        for batch in batches([s for s in listed if s not in unfused + varying], 150):
+            yield self.calls(batch)
         if unfused:
-            yield self.calls(unfused, NVRTC_UNFUSED, CLANG_UNFUSED)
+            yield self.calls(unfused, fuse=False)
+        if varying:
+            yield from (self.calls(varying, only=one) for one in self.configurations)
 
-    def calls(self, batch: Sequence[Signature], for_nvrtc: list[str], for_clang: list[str]) -> Job:
+    def calls(self, batch: Sequence[Signature], fuse: bool = True, only: str = "") -> Job:
+        for_nvrtc, for_clang = ([], []) if fuse else (NVRTC_UNFUSED, CLANG_UNFUSED)
         reference = oracle.of_nvidia(batch)
         for s in batch:
             if s in reference.mistyped:
                 self.problems.append(f"{s}: NVRTC does not return {s.result}")
             elif s not in reference.covered:
                 self.problems.append(f"{s}: nothing says what it should give")
-        theirs = remembered(nvrtc, reference.source, ["-w", *for_nvrtc])
+        theirs = remembered(nvrtc, reference.source, ["-w", *for_nvrtc], *only.split(":")[1:])
         assert theirs.code, theirs.log
-        return Job(theirs.code, self.ours(source(batch), for_clang), reference.covered)
+        return Job(theirs.code, self.ours(source(batch), for_clang, only), reference.covered)
 
     def files(self) -> Iterator[Job]:
         for file in (file for file in launches.KERNELS if re.search(self.pattern, file.name)):
@@ -96,7 +102,9 @@ class Builder:
             if theirs := remembered(nvrtc, kernel.source, [*kernel.options, *NVRTC_UNFUSED]).code:
                 options = [*corpus.our_options(kernel), *CLANG_UNFUSED]
                 launch = launches.of_arrays(kernel.name, "ufunc", kernel.arrays)
-                yield Job(theirs, self.ours(kernel.source, options, first=1), [launch])
+                yield Job(
+                    theirs, self.ours(kernel.source, options, self.configurations[0]), [launch]
+                )
 
 
 def build(folder: Path, configurations: Sequence[str], pattern: str) -> list[str]:
@@ -140,8 +148,8 @@ def check(folder: Path) -> list[str]:
     problems = []
     # A kernel that faults or hangs spoils its process.
     with multiprocessing.get_context("fork").Pool(8, maxtasksperchild=1) as pool:
-        for found, differing in pool.imap_unordered(run_job, jobs):
-            digests |= found
+        for found, differing in pool.imap(run_job, jobs):
+            digests = found | digests
             problems += differing
     recorded = {title: digests[title] for title in sorted(to_record & set(digests))}
     (folder / "nvidia-results.json").write_text(json.dumps(recorded, indent=0) + "\n")

@@ -76,7 +76,10 @@ def _calls(file: Path) -> list[tuple[str, tuple[Any, ...], dict[str, Any]]]:
 
 
 def _module(code: str, name: str = "", name_expressions: Sequence[str] = (), **_: Any) -> str:
-    instances = dict.fromkeys(e for e in name_expressions if "<" in e)
+    kernels = re.findall(r"__global__[^;{]*?(\w+)\s*\((?!\d)", code)
+    instances = dict.fromkeys(
+        e for e in name_expressions if "<" in e and e.split("<")[0] in kernels
+    )
     return code + "".join(f"\ntemplate __global__ decltype({e}) {e};" for e in instances) + "\n"
 
 

@@ -16,7 +16,7 @@ KERNELS = sorted((Path(__file__).parent / "kernels").glob("*.hip"))
 
 # No two runs agree on these, or they end the kernel.
 UNREPEATABLE = r".*(clock(64)?|trap|brkpt|abort|smid|nanosleep|prof_trigger|assert.*)"
-UNREPEATABLE += r"|__(barrier_sync.*|cluster.*|named_sync|cvta_.*|is[A-Z].*)"
+UNREPEATABLE += r"|__(barrier_sync.*|cluster.*|threadfence_cluster|named_sync|cvta_.*|is[A-Z].*)"
 # The arguments that must lie in a range: by name, their positions and the range.
 RANGES: dict[str, tuple[list[int], Sequence[float]]] = {
     r"[jy]nf?|r?normf?": ([0], range(1, 5)),
@@ -156,8 +156,8 @@ def _argument(signature: Signature, position: int, lanes: int) -> bytes:
     if re.fullmatch("operator[/%]=?", name) and integers and position == 1:
         return values.filled(type, range(1, 65)) * (THREADS // 64)
     sample = values.sample(type, position, THREADS)
-    # Nothing says which zero these keep, and hipRTC never finds the match of a NaN.
-    return values.plain(type, sample) if re.search("match|tomicM(in|ax)", name) else sample
+    # Nothing says which zero these keep or whether they flush, and hipRTC never finds the match of a NaN.
+    return values.plain(type, sample) if re.search("match|tomic(Min|Max|Sub)", name) else sample
 
 
 def of_signature(signature: Signature, lanes: int) -> Launch:
@@ -175,10 +175,10 @@ def of_arrays(title: str, kernel: str, types: Sequence[str]) -> Launch:
     """For a kernel with one thread for each element. Some loop as often as an argument says."""
     dice = random.Random(title)
     numbers = [0, *range(-3, 30), *(dice.uniform(-1, 1) ** 3 * 30 for _ in range(THREADS))]
-    scalars = [values.parts(type) for type in types]
+    pools = [[0, 1] if type == "bool" else numbers for type in types]
     arrays = (
-        scalar.pack([scalar.encode(n) for n in dice.choices(numbers, k=THREADS * width)])
-        for scalar, width in scalars
+        scalar.pack([scalar.encode(n) for n in dice.choices(pool, k=THREADS * width)])
+        for pool, (scalar, width) in zip(pools, map(values.parts, types), strict=True)
     )
     return Launch(title, kernel, tuple(types), tuple(arrays))
 

@@ -177,10 +177,12 @@ def canonical(type: str, array: bytes) -> bytes:
 
 
 def plain(type: str, array: bytes) -> bytes:
-    """With 0 for each NaN and -0."""
+    """With 0 for each NaN, subnormal and -0."""
     scalar, _ = parts(type)
-    odd = [scalar.sign] * bool(scalar.fraction)
-    return scalar.pack([0 if v in odd or scalar.is_nan(v) else v for v in scalar.unpack(array)])
+    smallest = 1 << scalar.fraction if scalar.fraction else 0
+    return scalar.pack(
+        [0 if v % scalar.sign < smallest or scalar.is_nan(v) else v for v in scalar.unpack(array)]
+    )
 
 
 def distances(type: str, ours: bytes, theirs: bytes) -> dict[int, float]:

@@ -94,11 +94,13 @@ def _store(name: str, content: bytes) -> Path:
     return ANSWERS / name
 
 
-def remembered(compiler: Any, source: str, options: Sequence[str] = ()) -> Compiled:
+def remembered(compiler: Any, source: str, options: Sequence[str] = (), *rest: str) -> Compiled:
     """What `hiprtc` or `nvrtc` makes of a source. Not for files that can change, like ours."""
-    name = hashlib.sha256(repr((compiler.__name__, source, list(options))).encode()).hexdigest()
+    name = hashlib.sha256(
+        repr((compiler.__name__, source, list(options), *rest)).encode()
+    ).hexdigest()
     if not (ANSWERS / name).exists():
-        compiled = compiler(source, options)
+        compiled = compiler(source, options, *rest)
         _store(name, pickle.dumps((compiled.code, compiled.log)))
     return Compiled(*pickle.loads((ANSWERS / name).read_bytes()))
 

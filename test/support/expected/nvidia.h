@@ -38,8 +38,6 @@ SAME_AS(__lastbit_u32_u64, __ffsll(a...) - 1u)
 BIT_FIELDS(unsigned, u32)
 BIT_FIELDS(unsigned long long, u64)
 
-// The hardware's addition flushes a subnormal float.
-__device__ float atomicSub(float *to, float x) { return ::atomicAdd(to, -x); }
 SAME_AS(atomicAddNoRet, void(::atomicAdd(a...)))
 SAME_AS(safeAtomicAdd, ::atomicAdd(a...))
 SAME_AS(unsafeAtomicAdd, ::atomicAdd(a...))
