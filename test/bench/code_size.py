@@ -16,24 +16,30 @@ LIMIT = 1.05
 Counts = dict[str, int]
 
 
+def _with_helpers(sizes: Counts, kernels: Sequence[str]) -> Counts:
+    """A function that was not inlined counts for each kernel of its source."""
+    helpers = sum(size for symbol, size in sizes.items() if symbol not in kernels)
+    names = run([LLVM_BIN / "llvm-cxxfilt"], "\n".join(kernels)).splitlines()
+    return {name: sizes[symbol] + helpers for name, symbol in zip(names, kernels, strict=True)}
+
+
 def in_code_object(code: bytes) -> Counts:
-    """For each function. The padding after one is no part of it."""
     with tempfile.NamedTemporaryFile() as file:
         Path(file.name).write_bytes(code)
-        listing = run([LLVM_BIN / "llvm-objdump", "-d", "-C", file.name]) if code else ""
+        listing = run([LLVM_BIN / "llvm-objdump", "-d", "-t", file.name]) if code else ""
     functions = re.findall(r"^\w+ <(.*)>:\n((?:\t.*\n)*)", listing, re.MULTILINE)
-    return {name: len(re.findall(r"^\t(?!s_nop)\w", body, re.M)) for name, body in functions}
+    # s_nop is the padding between functions.
+    sizes = {name: len(re.findall(r"^\t(?!s_nop)\w", body, re.M)) for name, body in functions}
+    return _with_helpers(sizes, [name for name in sizes if f" {name}.kd\n" in listing])
 
 
 def in_ptx(ptx: str) -> Counts:
-    """For each kernel. Inline assembly has several instructions on a line."""
-    parts = re.split(r"^(?:\.\w+ )*\.(?=entry|func)", re.sub("//.*", "", ptx), flags=re.MULTILINE)
-    entries = [part for part in parts if part.startswith("entry")]
-    symbols = "\n".join(entry.split("(")[0].split()[1] for entry in entries)
-    names = run([LLVM_BIN / "llvm-cxxfilt"], symbols).splitlines()
-    # What begins with a dot is a declaration.
-    sizes = (len(re.findall(r"(?<=[;{}:])\s*[@a-z][^;]*;", entry)) for entry in entries)
-    return dict(zip(names, sizes, strict=True))
+    heading = r"^(?:\.\w+ )*\.(?:entry|func)\s+(?:\(.*?\)\s*)?([\w$]+)"
+    _, *parts = re.split(heading, re.sub("//.*", "", ptx), flags=re.MULTILINE)
+    # Inline assembly has several on a line. What begins with a dot is a declaration.
+    counts = (len(re.findall(r"(?<=[;{}:])\s*[@a-z][^;]*;", body)) for body in parts[1::2])
+    sizes = dict(zip(parts[::2], counts, strict=True))
+    return _with_helpers(sizes, re.findall(r"\.entry\s+([\w$]+)", ptx))
 
 
 def hiprtc_with_ours(kernel: Kernel) -> Counts:

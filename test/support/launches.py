@@ -156,7 +156,7 @@ def _argument(signature: Signature, position: int, lanes: int) -> bytes:
     if re.fullmatch("operator[/%]=?", name) and integers and position == 1:
         return values.filled(type, range(1, 65)) * (THREADS // 64)
     sample = values.sample(type, position, THREADS)
-    # Nothing says which zero these keep or whether they flush, and hipRTC never finds the match of a NaN.
+    # Nothing says which zero or subnormal these keep, and hipRTC never finds the match of a NaN.
     return values.plain(type, sample) if re.search("match|tomic(Min|Max|Sub)", name) else sample
 
 
