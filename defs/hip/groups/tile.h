@@ -15,6 +15,9 @@ public:
   __device__ __devhdr_tile(const __Parent &__parent, unsigned __part,
                            unsigned __parts)
       : tiled_group(__devhdr_tile_lanes(__Size), __part, __parts) {
+    // SPIR-V learns of this only now.
+    if (__Size > (unsigned)warpSize)
+      __builtin_trap();
     __size = __Size;
     __rank = thread_rank();
   }
