@@ -11,10 +11,16 @@ defvar freestandingNames = [
   "__host__", "__device__", "__noinline__", "__forceinline__"];
 def : KnownIncludes<[
   "float.h", "iso646.h", "limits.h", "stdalign.h", "stdarg.h", "stdbool.h", "stddef.h", "stdint.h", "stdnoreturn.h",
-  "cfloat", "ciso646", "climits", "cstdalign", "cstdarg", "cstdbool", "cstddef", "cstdint", "version",
+  "cfloat", "climits", "cstdalign", "cstdarg", "cstdbool", "cstddef", "cstdint",
   // Portable kernels have a branch for Metal, which never reads our headers.
   "metal_stdlib"],
   freestandingNames>;
+
+// These only configure a library. Our own header reads them.
+defvar configurationNames = ["std", "size_t", "ptrdiff_t", "nullptr_t"];
+def : KnownIncludes<["ciso646", "version"], configurationNames>;
+def : KnownIncludes<["cuda/std/__cccl/builtin.h", "cuda/std/__cccl/compiler.h", "cuda/std/__cccl/version.h"],
+                    configurationNames # ["CUDA_VERSION", "__CUDACC_VER_MAJOR__", "__CUDACC_VER_MINOR__"]>;
 
 // C23 7.2 to 7.32, but for mathematics.
 defvar hostedNames = freestandingNames # [

@@ -89,7 +89,7 @@ int runGenerate(const CommandLine &commandLine) {
          writeIndexFile(buildIndex(loaded.model, files, loaded.known, catalog)),
          isIndexFile});
   if (only.getNumOccurrences() != 0)
-    files = keepOnly(loaded.model, files, trimmed(only));
+    files = keepOnly(loaded.model, loaded.known, files, trimmed(only));
   if (check)
     return checkFolder(folder, std::move(files), options) ? 0 : 1;
 

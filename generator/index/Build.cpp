@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <deque>
+#include <filesystem>
+#include <ranges>
 
 namespace devhdr {
 namespace {
@@ -80,22 +82,55 @@ List describe(const PlacedPiece &piece,
   return fields;
 }
 
+/// Scans text of our own.
+class HeaderScan : public Findings {
+public:
+  void add(const std::string &path, const std::string &text) try {
+    // This pragma makes a comment of a branch that is skipped. Take the branch.
+    scan(path,
+         copies.emplace_back(replaceAll(text, "\n#pragma mark /*", "\n//")));
+  } catch (const Unsliceable &cause) {
+    throw Error(cause.place, "cannot index the header: " + cause.reason);
+  }
+
+private:
+  std::deque<std::string> copies;
+};
+
+/// A piece that includes another's file uses what that file may: the names that
+/// are known for it, or else all.
+void addIncludedUses(PlacedPiece &piece, const std::vector<OutputFile> &files,
+                     const KnownText &known,
+                     const std::map<std::string, Name> &names) {
+  if (piece.text.find("include") == std::string::npos)
+    return;
+  const std::filesystem::path home = files[piece.file].path;
+  HeaderScan findings;
+  findings.add(home, piece.text);
+  for (const IncludeLine &line : findings.includes) {
+    const std::string name(line.operand.substr(1, line.operand.size() - 2));
+    const std::string beside = (home.parent_path() / name).lexically_normal();
+    // Ours, or a stand-in that passes on to what the source itself included.
+    if (std::ranges::count(files, beside, &OutputFile::path) != 0)
+      continue;
+    if (const auto uses = known.includes.find(name);
+        uses != known.includes.end())
+      std::ranges::copy(uses->second, std::back_inserter(piece.uses));
+    else
+      std::ranges::copy(std::views::keys(names),
+                        std::back_inserter(piece.uses));
+  }
+}
+
 std::string packMacros(const std::vector<OutputFile> &files,
                        const KnownText &known) {
   std::string knownLines;
   for (const std::string &macro : known.macros)
     knownLines += "#define " + macro + "\n";
-  Findings findings;
-  std::deque<std::string> texts;
-  try {
-    findings.scan("<known macros>", knownLines);
-    // This pragma makes a comment of a branch that is skipped. Take the branch.
-    for (const OutputFile &file : files)
-      findings.scan(file.path, texts.emplace_back(replaceAll(
-                                   file.text, "\n#pragma mark /*", "\n//")));
-  } catch (const Unsliceable &cause) {
-    throw Error(cause.place, "cannot index the header: " + cause.reason);
-  }
+  HeaderScan findings;
+  findings.add("<known macros>", knownLines);
+  for (const OutputFile &file : files)
+    findings.add(file.path, file.text);
   std::map<std::string, std::string> macros;
   for (const auto &[name, rest, rules] : findings.definitions) {
     const std::string line =
@@ -127,8 +162,10 @@ std::string packIncludes(const std::vector<OutputFile> &files,
 
 std::string buildIndex(const Model &model, const std::vector<OutputFile> &files,
                        const KnownText &known, const std::string &catalog) {
-  const std::vector<PlacedPiece> pieces = allPieces(model, files);
+  std::vector<PlacedPiece> pieces = allPieces(model, files);
   const std::map<std::string, Name> names = numberNames(pieces);
+  for (PlacedPiece &piece : pieces)
+    addIncludedUses(piece, files, known, names);
 
   std::vector<std::vector<std::string>> rows(format::SectionCount);
   for (const auto &[text, name] : names) {

@@ -7,7 +7,7 @@
 
 namespace devhdr {
 
-std::vector<OutputFile> keepOnly(const Model &model,
+std::vector<OutputFile> keepOnly(const Model &model, const KnownText &known,
                                  const std::vector<OutputFile> &files,
                                  const std::vector<std::string> &names) {
   const Graph graph(model);
@@ -31,7 +31,7 @@ std::vector<OutputFile> keepOnly(const Model &model,
     return std::ranges::count(model.headers, file.path, &Header::file) != 0 &&
            !scopes.contains(graph.scopeOf(file.path));
   });
-  const std::string bytes = buildIndex(model, relevant);
+  const std::string bytes = buildIndex(model, relevant, known);
   const Index index(bytes);
   std::vector<uint32_t> wanted;
   for (const std::string &name : names)

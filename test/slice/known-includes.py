@@ -10,6 +10,8 @@ HIP = "devhdr_hip.h"
 WORD = re.compile(r"\b[A-Za-z_]\w*")
 DEFS = (ROOT / "defs/known-includes.td").read_text()
 GROUPS = [re.findall(r'"(.*?)"', g) for g in re.findall(r"KnownIncludes<\[(.*?)\]", DEFS, re.S)]
+# hip-corpus.py compiles with NVIDIA's.
+GROUPS = [group for group in GROUPS if not group[0].startswith("cuda/")]
 
 
 def preprocessed(processor, source):
@@ -30,7 +32,7 @@ def check_includes(files):
             text = re.sub(r'".*?"|#undef.*', "", line)
             words |= set(WORD.findall(text)) - set(WORD.findall(parameters))
     included = cut(source.encode())
-    assert len(words) > 1000 and not included.note, included.note
+    assert len(words) > 200 and not included.note, included.note
     words &= set(WORD.findall(whole().files[HIP].decode()))
     return [w for w in words if cut(f"{source}{w}".encode()).files[HIP] != included.files[HIP]]
 

@@ -2,6 +2,7 @@
 // chooses which.
 #include "index/BuiltIn.h"
 #include "index/File.h"
+#include "model/Catalog.h"
 #include "runtime/CompilerOptions.h"
 
 #include <cstring>
@@ -38,6 +39,7 @@ void use(const Index &index) {
   const Program program{{{"kernel", "#include <cmath>\n#define J(a, b) a##b\n"
                                     "J(convert_, __INT32_TYPE__) __shfl"}}};
   slice(index, program, NoFiles());
+  readCatalog(index.catalog());
 }
 
 /// A real index is too large to mutate, so the input is changes to one: three
