@@ -111,9 +111,11 @@ foreach s = Shapes in {
     def : Math16<s, way[0], IfSingle<s, [Returns<[NVPTX], value>]>.ways>;
   }
 
+  // ROCm's tanh of a half loses the sign of zero.
   def : Math16<s, "htanh",
                !if(isHalf, []<Lowering>, [Where<FromArchitecture<750>.condition, Approximation<s, "tanh">>])#
-               IfSingle<s, [Returns<[NVPTX], InFloat<f, "__nv_tanhf($a)">.text>]>.ways, false>;
+               IfSingle<s, [Returns<[NVPTX], InFloat<f, "__nv_tanhf($a)">.text>]>.ways, false,
+               "__builtin_elementwise_copysign(__ocml_tanh_@($a), $a)">;
   def : Lanewise<s, ["htanh_approx", "h2tanh_approx"], 1, [PtxLanewise<!if(isHalf, 750, 900), "tanh.approx", s, 1>],
                  "htanh($a)", false>;
 }
