@@ -35,13 +35,16 @@ def : Topic<"NVIDIA's C++ libraries">;
 let header = HipHeader, when = And<[IsNVPTX, Not<AfterCxxLibrary>]>, essential = true in
   def : Fragment<"devhdr/defs/hip/cccl.h", []>;
 
-def : Topic<"Types that a header shared with the host names in its prototypes">;
+def : Topic<"Types that a kernel shares with the host">;
 
 let header = HipHeader, when = IsNVPTX in {
   def CudaError : Enum<"cudaError", [Enumerator<"cudaSuccess", 0>]>;
   def : Typedef<"cudaError_t", CudaError>;
   def : Typedef<"cudaStream_t", CxxType<"struct CUstream_st *">>;
   def : Typedef<"cudaEvent_t", CxxType<"struct CUevent_st *">>;
+  def : Struct<"cudaExtent", (ins Size:$width, Size:$height, Size:$depth)>;
+  def : Struct<"cudaPos", (ins Size:$x, Size:$y, Size:$z)>;
+  def : Struct<"cudaPitchedPtr", (ins CPointer<Void>:$ptr, Size:$pitch, Size:$xsize, Size:$ysize)>;
 }
 
 def : Topic<"The include guards of the SDK's headers that this one replaces">;

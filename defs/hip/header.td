@@ -6,6 +6,7 @@ defvar OrdinaryWords = [
   "device", "get", "put", "property", "contract", "off",
   "x", "y", "z", "w", "data", "type", "value", "value_type",
   "begin", "end", "iterator", "reference", "size", "size_type",
+  "width", "height", "depth", "ptr", "pitch", "xsize", "ysize",
   "abort", "clock", "forward", "free", "move", "uchar", "uint", "ulong", "ushort",
   "abs", "ceil", "exp", "floor", "log", "max", "min", "nan", "norm", "pow", "remainder", "round", "trunc",
   "j0", "j1", "jn", "y0", "y1", "yn", "isfinite", "isinf", "isnan", "isnormal", "signbit",
@@ -65,9 +66,9 @@ let header = HipHeader, essential = true in {
 let header = HipHeader in {
   // Without the attribute, a thread that takes the parameter's address gets a copy.
   defvar HasGridConstant = And<[IsNVPTX, ClangFrom<20>]>;
-  let when = HasGridConstant in
+  let when = HasGridConstant, essential = true in
     def : Macro<"__grid_constant__", "__attribute__((__grid_constant__))">;
-  let when = Not<HasGridConstant> in
+  let when = Not<HasGridConstant>, essential = true in
     def : Macro<"__grid_constant__", "">;
 
   def : Macro<"HIP_DYNAMIC_SHARED(type, name)", "extern __shared__ type name[];">;

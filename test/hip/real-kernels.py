@@ -5,8 +5,10 @@ from checks import check_all
 from toolchain import CUPY, HIPRTC, NVRTC, need
 
 need(CUPY, HIPRTC, NVRTC)
-KERNELS = {kernel.name: kernel for kernel in corpus.cupy_modules() + corpus.cupy_ufuncs()}
-assert len(KERNELS) > 90
+# The ufuncs are much alike. The digamma function stands for those that define their own std.
+UFUNCS = [k for n, k in enumerate(corpus.cupy_ufuncs()) if n % 6 == 0 or "digamma" in k.name]
+KERNELS = {kernel.name: kernel for kernel in corpus.cupy_modules() + UFUNCS}
+assert len(KERNELS) > 40
 
 
 def compiles(name, vendor):

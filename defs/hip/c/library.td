@@ -6,7 +6,8 @@ include "devhdr/defs/hip/overloads.td"
 def : Topic<"From the C library">;
 
 let header = HipHeader in {
-  def : Typedef<"size_t", Size>;
+  let essential = true in
+    def : Typedef<"size_t", Size>;
   def : Typedef<"ptrdiff_t", CxxType<"__PTRDIFF_TYPE__">>;
   def : Typedef<"clock_t", CLong>;
   def : Typedef<"uchar", UChar>;
