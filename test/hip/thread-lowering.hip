@@ -8,16 +8,17 @@
 // From code object version 5 the number of blocks is one load.
 // AMD-LABEL: @blocks(
 // HIDDEN: llvm.amdgcn.implicitarg.ptr
-// HIDDEN-NOT: {{div|select|dispatch}}
+// HIDDEN-NOT: {{div|icmp|dispatch}}
 // PACKET-NOT: implicitarg
 // PACKET: udiv
 // AMD: ret void
 // PTX-LABEL: .entry blocks(
 // PTX-NOT: {{ld.const|selp|bra}}
 // PTX: ret;
+static __device__ unsigned threads() { return gridDim.x * blockDim.x; }
 extern "C" __global__ void blocks(unsigned *out) {
   const dim3 grid = gridDim;
-  *out = gridDim.x * blockDim.x + grid.y * blockDim.z;
+  *out = threads() + grid.x * grid.y * blockDim.z;
 }
 
 // PTX-LABEL: .entry readOnly(
