@@ -42,6 +42,7 @@ std::string onlyIfAny(const std::vector<Condition> &signs,
                       const std::string &lines) {
   if (signs.empty())
     return "";
+  const char *settled = "__devhdr_settled";
   std::string text = signs.front().directive() + "\n";
   for (const Condition &sign : std::span(signs).subspan(1))
     text += "#el" + sign.directive().substr(1) + "\n";
@@ -49,9 +50,9 @@ std::string onlyIfAny(const std::vector<Condition> &signs,
       "{}#else\n#define {settled}\n#endif\n"
       "#ifndef {settled}\n{}\n#ifndef {settled}\n{}\n#endif\n#endif\n"
       "#undef {settled}",
-      text, cheapToSkip(fmt::format("#define __devhdr_settled\n{}", lines)),
+      text, cheapToSkip(fmt::format("#define {}\n{}", settled, lines)),
       error("this preprocessor took the overrides for a comment"),
-      fmt::arg("settled", "__devhdr_settled"));
+      fmt::arg("settled", settled));
 }
 
 void writeClaims(const Features &features, Writer &writer) {
@@ -89,7 +90,7 @@ void writeClaims(const Features &features, Writer &writer) {
 /// come later, so one pass reaches them all.
 void writeOverride(const Model &model, const Feature &feature, Writer &writer) {
   const Features &features = model.features;
-  const auto passOn = [&](const Feature &from, const Feature &to) {
+  const auto passOn = [](const Feature &from, const Feature &to) {
     // What has become core stays when its macro goes, and so do its dependents.
     return from.sameAs == to.name ? languageFrom(from.since) : !from.coreIn;
   };
@@ -215,6 +216,10 @@ private:
       // Guards take an override for the lack of a feature.
       if (!isClaimed.isNever())
         add(before, define(feature.overrideMacro()), !isClaimed);
+      // Only a -D can turn on the others, and checking would slow every
+      // compile.
+      if (feature.knownToClang.isNever())
+        return;
       add(refusals, contradiction("it lacks " + feature.name),
           feature.isOn() & !isClaimed);
       signs.push_back(feature.isOn() & !isClaimed);

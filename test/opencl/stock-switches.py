@@ -7,7 +7,9 @@ from features import FEATURES, version_of
 from probe import macros, opencl
 from toolchain import EXTRA, FULL, TABLE, attempt, cc1, run, stock_headers
 
-ABOUT_THE_DEVICE = re.compile(r"cl(es)?_\w+|__(opencl_c|cl_clang)_\w+|__(IMAGE_SUPPORT|ENDIAN_LITTLE)__")
+ABOUT_THE_DEVICE = re.compile(
+    r"cl(es)?_\w+|__(opencl_c|cl_clang)_\w+|__(IMAGE_SUPPORT|ENDIAN_LITTLE)__"
+)
 # docs/differences.md: we drop the first with the images, and never define the second anew.
 FOLLOW_OTHERS = {"__IMAGE_SUPPORT__", "__opencl_c_read_write_images"}
 
@@ -28,7 +30,9 @@ def undefines(version, triple, language):
         require_none("go with -U", (left_by_stock & set(names)) - left - FOLLOW_OTHERS)
 
     # Mesa and clspv pass this, and the stock headers still give them the types.
-    source = "#ifdef __opencl_c_int64\n#error\n#endif\nulong2 f(ulong x) { return abs(x) + ULONG_MAX; }"
+    source = (
+        "#ifdef __opencl_c_int64\n#error\n#endif\nulong2 f(ulong x) { return abs(x) + ULONG_MAX; }"
+    )
     for command in [*stock, *TABLE], [*ours, *TABLE], [*ours, *FULL]:
         run([*command, "-U__opencl_c_int64", "-x", "cl", "-fsyntax-only", "-"], source)
 
@@ -36,7 +40,9 @@ def undefines(version, triple, language):
 def takes_pragmas(version, triple, language):
     text = "".join(path.read_text() for path in stock_headers(version).glob("opencl-c*.h"))
     names = sorted({*re.findall(r"OPENCL EXTENSION (\w+)", text), *FEATURES})
-    lines = [f"#pragma OPENCL EXTENSION {n} : {word}" for n in names for word in ("enable", "disable")]
+    lines = [
+        f"#pragma OPENCL EXTENSION {n} : {word}" for n in names for word in ("enable", "disable")
+    ]
 
     def complaints(headers, path):
         command = [*cc1(version, *headers), *opencl(triple, language), *path]
@@ -51,7 +57,11 @@ def takes_pragmas(version, triple, language):
 
 
 CASES = [
-    *((v, "spir64", language) for v in (14, 19, 22, 23) for language in ("CL1.2", "CL2.0", "CL3.0")),
+    *(
+        (v, "spir64", language)
+        for v in (14, 19, 22, 23)
+        for language in ("CL1.2", "CL2.0", "CL3.0")
+    ),
     (22, "spirv64", "CLC++2021"),
     (22, "amdgcn-amd-amdhsa", "CL2.0"),
     (22, "nvptx64-nvidia-cuda", "CL1.1"),

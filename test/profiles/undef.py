@@ -21,7 +21,9 @@ def switches_off(version, language, share):
 
 check_all(switches_off, [(15, "CL3.0", 7), (19, "CL2.0", 7), (22, "CL1.2", 7), (22, "CL3.0", 23)])
 
-flags = devhdr_json("flags", "--profile", "libclc_spirv", "--undef", " cl_khr_fp64,__undef_cl_khr_fp16")
+flags = devhdr_json(
+    "flags", "--profile", "libclc_spirv", "--undef", " cl_khr_fp64,__undef_cl_khr_fp16"
+)
 defined = run([clang(22), "-isystem", HEADERS, *flags, "-x", "cl", "-E", "-dM", "-"])
 assert "#define cl_khr_int64_base_atomics " in defined
 for name in "cl_khr_fp16", "cl_khr_fp64", "__opencl_c_fp64":
