@@ -121,15 +121,34 @@ void writeOverride(const Model &model, const Feature &feature, Writer &writer) {
              isOverridden & feature.requiredIn);
 }
 
-/// Adds the overrides to `seldom`, and what calls for them to `signs`.
-void writeOverrides(const Model &model, std::vector<Condition> &signs,
-                    Writer &seldom) {
-  for (const Feature &feature : model.features) {
+/// The overrides of `features`. Adds to `signs` what calls for them.
+std::string overrides(const Model &model, std::span<const Feature> features,
+                      std::vector<Condition> &signs) {
+  Writer writer(model.facts());
+  for (const Feature &feature : features) {
     const Condition sign = feature.isOverridden().resolve(model.facts());
     if (sign.isAlways() || sign.isNever())
       continue;
     signs.push_back(sign);
-    writeOverride(model, feature, seldom);
+    writeOverride(model, feature, writer);
+  }
+  return writer.finish();
+}
+
+void writeUniversalOverrides(const Model &model, Writer &writer) {
+  writer.section(
+      "-D__undef_<feature> removes a feature and what depends on it");
+  // Runtimes override the language's own features, which come first. Such a
+  // compile should not pay for all the extensions.
+  const auto extensions =
+      std::ranges::find_if(model.features, [](const Feature &feature) {
+        return feature.isExtension && feature.sameAs.empty();
+      });
+  for (const std::span group : {std::span(model.features.begin(), extensions),
+                                std::span(extensions, model.features.end())}) {
+    std::vector<Condition> signs;
+    const std::string lines = overrides(model, group, signs);
+    writer.add(onlyIfAny(signs, lines));
   }
 }
 
@@ -171,11 +190,10 @@ public:
     writer.section("Flags that differ from the device's, and -D__undef_");
     for (const auto &[key, absent] : absences)
       signs.push_back(absent.first & Condition::any(absent.second));
-    Writer overrides(model.facts());
-    writeOverrides(model, signs, overrides);
     Writer seldom;
     seldom.add(grouped(refusals));
-    seldom.add(overrides.finish());
+    seldom.add(overrides(model, {model.features.begin(), model.features.end()},
+                         signs));
     seldom.add(grouped(demands));
     writer.add(onlyIfAny(signs, seldom.finish()));
   }
@@ -259,12 +277,7 @@ void writeFeatures(const Model &model, Writer &writer) {
     DeviceWriter(model, *model.device).write(writer);
   } else {
     writeClaims(model.features, writer);
-    writer.section(
-        "-D__undef_<feature> removes a feature and what depends on it");
-    std::vector<Condition> signs;
-    Writer overrides;
-    writeOverrides(model, signs, overrides);
-    writer.add(onlyIfAny(signs, overrides.finish()));
+    writeUniversalOverrides(model, writer);
   }
   for (const Feature &feature : model.features)
     if (model.mayHave(feature))

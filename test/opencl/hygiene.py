@@ -25,6 +25,9 @@ def ordinary_words():
     public = {f.name for f in declared(everything).values()} | macros(everything).keys()
 
     text = "".join(path.read_text() for path in HEADERS.glob("opencl-c*.h"))
+    # The specifications name these types and their values.
+    for enumeration in re.findall(r"typedef enum [^}]*", text):
+        public |= set(re.findall(r"\w+", enumeration))
     words = set(re.findall(r"\b[A-Za-z]\w*", text)) - public - FEATURES.keys()
     words = {word for word in words if not LANGUAGE.fullmatch(word)}
     assert {"x", "type", "enable", "workDimension"} <= words

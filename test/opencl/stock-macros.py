@@ -18,6 +18,8 @@ def may_add(name, language):
     """Where stock is wrong; docs/differences.md lists the same."""
     if language == "CL3.1" and name.startswith("__opencl_c_integer_dot_product"):
         return True
+    if language == "CL3.1" and "3.1" in FEATURES[name]["requiredIn"]:
+        return True
     return version_of(language) in FEATURES[name]["coreIn"]
 
 
