@@ -154,6 +154,7 @@ void writeUniversalOverrides(const Model &model, Writer &writer) {
 
 std::string requireLanguage(const Device &device) {
   std::vector<std::string> standards;
+  standards.reserve(device.languages.size());
   for (const Language &language : device.languages)
     standards.push_back(language.standard);
   // No version lies between 1.1 and 1.2, so neighbours share a test.

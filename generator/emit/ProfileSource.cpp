@@ -22,6 +22,9 @@ std::string emitProfile(const Profile &profile) {
   std::vector<std::string> languages;
   std::vector<std::string> others;
   std::vector<std::string> choices;
+  languages.reserve(profile.otherLanguages.size());
+  others.reserve(profile.otherExtensions.size());
+  choices.reserve(profile.choices.size());
   for (const Language &language : profile.otherLanguages)
     languages.push_back(language.name);
   for (const std::string &name : profile.otherExtensions)

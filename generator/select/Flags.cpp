@@ -29,7 +29,7 @@ void define(const std::map<std::string, std::string> &macros,
           const std::string head = own.substr(0, own.find('='));
           return head == flag || head == macro;
         }))
-      flags.push_back(flag + "=" + value);
+      flags.push_back((flag + "=").append(value));
   }
 }
 

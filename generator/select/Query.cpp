@@ -1,7 +1,6 @@
 #include "select/Query.h"
 
 #include <array>
-#include <cstring>
 
 namespace devhdr {
 namespace {
@@ -17,7 +16,7 @@ Value as(std::string_view bytes, const DeviceQuery &query) {
   Value value{};
   if (bytes.size() != sizeof value)
     throw Error("the device's " + query.key + " has the wrong size");
-  std::memcpy(&value, bytes.data(), sizeof value);
+  bytes.copy(reinterpret_cast<char *>(&value), sizeof value);
   return value;
 }
 

@@ -135,31 +135,36 @@ private:
     note("also lacks", lost, "which cannot stay without what it leaves out");
   }
 
-  void addImplied() {
-    std::set<std::string> implied;
-    for (bool isGrowing = true; isGrowing;) {
-      isGrowing = false;
-      const auto add = [&](const std::string &name, bool isNews) {
-        if (has(name) || profile.without.contains(name))
-          return;
-        listed.defined[name] = isGrowing = true;
-        if (isNews)
-          implied.insert(name);
-      };
-      for (const Feature &feature : features) {
-        if (holds(feature.impliedBy, newest.version))
-          add(feature.name, true);
-        if (holds(feature.requiredIn, newest.version))
-          add(feature.name, false);
-        // An older language knows it only by its other name.
-        if (has(feature.name) && feature.since > newest.version &&
-            !feature.sameAs.empty()) {
-          add(feature.sameAs, true);
-          for (const std::string &need : feature.needs)
-            add(need, true);
-        }
+  /// Returns whether it added something, which may imply more.
+  bool addImpliedOnce(std::set<std::string> &implied) {
+    bool isGrowing = false;
+    const auto add = [&](const std::string &name, bool isNews) {
+      if (has(name) || profile.without.contains(name))
+        return;
+      listed.defined[name] = isGrowing = true;
+      if (isNews)
+        implied.insert(name);
+    };
+    for (const Feature &feature : features) {
+      if (holds(feature.impliedBy, newest.version))
+        add(feature.name, true);
+      if (holds(feature.requiredIn, newest.version))
+        add(feature.name, false);
+      // An older language knows it only by its other name.
+      if (has(feature.name) && feature.since > newest.version &&
+          !feature.sameAs.empty()) {
+        add(feature.sameAs, true);
+        for (const std::string &need : feature.needs)
+          add(need, true);
       }
     }
+    return isGrowing;
+  }
+
+  void addImplied() {
+    std::set<std::string> implied;
+    for (bool isGrowing = true; isGrowing;)
+      isGrowing = addImpliedOnce(implied);
     note("also has", implied, "as the specification demands");
     for (const std::string &name : profile.without)
       if (isMandatory(features.at(name), newest.version))
