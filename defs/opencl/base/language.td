@@ -1,4 +1,3 @@
-include "devhdr/defs/opencl/vendor/extensions.td"
 include "devhdr/defs/opencl/base/seldom.td"
 include "devhdr/defs/types.td"
 
@@ -36,5 +35,5 @@ let when = And<[IsCxx, ClangFrom<21>]> in
 def : EndSeldom { let when = IsCxx; }
 
 // OpenCL C specification, "printf".
-let when = Or<[CL1_2, cl_arm_printf]> in
+let when = CL1_2 in
   def : Code<"int printf(__constant const char *, ...) __attribute__((__format__(__printf__, 1, 2)));">;
