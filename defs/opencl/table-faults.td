@@ -59,6 +59,6 @@ class FaultOf14<list<string> patterns, Condition where> : TableFault<patterns, A
 
 def : FaultOf14<!listconcat(ImageWrites, ImageQueries, ["get_image_depth"]), Not<cl_khr_3d_image_writes>>;
 def : FaultOf14<!listconcat(["atomic_init", "get_fence"], AtomicAddSub), CL2_0>;
-def : FaultOf14<["get_default_queue", "enqueue_marker", "create_user_event", "retain_event", "release_event",
-                 "is_valid_event", "set_user_event_status", "capture_event_profiling_info", "ndrange_1D", "ndrange_2D",
-                 "ndrange_3D"], And<[CL2_0, Not<__opencl_c_device_enqueue>]>>;
+// No stand-in can hide get_default_queue and create_user_event, which take nothing either. ndrange_t is gone anyway.
+def : FaultOf14<["enqueue_marker", "retain_event", "release_event", "is_valid_event", "set_user_event_status",
+                 "capture_event_profiling_info"], And<[CL2_0, Not<__opencl_c_device_enqueue>]>>;

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from checks import check_all, require_none
 from features import FEATURES, claimed
-from probe import callable_overloads, opencl
 from overloads import in_full_header, lacking, names_in, surplus
-from toolchain import DEVHDR, EXTRA, FULL, TABLE, cc1, run
+from probe import callable_overloads, opencl
+from toolchain import DEVHDR, EXTRA, FULL, TABLE, cc1, clang, run
 
 CLANGS = [int(version) for version in sys.argv[1:]] or [14, 19, 23]
 TARGET = opencl("spir64", "CL3.0")
@@ -19,11 +19,19 @@ TARGET = opencl("spir64", "CL3.0")
 REGULAR = r"convert_\w+(_sat|_rt.|\d)|v(load|store)\w+([348]|16|_rt.)|intel_sub_group_avc\w+"
 NAMES = {n for n in names_in([*cc1(22), *TARGET, *FULL]) if not re.fullmatch(REGULAR, n)}
 ALL_ON = in_full_header([*cc1(22), *TARGET], NAMES)
+# docs/differences.md lists the first two. A call of the others is an error without a line.
+KEPT_BY_14 = {"get_default_queue", "create_user_event", "ndrange_1D", "ndrange_2D", "ndrange_3D"}
+
+
+def require_nothing_left(command, found, full):
+    kept = KEPT_BY_14 if command[0] == clang(14) else set()
+    left = surplus(command, found, full)
+    require_none(f"left by {command[0]}", (call for call in left if call[0] not in kept))
 
 
 def require_exact(command, full, names):
     found = callable_overloads(command, names)
-    require_none(f"left by {command[0]}", surplus(command, found, full))
+    require_nothing_left(command, found, full)
     require_none(f"lost by {command[0]}", lacking(command, found, full))
 
 
@@ -54,7 +62,7 @@ def with_profile(name, language, features, more=()):
         full = in_full_header(command, NAMES)
         require_exact([*command, *EXTRA], full, NAMES)
         found = callable_overloads([*command, *TABLE], NAMES)
-        require_none(f"left by {version}", surplus([*command, *TABLE], found, full))
+        require_nothing_left([*command, *TABLE], found, full)
 
 
 # The universal base header alone leaves them, so the comparison can fail.

@@ -3,8 +3,8 @@
 # RUN: %python %s
 from checks import check_all, require_none
 from features import switch_all_on
-from probe import callable_overloads, opencl
 from overloads import in_full_header, lacking, names_in, surplus
+from probe import callable_overloads, opencl
 from toolchain import ALL_CLANGS, EXTRA, FULL, TABLE, cc1
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from probe import callable_overloads, declared
-from toolchain import FULL, Arguments, attempt
+from toolchain import FULL, Arguments, attempt, run
 
 Overloads = dict[str, set[str]]
 Prototype = tuple[str, str]
@@ -24,6 +24,8 @@ def _beyond(these: Overloads, those: Overloads) -> list[Prototype]:
 
 def _compiling(command: Arguments, prototypes: list[Prototype]) -> set[Prototype]:
     """Those that a call with just their parameter types compiles for, with their result type."""
+    if not prototypes:
+        return set()
     lines = ["#pragma OPENCL EXTENSION cl_khr_fp16 : enable"]
     for number, (name, kind) in enumerate(prototypes):
         result, _, rest = kind.partition(" (")
@@ -42,6 +44,7 @@ def _compiling(command: Arguments, prototypes: list[Prototype]) -> set[Prototype
 
 def surplus(command: Arguments, found: Overloads, full: Overloads) -> set[Prototype]:
     """What a kernel can call although opencl-c.h does not have it."""
+    run([*command, "-x", "cl", "-fsyntax-only", "-"])  # Or every call would fail.
     return _compiling(command, _beyond(found, full))
 
 

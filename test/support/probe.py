@@ -56,7 +56,8 @@ def _search_syntax_tree(command: Arguments, pattern: str) -> str:
 def declared(command: Arguments) -> dict[str, Overload]:
     """The functions that the headers declare, by mangled name."""
     lines = _search_syntax_tree(
-        command, r'^      "(mangledN|n)ame"|^        "\w+Type"|"(Const|Pure|Convergent|Unavailable)Attr"'
+        command,
+        r'^      "(mangledN|n)ame"|^        "\w+Type"|"(Const|Pure|Convergent|Unavailable)Attr"',
     )
     return {
         symbol: Overload(name, SAME_TYPE.get(result, result), frozenset(ATTRIBUTE.findall(rest)))

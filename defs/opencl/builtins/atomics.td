@@ -107,7 +107,8 @@ defm : Operation<AtomicAddSub, UIntPtr, [Object<UIntPtr>, PtrDiff]>;
 defm : Operation<["atomic_flag_test_and_set", "atomic_flag_test_and_set_explicit"], Bool, [Flag]>;
 defm : Operation<["atomic_flag_clear", "atomic_flag_clear_explicit"], Void, [Flag]>;
 
-// Not in the specification, but Clang's header has them and libraries define them. With the table, the operand converts.
+// Not in the specification, but Clang's header has them and libraries define them.
+// With the table, the operand converts.
 class NotInTable<AddressSpace space> : In3_0<space> { let besideTableIf = Never; }
 defvar MixedObjects = [NotInTable<Global>, NotInTable<Local>];
 defm : Operation<!listconcat(AtomicBitwise, AtomicMin), UIntPtr, [Object<UIntPtr, MixedObjects>, IntPtr]>;
