@@ -39,7 +39,6 @@ void use(const Index &index) {
   const Program program{{{"kernel", "#include <cmath>\n#define J(a, b) a##b\n"
                                     "J(convert_, __INT32_TYPE__) __shfl"}}};
   slice(index, program, NoFiles());
-  readCatalog(index.catalog());
 }
 
 /// A real index is too large to mutate, so the input is changes to one: three
@@ -65,6 +64,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size) try {
     fuzzIndex(input);
   else if (*data == 'r')
     use(Index(input));
+  else if (*data == 'c')
+    readCatalog(input);
   else if (*data == 'f')
     use(readIndexFile(input, "index"));
   else
