@@ -110,5 +110,5 @@ class EachClang(formats.ShTest):  # type: ignore[misc]
         if os.environ.get("CI"):
             return Test.Result(Test.FAIL, report)
         with self.left_out_log.open("a") as log:
-            print(report + " for some of its cases" * finished, file=log)
+            print(report + " (the rest of it ran)" * finished, file=log)
         return Test.Result(Test.PASS if finished else Test.UNSUPPORTED, report)
