@@ -44,8 +44,9 @@ def : TableFault<AtomicStore,
                  Or<[__opencl_c_ext_fp16_global_atomic_load_store, __opencl_c_ext_fp16_local_atomic_load_store]>>;
 
 // Generic pointers that it takes where there are none, and one that it lacks
-def : TableFault<!listconcat(AtomicLoad, AtomicExchange, AtomicAddSub, AtomicMin, AtomicMax),
-                 And<[cl_ext_float_atomics, NoGenericSpace]>>;
+def : TableFault<AtomicAddSub, And<[cl_ext_float_atomics, NoGenericSpace]>>;
+def : TableFault<!listconcat(AtomicLoad, AtomicExchange, AtomicMin, AtomicMax),
+                 And<[cl_ext_float_atomics, cl_khr_fp16, NoGenericSpace]>>;
 def : TableFault<["atomic_{inc,dec,add,sub,cmpxchg,min,max,and,or,xor}"], And<[IsCxx, NoGenericSpace]>>;
 def : TableFault<["atomic_xchg"], IsCxx>;
 def : TableFault<["wait_group_events"], And<[ClangBefore<21>, NoGenericSpace]>>;
