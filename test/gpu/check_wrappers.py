@@ -80,13 +80,14 @@ class Builder:
 
     def calls(self, batch: Sequence[Signature], fuse: bool = True, only: str = "") -> Job:
         for_nvrtc, for_clang = ([], []) if fuse else (NVRTC_UNFUSED, CLANG_UNFUSED)
-        reference = oracle.of_nvidia(batch)
+        processor = only.split(":")[1:]
+        reference = oracle.of_nvidia(batch, *processor)
         for s in batch:
             if s in reference.mistyped:
                 self.problems.append(f"{s}: NVRTC does not return {s.result}")
-            elif s not in reference.covered:
+            elif s not in reference.covered and not only:
                 self.problems.append(f"{s}: nothing says what it should give")
-        theirs = remembered(nvrtc, reference.source, ["-w", *for_nvrtc], *only.split(":")[1:])
+        theirs = remembered(nvrtc, reference.source, ["-w", *for_nvrtc], *processor)
         assert theirs.code, theirs.log
         return Job(theirs.code, self.ours(source(batch), for_clang, only), reference.covered)
 
@@ -123,7 +124,7 @@ def run_job(job: Job) -> tuple[dict[str, str], list[str]]:
     """A digest of each of NVRTC's results, and where ours differ."""
     digests: dict[str, str] = {}
     problems: list[str] = []
-    title = f"the module of {job.cases[0]!s:.60}"
+    title = f"the module of {', '.join(map(str, job.cases)):.60}"
     try:
         theirs, ours = Module(job.theirs), {name: Module(ptx) for name, ptx in job.ours.items()}
         for case in job.cases:

@@ -86,5 +86,5 @@ def of_amd(listed: Sequence[Signature], lanes: int) -> Reference:
     return _reference(sound, "amd", lambda text: attempt(check, text).stderr)
 
 
-def of_nvidia(listed: Sequence[Signature]) -> Reference:
-    return _reference(listed, "nvidia", lambda text: remembered(nvrtc, text, ["-w"]).log)
+def of_nvidia(listed: Sequence[Signature], *processor: str) -> Reference:
+    return _reference(listed, "nvidia", lambda text: remembered(nvrtc, text, ["-w"], *processor).log)
