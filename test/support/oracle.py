@@ -38,7 +38,7 @@ def _called(s: Signature) -> str:
 def _typed(s: Signature, scope: str = "") -> str:
     """Likewise, but only where the call has the type that we give it."""
     head = f"Exactly<{s.result}> typed_{s.kernel}(int i, {s.declarators})"
-    body = f"return Exactly<decltype({s.call(scope)})>();"
+    body = f"{s.call(scope)}; return Exactly<decltype({s.call(scope)})>();"
     return f"inline __device__ {head} {{ {body} }}\n"
 
 
