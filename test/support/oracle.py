@@ -87,4 +87,6 @@ def of_amd(listed: Sequence[Signature], lanes: int) -> Reference:
 
 
 def of_nvidia(listed: Sequence[Signature], *processor: str) -> Reference:
-    return _reference(listed, "nvidia", lambda text: remembered(nvrtc, text, ["-w"], *processor).log)
+    return _reference(
+        listed, "nvidia", lambda text: remembered(nvrtc, text, ["-w"], *processor).log
+    )
