@@ -66,6 +66,13 @@ IN_FLOAT(htanh_approx, h2tanh_approx, tanhf)
 IN_FLOAT(hexp, h2exp, expf)
 IN_FLOAT(hexp10, h2exp10, exp10f)
 
+__device__ __hip_bfloat16 atomicAdd(__hip_bfloat16 *to, __hip_bfloat16 a) {
+  return {atomicAdd(&to->x, a.x)};
+}
+__device__ __hip_bfloat162 atomicAdd(__hip_bfloat162 *to, __hip_bfloat162 a) {
+  return {atomicAdd(&to->x, a.x), atomicAdd(&to->y, a.y)};
+}
+
 // As for a pair of halves.
 __device__ bool operator!=(__hip_bfloat162 a, __hip_bfloat162 b) {
   return a.x != b.x || a.y != b.y;
