@@ -41,7 +41,7 @@ check_all(kernels_agree, ((file, p) for file in launches.KERNELS for p in (GFX90
 check_all(
     notices_fault,
     [
-        ("acoshf", "return __ocml_acosh_f32(", "return __ocml_asinh_f32("),
+        ("acoshf", '__asm__("__ocml_acosh_f32")', '__asm__("__ocml_asinh_f32")'),
         ("__shfl_xor", "__builtin_amdgcn_mbcnt_hi(~0u", "__builtin_amdgcn_mbcnt_hi(0u"),
     ],
 )
