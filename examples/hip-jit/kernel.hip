@@ -1,7 +1,6 @@
 // Written for hipRTC, which gives it all of this without an #include.
 extern "C" __global__ void sumOfSquares(float *total, const __half2 *pairs,
                                         size_t count) {
-  assert(total != nullptr);
   float sum = 0;
   for (size_t i = blockIdx.x * blockDim.x + threadIdx.x; i < count;
        i += gridDim.x * blockDim.x) {

@@ -15,16 +15,14 @@ FAMILIES = {
 NAMES = sorted(name for name in FAMILIES.values() if "operator" not in name)
 # Names next to each other in the alphabet are often akin and would hide each other's needs.
 GROUPS = 60
+CLASSES = r"\b(?:[a-z]+[1-4]|__half2?|_*hip_bfloat162?)\b(?!\()"
 
 
 def stands_alone(group):
     names = NAMES[group::GROUPS]
-    # A user names the vectors that a template is called with.
+    # An overload or instance for a class is kept only if the class is named as well.
     called = " ".join(f"{s.result} {s}" for on in OFFERED.values() for s in on if s.name in names)
-    only = {
-        *names,
-        *re.findall(r"\bu?(?:char|short|int|long|longlong|float|double)[1-4]\b", called),
-    }
+    only = {*(name.split("::")[-1] for name in names), *re.findall(CLASSES, called)}
     run([DEVHDR, "generate", "-o", f"only{group}", "--only", ",".join(only)])
     for processor, listed in OFFERED.items():
         command = device_compile(22, processor, link=False, headers=Path(f"only{group}"))
