@@ -14,6 +14,9 @@ struct Condition::Node {
   bool negated = false;
   std::vector<Condition> terms{};
   std::string text{};
+  /// A bit for each subject, by its hash. Conditions that share none cannot
+  /// bear on each other.
+  uint64_t subjectBits = 0;
 
   [[nodiscard]] bool isTest() const {
     return kind == Kind::Defined || kind == Kind::AtLeast;
@@ -52,6 +55,11 @@ struct Condition::View {
 
 Condition::Condition(Node made) {
   made.text = made.spell();
+  if (made.isTest())
+    made.subjectBits = uint64_t{1}
+                       << (std::hash<std::string>()(made.subject) % 64);
+  for (const Condition &term : made.terms)
+    made.subjectBits |= term.node->subjectBits;
   node = std::make_shared<const Node>(std::move(made));
 }
 
@@ -142,6 +150,8 @@ Condition Condition::mapTerms(Function change) const {
 }
 
 Condition Condition::given(View fact) const {
+  if ((node->subjectBits & fact.node->subjectBits) == 0)
+    return *this;
   if (implies(fact, {node.get(), false}))
     return always();
   if (implies(fact, {node.get(), true}))
@@ -153,6 +163,7 @@ Condition Condition::combine(Kind kind, const std::vector<Condition> &terms) {
   const bool isAll = kind == Kind::All;
   const Condition &decisive = isAll ? never() : always();
   std::vector<Condition> flat;
+  flat.reserve(terms.size() * 2);
   const auto add = [&](const Condition &term) {
     if (std::ranges::find(flat, term) == flat.end())
       flat.push_back(term);
@@ -169,6 +180,9 @@ Condition Condition::combine(Kind kind, const std::vector<Condition> &terms) {
     return isAll ? always() : never();
   if (flat.size() == 1)
     return flat.front();
+  for (const Condition &term : terms)
+    if (term.node->kind == kind && term.node->terms == flat)
+      return term;
 
   // A term matters only where its siblings leave the result open, so it may
   // assume that. Each change shrinks the expression, so this ends.

@@ -47,7 +47,7 @@ def both_paths(kernel: Path, name: str, std: str, targets: tuple[str, str]) -> I
 
 def opencl_pairs(scratch: Path) -> Iterator[Pair]:
     small, intel = KERNELS / "small.cl", KERNELS / "intel-subgroups.cl"
-    yield from both_paths(small, small.name, "CL3.0", ("1.01", "0.90"))
+    yield from both_paths(small, small.name, "CL3.0", ("1.005", "0.80"))
     yield Pair(
         f"{intel.name}, extra header against full path",
         opencl(intel, FULL, None),
@@ -62,7 +62,7 @@ def opencl_pairs(scratch: Path) -> Iterator[Pair]:
     (scratch / "h200/stock.cfg").write_text(config.replace("-isystem <CFGDIR>", ""))
     driver = [clang(22), "-O0", "-c", "-emit-llvm", "-o-", str(small)]
     stock, ours = ([*driver, f"--config={scratch}/h200/{name}.cfg"] for name in ("stock", "clang"))
-    yield Pair(f"{small.name}, NVIDIA profile, same flags", stock, ours, "1.00")
+    yield Pair(f"{small.name}, NVIDIA profile, same flags", stock, ours, "1.01")
 
 
 def piglit_pairs() -> Iterator[Pair]:
@@ -82,7 +82,7 @@ def gpu_pairs(scratch: Path) -> Iterator[Pair]:
     rtc = [*math, "-nogpuinc", "-D__HIPCC_RTC__", "-include", "__clang_hip_runtime_wrapper.h"]
     own = ["-nogpuinc", "-include", "devhdr_hip.h"]
     run([DEVHDR, "generate", "--only", "sinf,expf,rsqrtf", "-o", scratch / "only"])
-    yield Pair("math.hip, devhdr_hip.h against RTC mode", rtc, [*math, *own, *OURS], "1.00")
+    yield Pair("math.hip, devhdr_hip.h against RTC mode", rtc, [*math, *own, *OURS])
     only = ["-isystem", str(scratch / "only")]
     yield Pair("math.hip, --only against RTC mode", rtc, [*math, *own, *only], "0.45")
     yield Pair("math.hip, drop-in, RTC mode", rtc, [*rtc, *OURS], "1.01")

@@ -10,19 +10,22 @@ def more_defs(scratch: Path, copies: int) -> Path:
     """Defs that add `copies` times as many features, functions and constants as are built in."""
     file = scratch / f"times{copies + 1}.td"
     file.write_text(
-        f"""foreach copy = 1...{copies} in {{
+        f"""def Real : Generic<[Float, Double, Half]>;
+        def Wide : Generic<[Float, Double]>;
+        def Acme : Library<"__acme_", DeviceHeader<"acme.h", "">>;
+        foreach copy = 1...{copies} in {{
           foreach i = 1...100 in {{
             defvar id = "x"#copy#"_"#i;
             def cl_#id : Extension<"">;
             let when = !cast<Feature>("cl_"#id) in {{
               def : Enumeration<"CLK_"#id#"_{{A,B,C,D,E}}", 0>;
-              def : Standard<["f{{1,2,3,4,5}}"#id], GenFloat, [GenFloat, GenFloat]>;
-              def : Standard<["g"#id], GenInteger, [GenInteger]>;
+              def : Builtins<["f{{1,2,3,4,5}}"#id], GenFloat, [GenFloat, GenFloat]>;
+              def : Builtins<["g"#id], GenInteger, [GenInteger]>;
               def : Builtins<["h"#id], Gen<[Float]>, [Gen<[Float]>, Int]>;
             }}
-            def : Ocml<"f{{1,2,3,4}}"#id, Real, [Real]>;
+            def : Functions<Acme, ["f{{1,2,3,4}}"#id#"_$suffix"], Real, [Real]>;
             foreach name = ["u", "v", "w"] in
-              def : Portable<name#id, FloatOrDouble, [FloatOrDouble], "sin($0)">;
+              def : Portable<name#id, Wide, [Wide], "sin($0)">;
           }}
         }}"""
     )

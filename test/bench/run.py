@@ -4,6 +4,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
+import code_size
 import compile_cost
 import generator_cost
 import runtime_cost
@@ -11,6 +12,7 @@ import runtime_cost
 REPORTS = {
     "runtimes": runtime_cost.report,
     "compiles": compile_cost.report,
+    "size": code_size.report,
     "generator": generator_cost.report,
 }
 
