@@ -76,7 +76,8 @@ int runGenerate(const CommandLine &commandLine) {
   if (index.getNumOccurrences() != 0 && index.empty())
     throw UsageError("--index needs a file");
 
-  ProfileOptions::Loaded loaded = defs.load();
+  // Freeing the model would only delay the exit.
+  static auto &loaded = *new ProfileOptions::Loaded(defs.load());
   const std::string catalog =
       index.empty() ? "" : writeCatalog(catalogOf(loaded.model));
   if (loaded.device)

@@ -61,10 +61,9 @@ private:
 std::string includeLine(const Header &header, const Inclusion &inclusion) {
   const std::filesystem::path folder =
       std::filesystem::path("/" + header.file).parent_path();
-  return "#include " +
-         devhdr::quoted(std::filesystem::path("/" + inclusion.file)
-                            .lexically_relative(folder)
-                            .generic_string());
+  return "#include " + stringLiteral(std::filesystem::path("/" + inclusion.file)
+                                         .lexically_relative(folder)
+                                         .generic_string());
 }
 
 void writeItem(const Item &item, const Header &header, Writer &writer) {

@@ -21,7 +21,7 @@ std::string define(const std::string &macro, const std::string &value = "1") {
 
 /// The same diagnostic as #error, but Clang spell-checks every #error it skips.
 std::string error(const std::string &message) {
-  return "#pragma GCC error " + quoted(message);
+  return "#pragma GCC error " + stringLiteral(message);
 }
 
 std::string contradiction(const std::string &fact) {
@@ -293,13 +293,13 @@ void writeCoreFallback(const Model &model, Writer &writer) {
   writer.section(
       "Clang's table hides a core built-in with its extension macro");
   // A runtime may embed this header alone.
-  writer.add(
-      fmt::format(
-          "#undef {}\n#if __has_include({file})\n"
-          "#include {file}\n#endif",
-          coreIsHidden,
-          fmt::arg("file", quoted(model.header(Header::Role::Extra).file))),
-      Condition::defined(coreIsHidden));
+  writer.add(fmt::format(
+                 "#undef {}\n#if __has_include({file})\n"
+                 "#include {file}\n#endif",
+                 coreIsHidden,
+                 fmt::arg("file", stringLiteral(
+                                      model.header(Header::Role::Extra).file))),
+             Condition::defined(coreIsHidden));
 }
 
 } // namespace devhdr

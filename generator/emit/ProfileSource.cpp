@@ -28,16 +28,17 @@ std::string emitProfile(const Profile &profile) {
   for (const Language &language : profile.otherLanguages)
     languages.push_back(language.name);
   for (const std::string &name : profile.otherExtensions)
-    others.push_back(quoted(name));
+    others.push_back(stringLiteral(name));
   for (const auto &[macro, value] : profile.choices)
-    choices.push_back(fmt::format("Choose<{}, {}>", macro, quoted(value)));
+    choices.push_back(
+        fmt::format("Choose<{}, {}>", macro, stringLiteral(value)));
 
   return fmt::format("// Written by devhdr import-clinfo.\n"
                      "def {} : Profile<{}> {{\n"
                      "  let triple = {};\n"
                      "  let language = {};\n",
-                     profile.name, quoted(profile.description),
-                     quoted(profile.triple), profile.language.name) +
+                     profile.name, stringLiteral(profile.description),
+                     stringLiteral(profile.triple), profile.language.name) +
          longList("features", profile.features) +
          longList("without", profile.without) +
          longList("otherExtensions", others) + longList("choices", choices) +

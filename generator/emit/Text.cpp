@@ -27,7 +27,7 @@ std::string comment(std::string_view text) {
   return lines;
 }
 
-std::string quoted(std::string_view text) {
+std::string stringLiteral(std::string_view text) {
   std::string literal = "\"";
   for (const char c : text) {
     if (c == '"' || c == '\\')

@@ -12,7 +12,7 @@ inline constexpr size_t lineWidth = 80;
 std::string comment(std::string_view text);
 
 /// `text` as a string literal, for C and for TableGen.
-std::string quoted(std::string_view text);
+std::string stringLiteral(std::string_view text);
 
 /// `text` as one word, for a POSIX shell.
 std::string shellWord(const std::string &text);

@@ -86,7 +86,7 @@ std::string defineWrapper(const Item &item) {
            if (lowering.kind == Kind::Body)
              return "{\n" + indented(lowering.text) + "\n}";
            if (lowering.kind == Kind::Alias)
-             return "    __asm__(" + quoted(lowering.text) + ");";
+             return "    __asm__(" + stringLiteral(lowering.text) + ");";
            return fmt::format("    __attribute__((__unavailable__(\"{} has no "
                               "lowering for {}{}\")));",
                               item.name(),

@@ -200,6 +200,9 @@ Condition Condition::combine(Kind kind, const std::vector<Condition> &terms) {
 }
 
 Condition Condition::resolve(const Facts &facts) const {
+  if (facts.defined.empty() && facts.values.empty() && facts.oneOf.empty() &&
+      !facts.isComplete)
+    return *this;
   const auto decided = [&](bool holds) {
     return holds != node->negated ? always() : never();
   };

@@ -21,7 +21,7 @@ TEST_CASE("Only a close name is suggested") {
 
 TEST_CASE("Nothing escapes from a comment, a literal or a word") {
   CHECK(comment("a\\\nb\rc") == "// a\\.\n// b c");
-  CHECK(devhdr::quoted("\"\\\n") == R"("\"\\\n")");
+  CHECK(stringLiteral("\"\\\n") == R"("\"\\\n")");
   CHECK(shellWord("-DA=1") == "-DA=1");
   CHECK(shellWord("it's $x") == R"('it'\''s $x')");
 }
