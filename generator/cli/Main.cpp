@@ -31,8 +31,7 @@ constexpr std::array commands = {
             "Print the Clang flags that make the universal headers describe a "
             "device",
             runFlags},
-    Command{"import-clinfo",
-            "Turn the output of clinfo into a profile",
+    Command{"import-clinfo", "Turn the output of clinfo into a profile",
             runImportClinfo},
     Command{"verify", "Check the defs against device-library bitcode or cl.xml",
             runVerify},
