@@ -4,7 +4,7 @@
 #include "emit/BuildFiles.h"
 #include "emit/Header.h"
 #include "index/Build.h"
-#include "index/File.h"
+#include "index/BuiltIn.h"
 #include "select/Flags.h"
 #include "select/ModelCatalog.h"
 #include "select/Subset.h"
@@ -25,6 +25,27 @@ std::vector<OutputFile> render(const Model &model) {
                                                            *model.device, false)
                                            : std::vector<std::string>{})});
   return files;
+}
+
+/// The whole output, and its index if that is wanted.
+struct Rendering {
+  std::vector<OutputFile> files;
+  std::string index;
+  std::set<std::string> inputs;
+};
+
+Rendering renderDefs(const ProfileOptions &defs, bool wantsIndex) {
+  // Freeing the model would only delay the exit.
+  static auto &loaded = *new ProfileOptions::Loaded(defs.load());
+  const std::string catalog =
+      wantsIndex ? writeCatalog(catalogOf(loaded.model)) : "";
+  if (loaded.device)
+    loaded.model.specialise(*loaded.device);
+  Rendering rendering{render(loaded.model), "", loaded.filesRead};
+  if (wantsIndex)
+    rendering.index =
+        buildIndex(loaded.model, rendering.files, loaded.known, catalog);
+  return rendering;
 }
 
 std::vector<std::string> trimmed(const cl::list<std::string> &names) {
@@ -76,21 +97,19 @@ int runGenerate(const CommandLine &commandLine) {
   if (index.getNumOccurrences() != 0 && index.empty())
     throw UsageError("--index needs a file");
 
-  // Freeing the model would only delay the exit.
-  static auto &loaded = *new ProfileOptions::Loaded(defs.load());
-  const std::string catalog =
-      index.empty() ? "" : writeCatalog(catalogOf(loaded.model));
-  if (loaded.device)
-    loaded.model.specialise(*loaded.device);
-  std::vector<OutputFile> files = render(loaded.model);
-  OutputOptions options{.force = force, .inputs = loaded.filesRead};
+  // The built-in index already holds the universal headers.
+  const bool isBuiltIn = defs.isUniversal() && index.empty();
+  const bool isCut = only.getNumOccurrences() != 0;
+  auto [files, indexBytes, inputs] =
+      isBuiltIn ? Rendering{builtInIndex().whole(), "", {}}
+                : renderDefs(defs, isCut || !index.empty());
+  if (isCut)
+    files =
+        keepOnly(isBuiltIn ? builtInIndex() : Index(indexBytes), trimmed(only));
+  OutputOptions options{.force = force, .inputs = inputs};
   if (!index.empty())
     options.sideFiles.push_back(
-        {index,
-         writeIndexFile(buildIndex(loaded.model, files, loaded.known, catalog)),
-         isIndexFile});
-  if (only.getNumOccurrences() != 0)
-    files = keepOnly(loaded.model, loaded.known, files, trimmed(only));
+        {index, writeIndexFile(indexBytes), isIndexFile});
   if (check)
     return checkFolder(folder, std::move(files), options) ? 0 : 1;
 
@@ -99,10 +118,10 @@ int runGenerate(const CommandLine &commandLine) {
         depfile,
         depfileTarget.empty() ? pathsOf(files, folder.getValue())
                               : std::vector{depfileTarget.getValue()},
-        loaded.filesRead));
+        inputs));
   writeFolder(folder, std::move(files), options);
   if (!depfile.empty())
-    linkOddSources(depfile, loaded.filesRead);
+    linkOddSources(depfile, inputs);
   return 0;
 }
 

@@ -48,6 +48,10 @@ public:
     std::optional<Device> device;
   };
   [[nodiscard]] Loaded load() const;
+  /// Whether there are neither defs nor a profile.
+  [[nodiscard]] bool isUniversal() const {
+    return files.empty() && profile.getNumOccurrences() == 0;
+  }
 
 private:
   cl::opt<std::string> profile;

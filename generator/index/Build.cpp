@@ -26,9 +26,8 @@ struct Name {
   List companions;
 };
 
-std::vector<PlacedPiece> allPieces(const Model &model,
+std::vector<PlacedPiece> allPieces(const Model &model, const Graph &graph,
                                    const std::vector<OutputFile> &files) {
-  const Graph graph(model);
   std::vector<PlacedPiece> pieces;
   for (uint32_t file = 0; file < files.size(); ++file) {
     const auto header =
@@ -158,11 +157,52 @@ std::string packIncludes(const std::vector<OutputFile> &files,
   return Dictionary::pack(includes);
 }
 
+uint32_t scopeOfOpenCL(const Model &model, const Graph &graph) {
+  return graph.scopeOf(model.header(Header::Role::Base).file);
+}
+
+std::string packHomes(const Model &model, const Graph &graph) {
+  std::map<std::string, std::string> homes;
+  const auto add = [&](const std::string &name, uint32_t scope) {
+    const std::string number = Numbers::pack({&scope, 1});
+    if (std::string &scopes = homes[name]; !scopes.ends_with(number))
+      scopes += number;
+  };
+  for (const Feature &feature : model.features)
+    add(feature.name, scopeOfOpenCL(model, graph));
+  for (const Item &item : model.items)
+    if (!item.isDerived)
+      for (const std::string &name : item.declares)
+        add(name, graph.scopeOf(item.header));
+  return Dictionary::pack(homes);
+}
+
+std::vector<std::string> packFiles(const Model &model, const Graph &graph,
+                                   const std::vector<OutputFile> &files) {
+  // Without our base header the stock one would describe the device, and
+  // clang.cfg may include the extra header.
+  const bool needsOpenCL =
+      model.device || std::ranges::any_of(model.items, [](const Item &item) {
+        return item.isUsers && item.as<Builtin>() != nullptr;
+      });
+  std::vector<std::string> rows;
+  for (const OutputFile &file : files) {
+    List scope;
+    if (std::ranges::count(model.headers, file.path, &Header::file) != 0)
+      scope.push_back(graph.scopeOf(file.path));
+    if (needsOpenCL)
+      std::erase(scope, scopeOfOpenCL(model, graph));
+    rows.push_back(Rows::pack({file.path, file.text, Numbers::pack(scope)}));
+  }
+  return rows;
+}
+
 } // namespace
 
 std::string buildIndex(const Model &model, const std::vector<OutputFile> &files,
                        const KnownText &known, const std::string &catalog) {
-  std::vector<PlacedPiece> pieces = allPieces(model, files);
+  const Graph graph(model);
+  std::vector<PlacedPiece> pieces = allPieces(model, graph, files);
   const std::map<std::string, Name> names = numberNames(pieces);
   for (PlacedPiece &piece : pieces)
     addIncludedUses(piece, files, known, names);
@@ -181,14 +221,14 @@ std::string buildIndex(const Model &model, const std::vector<OutputFile> &files,
     rows[format::PieceTexts].push_back(pieces[number].text);
     rows[format::Pieces].push_back(Numbers::pack(fields));
   }
-  for (const OutputFile &file : files)
-    rows[format::Files].push_back(Rows::pack({file.path, file.text}));
+  rows[format::Files] = packFiles(model, graph, files);
 
   std::vector<std::string> sections(rows.size());
   std::ranges::transform(rows, sections.begin(), Rows::pack);
   sections[format::Essentials] = Numbers::pack(essentials);
   sections[format::Macros] = packMacros(files, known);
   sections[format::Includes] = packIncludes(files, known, names);
+  sections[format::Homes] = packHomes(model, graph);
   sections[format::Catalog] = catalog;
   return Rows::pack(sections);
 }

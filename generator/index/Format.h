@@ -24,6 +24,7 @@ enum Section : std::uint8_t {
   /// A Dictionary each; Index says of what.
   Macros,
   Includes,
+  Homes,
   /// What turns a device into flags, in a format of its own.
   Catalog,
   SectionCount
@@ -37,6 +38,8 @@ enum KeptIf : std::uint8_t { OneOfItsNames = 1, OneCompanion = 2 };
 /// Scopes are numbered modulo this. Two that share a number only keep more.
 inline constexpr unsigned scopeCount = 64;
 
-enum FileField : std::uint8_t { Path, WholeText };
+/// OptionalScope is Numbers: the file's scope, or none if `--only` must write
+/// it.
+enum FileField : std::uint8_t { Path, WholeText, OptionalScope };
 
 } // namespace devhdr::format

@@ -81,6 +81,15 @@ Dictionary Index::includes() const {
   return Dictionary(sections[format::Includes]);
 }
 
+Dictionary Index::homes() const { return Dictionary(sections[format::Homes]); }
+
+std::optional<uint32_t> Index::optionalScope(size_t file) const {
+  const Rows files(sections[format::Files]);
+  const Rows fields(files[file]);
+  const Numbers scope(fields[format::OptionalScope]);
+  return scope.size() == 0 ? std::nullopt : std::optional(scope[0]);
+}
+
 std::string_view Index::catalog() const { return sections[format::Catalog]; }
 
 std::vector<OutputFile> Index::whole() const {

@@ -17,6 +17,10 @@ public:
   [[nodiscard]] Dictionary macros() const;
   /// For each include that needs no -I, the Numbers of the names it may use.
   [[nodiscard]] Dictionary includes() const;
+  /// For each name that `--only` takes, the Numbers of the scopes that have it.
+  [[nodiscard]] Dictionary homes() const;
+  /// The scope of a file that `--only` may leave out.
+  [[nodiscard]] std::optional<uint32_t> optionalScope(size_t file) const;
   /// For `readCatalog`.
   [[nodiscard]] std::string_view catalog() const;
 

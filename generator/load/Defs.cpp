@@ -14,6 +14,8 @@
 #include "model/Table.h"
 #include "model/Validate.h"
 
+#include <llvm/Support/BuryPointer.h>
+
 namespace devhdr {
 namespace {
 
@@ -64,7 +66,9 @@ Model readModel(RecordReader &reader) {
 
 LoadedDefs loadDefs(const std::vector<std::string> &files,
                     const std::vector<std::string> &includeFolders) {
-  ParsedDefs defs(files, includeFolders);
+  // Freeing the records would take a tenth of the time to read them.
+  ParsedDefs &defs = *new ParsedDefs(files, includeFolders);
+  llvm::BuryPointer(&defs);
   const Watchdog watchdog([&](const std::string &cause) {
     return Error(
         newestPlace(defs.records, files.empty() ? "devhdr" : files.back()),

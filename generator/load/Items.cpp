@@ -109,6 +109,10 @@ std::vector<Item> loadItems(RecordReader &reader, Model &model) {
     model.headers.push_back(readHeader(reader, *record));
   validateHeaders(model.headers);
 
+  // Items are dear to move, and pages that stay unused cost nothing.
+  constexpr size_t itemsForEachRecord = 8;
+  model.items.reserve(reader.all("Item").size() * itemsForEachRecord);
+
   Topics topics(reader);
   std::vector<Item> redeclarations;
   for (const Record *record : reader.all("Item")) {

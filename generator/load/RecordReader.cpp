@@ -57,14 +57,21 @@ std::vector<std::string> namesField(const Record &record,
   return names;
 }
 
-std::vector<const Record *> RecordReader::all(llvm::StringRef name) const {
-  const Record *base = records.getClass(name);
-  std::vector<const Record *> found;
+RecordReader::RecordReader(const llvm::RecordKeeper &records,
+                           DefsFileSystem &files)
+    : records(records), files(files) {
+  std::vector<std::pair<unsigned, const Record *>> defs;
   for (const auto &[key, record] : records.getDefs())
-    if (record->isSubClassOf(base))
-      found.push_back(record.get());
-  llvm::sort(found, llvm::LessRecordByID());
-  return found;
+    defs.emplace_back(record->getID(), record.get());
+  llvm::sort(defs);
+  for (const auto &[id, record] : defs)
+    for (const Record *base : record->getSuperClasses())
+      derived[base].push_back(record);
+}
+
+std::vector<const Record *> RecordReader::all(llvm::StringRef name) const {
+  const auto found = derived.find(records.getClass(name));
+  return found == derived.end() ? std::vector<const Record *>() : found->second;
 }
 
 const Record &RecordReader::winner(const Record &record) const {

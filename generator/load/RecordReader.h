@@ -28,8 +28,7 @@ std::vector<std::string> namesField(const Record &record,
 /// Turns the records that others refer to into model values, each once.
 class RecordReader {
 public:
-  RecordReader(const llvm::RecordKeeper &records, DefsFileSystem &files)
-      : records(records), files(files) {}
+  RecordReader(const llvm::RecordKeeper &records, DefsFileSystem &files);
 
   /// The records of a class, in the order of their definition.
   [[nodiscard]] std::vector<const Record *> all(llvm::StringRef name) const;
@@ -66,6 +65,8 @@ private:
 
   const llvm::RecordKeeper &records;
   DefsFileSystem &files;
+  /// By class.
+  llvm::DenseMap<const Record *, std::vector<const Record *>> derived;
   llvm::DenseSet<std::pair<const void *, const Record *>> beingRead;
   llvm::DenseMap<const Record *, Condition> conditions;
   llvm::DenseMap<const Record *, ScalarRef> scalars;

@@ -29,13 +29,9 @@ public:
     item.isDerived = true;
   }
 
-  void prependTo(std::vector<Item> &others) {
-    others.insert(others.begin(), std::make_move_iterator(items.begin()),
-                  std::make_move_iterator(items.end()));
-  }
+  std::vector<Item> items;
 
 private:
-  std::vector<Item> items;
   std::map<std::pair<std::string, std::string>, size_t> indices;
 };
 
@@ -75,7 +71,8 @@ void turnAliasesIntoCalls(Item &item, const Libraries &libraries) {
     }
 }
 
-void repeatLibraryFunctions(Model &model, const std::vector<Item> &requests) {
+Derived repeatLibraryFunctions(Model &model,
+                               const std::vector<Item> &requests) {
   const Graph graph(model);
   const Libraries libraries(model, graph);
   for (Item &item : model.items)
@@ -98,12 +95,12 @@ void repeatLibraryFunctions(Model &model, const std::vector<Item> &requests) {
           home != nullptr && !model.header(item.header).targets.empty())
         repeat(*home, name, item,
                home->as<LibraryFunction>()->library->availableIf);
-  repeats.prependTo(model.items);
+  return repeats;
 }
 
-void declareVectorTypes(Model &model) {
-  Derived types;
-  for (const Item &item : model.items) {
+void declareVectorTypes(const Model &model, const std::vector<Item> &users,
+                        Derived &types) {
+  for (const Item &item : users) {
     const Dialect dialect = item.as<Builtin>() != nullptr
                                 ? Dialect::OpenCL
                                 : model.header(item.header).dialect();
@@ -123,12 +120,10 @@ void declareVectorTypes(Model &model) {
       });
     }
   }
-  types.prependTo(model.items);
 }
 
 /// `using namespace a;` must work in a slice that keeps nothing of `a`.
-void declareNamespaces(Model &model) {
-  Derived namespaces;
+void declareNamespaces(const Model &model, Derived &namespaces) {
   for (const Item &item : model.items)
     for (const std::string &name : identifiersIn(item.inNamespace))
       namespaces.add(item.header, name, item.guard, [&] {
@@ -140,15 +135,20 @@ void declareNamespaces(Model &model) {
                     .topic = "Namespaces",
                     .content = Snippet{"namespace " + path + " {}"}};
       });
-  namespaces.prependTo(model.items);
 }
 
 } // namespace
 
 void linkItems(Model &model, const std::vector<Item> &requests) {
-  repeatLibraryFunctions(model, requests);
-  declareVectorTypes(model);
-  declareNamespaces(model);
+  Derived repeats = repeatLibraryFunctions(model, requests);
+  Derived top;
+  declareNamespaces(model, top);
+  declareVectorTypes(model, repeats.items, top);
+  declareVectorTypes(model, model.items, top);
+  std::ranges::move(repeats.items, std::back_inserter(top.items));
+  model.items.insert(model.items.begin(),
+                     std::make_move_iterator(top.items.begin()),
+                     std::make_move_iterator(top.items.end()));
 }
 
 } // namespace devhdr

@@ -3,6 +3,7 @@
 #include "model/Graph.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace devhdr {
 namespace {
@@ -90,11 +91,14 @@ private:
 } // namespace
 
 void orderItems(Model &model) {
-  std::vector<Item> sorted;
-  sorted.reserve(model.items.size());
-  for (const size_t index : Sorter(model).sort())
-    sorted.push_back(std::move(model.items[index]));
-  model.items = std::move(sorted);
+  // In place, since most items stay where they are.
+  std::vector<size_t> from = Sorter(model).sort();
+  for (size_t start = 0; start < from.size(); ++start) {
+    size_t at = start;
+    for (; from[at] != start; at = std::exchange(from[at], at))
+      std::swap(model.items[at], model.items[from[at]]);
+    from[at] = at;
+  }
 }
 
 } // namespace devhdr

@@ -1,43 +1,42 @@
 #include "select/Subset.h"
 
-#include "index/Build.h"
-#include "model/Graph.h"
+#include "model/Names.h"
 
-#include <algorithm>
+#include <set>
 
 namespace devhdr {
+namespace {
 
-std::vector<OutputFile> keepOnly(const Model &model, const KnownText &known,
-                                 const std::vector<OutputFile> &files,
+Numbers scopesOf(const Dictionary &homes, const std::string &name) {
+  if (const auto scopes = homes.lookUp(name))
+    return Numbers(*scopes);
+  std::vector<std::string> known(homes.keys().size());
+  for (size_t i = 0; i < known.size(); ++i)
+    known[i] = homes.keys()[i];
+  throw unknownName("name", name, known);
+}
+
+} // namespace
+
+std::vector<OutputFile> keepOnly(const Index &index,
                                  const std::vector<std::string> &names) {
-  const Graph graph(model);
-  const size_t openCL = graph.scopeOf(model.header(Header::Role::Base).file);
-  std::set<size_t> scopes;
-  for (const std::string &name : names)
-    if (model.features.contains(name))
-      scopes.insert(openCL);
-    else
-      for (const Item *home : graph.requireHomes(name))
-        scopes.insert(graph.scopeOf(home->header));
-  // Without our base header the stock one would describe the device, and
-  // clang.cfg may include the extra header.
-  if (model.device || std::ranges::any_of(model.items, [](const Item &item) {
-        return item.isUsers && item.as<Builtin>() != nullptr;
-      }))
-    scopes.insert(openCL);
-
-  std::vector<OutputFile> relevant = files;
-  std::erase_if(relevant, [&](const OutputFile &file) {
-    return std::ranges::count(model.headers, file.path, &Header::file) != 0 &&
-           !scopes.contains(graph.scopeOf(file.path));
-  });
-  const std::string bytes = buildIndex(model, relevant, known);
-  const Index index(bytes);
+  std::set<uint32_t> scopes;
   std::vector<uint32_t> wanted;
-  for (const std::string &name : names)
+  for (const std::string &name : names) {
+    const Numbers homes = scopesOf(index.homes(), name);
+    for (size_t i = 0; i < homes.size(); ++i)
+      scopes.insert(homes[i]);
     if (const auto number = index.names().find(name))
       wanted.push_back(*number);
-  return index.cut(wanted);
+  }
+
+  std::vector<OutputFile> kept;
+  size_t number = 0;
+  for (OutputFile &file : index.cut(wanted))
+    if (const auto scope = index.optionalScope(number++);
+        !scope || scopes.contains(*scope))
+      kept.push_back(std::move(file));
+  return kept;
 }
 
 } // namespace devhdr
