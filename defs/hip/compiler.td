@@ -1,4 +1,5 @@
 // The macros by which portable code tells which compiler it meets. We stand in for hipRTC 6.3 and NVRTC 13.0.
+include "devhdr/defs/types.td"
 include "devhdr/defs/hip/overloads.td"
 
 // The command line can say otherwise.

@@ -93,6 +93,7 @@ void loadItem(RecordReader &reader, const Record &record, Item common,
     model.items.push_back(
         readTypeDefinition(reader, record, std::move(common)));
   } else if (record.isSubClassOf("Include")) {
+    common.inNamespace.clear();
     common.content =
         Inclusion{stringField(*record.getValueAsDef("included"), "file"),
                   record.getValueAsBit("atEnd")};
