@@ -13,15 +13,14 @@ class IsIn<string name, string ptxSpace, string amd = "">
         Returns<[NVPTX], "__nvvm_isspacep_"#ptxSpace#"($address)">]>;
 
 // `number` is LLVM's for the space, on these targets.
-multiclass Conversions<string space, int number, list<Target> on> {
+multiclass Conversions<string fromGeneric, string toGeneric, int number, list<Target> on> {
   defvar pointer = "(__attribute__((__address_space__("#number#"))) void *)";
   // The low half is the offset. Clang 19 refuses the cast wherever it sees a pointer into another space.
   defvar byTruncation = !if(!or(!eq(number, 3), !eq(number, 5)),
                             [Returns<[AMDGPU], "(unsigned)(__SIZE_TYPE__)$address">], []<Lowering>);
-  def : Function<"__cvta_generic_to_"#space, Size, GenericAddress,
+  def : Function<fromGeneric, Size, GenericAddress,
                  byTruncation#[Returns<on, "(__SIZE_TYPE__)"#pointer#"$address">]>;
-  def : Function<"__cvta_"#space#"_to_generic", CPointer<Void>, (ins Size:$offset), [
-    Returns<on, "(void *)"#pointer#"$offset">]>;
+  def : Function<toGeneric, CPointer<Void>, (ins Size:$offset), [Returns<on, "(void *)"#pointer#"$offset">]>;
 }
 
 let templateParameters = Yielding in {
@@ -31,10 +30,10 @@ let templateParameters = Yielding in {
   // On AMD, constant memory is global memory.
   def : IsIn<"__isConstant", "const">;
 
-  defm : Conversions<"global", 1, AllTargets>;
-  defm : Conversions<"shared", 3, AllTargets>;
-  defm : Conversions<"constant", 4, [AMDGPU, NVPTX]>;
-  defm : Conversions<"local", 5, [AMDGPU, NVPTX]>;
+  defm : Conversions<"__cvta_generic_to_global", "__cvta_global_to_generic", 1, AllTargets>;
+  defm : Conversions<"__cvta_generic_to_shared", "__cvta_shared_to_generic", 3, AllTargets>;
+  defm : Conversions<"__cvta_generic_to_constant", "__cvta_constant_to_generic", 4, [AMDGPU, NVPTX]>;
+  defm : Conversions<"__cvta_generic_to_local", "__cvta_local_to_generic", 5, [AMDGPU, NVPTX]>;
 }
 
 // A __grid_constant__ parameter. Clang has no built-ins for these.

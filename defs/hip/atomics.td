@@ -13,16 +13,16 @@ let header = HipHeader in {
     def : Macro<"__devhdr_any_memory", "">;
 }
 
-// Who sees an operation as atomic: a name's ending, and what Clang, AMDGPU and PTX call it.
-class Scope<string ending, string clangName, string amdName, string ptxName> {
-  string suffix = ending;
+// Who sees an operation as atomic: its place in each list of names, and what Clang, AMDGPU and PTX call it.
+class Scope<int place, string clangName, string amdName, string ptxName> {
+  int index = place;
   string clang = "__MEMORY_SCOPE_"#clangName;
   string amd = amdName;
   string ptx = ptxName;
 }
-def DeviceScope : Scope<"", "DEVICE", "agent", "gpu">;
-def BlockScope : Scope<"_block", "WRKGRP", "workgroup", "cta">;
-def SystemScope : Scope<"_system", "SYSTEM", "", "sys">;
+def DeviceScope : Scope<0, "DEVICE", "agent", "gpu">;
+def BlockScope : Scope<1, "WRKGRP", "workgroup", "cta">;
+def SystemScope : Scope<2, "SYSTEM", "", "sys">;
 defvar Scopes = [DeviceScope, BlockScope, SystemScope];
 
 // Statements that work on `@address` in `@scope`, as a lowering.
@@ -52,8 +52,8 @@ class FloatsApart<string onFloats, string onIntegers> {
 defvar AllIntegers = [Int, UInt, CLong, CULong, LongLong, ULongLong];
 
 // `ptx` is the instruction up to its size, with `@` for "s", "u" or "f".
-class Update<string function, list<Scalar> types, string ptx, string source> {
-  string name = function;
+class Update<list<string> functions, list<Scalar> types, string ptx, string source> {
+  list<string> names = functions;
   list<string> operands = ["value"];
   // The types that both vendors have overloads for, those that only NVIDIA has, and all that it takes.
   list<Scalar> commonTypes = types;
@@ -66,31 +66,35 @@ class Update<string function, list<Scalar> types, string ptx, string source> {
   string ptxOperand = "$value";
 }
 
-class BitwiseUpdate<string function, string operation>
-    : Update<function, [Int, UInt, ULongLong], operation#".b", Fetch<operation>.text> {
+class BitwiseUpdate<list<string> functions, string operation>
+    : Update<functions, [Int, UInt, ULongLong], operation#".b", Fetch<operation>.text> {
   let nvidiaTypes = [LongLong];
   let allTypes = AllIntegers;
 }
-class ExtremeUpdate<string function, string operation, string test>
-    : Update<function, [Int, UInt, LongLong, ULongLong], operation#".@", Fetch<operation>.text> {
+class ExtremeUpdate<list<string> functions, string operation, string test>
+    : Update<functions, [Int, UInt, LongLong, ULongLong], operation#".@", Fetch<operation>.text> {
   let forAnyType = FloatsApart<ReplaceWhile<test>.text, statements>.text;
 }
 
-def AddUpdate : Update<"atomicAdd", [Int, UInt, ULongLong, Float, Double], "add.@", Fetch<"add">.text>;
+def AddUpdate : Update<["atomicAdd", "atomicAdd_block", "atomicAdd_system"],
+                       [Int, UInt, ULongLong, Float, Double], "add.@", Fetch<"add">.text>;
 // As an addition, since PCIe has no subtraction.
-def SubUpdate : Update<"atomicSub", [Int, UInt], "add.@", Fetch<"add", "0ull - $value">.text> {
+def SubUpdate : Update<["atomicSub", "atomicSub_block", "atomicSub_system"],
+                       [Int, UInt], "add.@", Fetch<"add", "0ull - $value">.text> {
   let forAnyType = FloatsApart<Fetch<"add", "-$value">.text, statements>.text;
   let ptxOperand = "0u - $value";
 }
-def MinUpdate : ExtremeUpdate<"atomicMin", "min", "$value < __old || ($value == __old && __builtin_signbit($value))">;
-def MaxUpdate : ExtremeUpdate<"atomicMax", "max", "$value > __old">;
-def AndUpdate : BitwiseUpdate<"atomicAnd", "and">;
-def OrUpdate : BitwiseUpdate<"atomicOr", "or">;
-def XorUpdate : BitwiseUpdate<"atomicXor", "xor">;
-def ExchUpdate : Update<"atomicExch", [Int, UInt, ULongLong, Float], "exch.b",
+def MinUpdate : ExtremeUpdate<["atomicMin", "atomicMin_block", "atomicMin_system"], "min",
+                              "$value < __old || ($value == __old && __builtin_signbit($value))">;
+def MaxUpdate : ExtremeUpdate<["atomicMax", "atomicMax_block", "atomicMax_system"], "max", "$value > __old">;
+def AndUpdate : BitwiseUpdate<["atomicAnd", "atomicAnd_block", "atomicAnd_system"], "and">;
+def OrUpdate : BitwiseUpdate<["atomicOr", "atomicOr_block", "atomicOr_system"], "or">;
+def XorUpdate : BitwiseUpdate<["atomicXor", "atomicXor_block", "atomicXor_system"], "xor">;
+def ExchUpdate : Update<["atomicExch", "atomicExch_block", "atomicExch_system"],
+                        [Int, UInt, ULongLong, Float], "exch.b",
                         "__scoped_atomic_exchange(@address, &$value, &$value, __ATOMIC_RELAXED, @scope);\n"
                         "return $value;">;
-def CasUpdate : Update<"atomicCAS", [Int, UInt, ULongLong], "cas.b",
+def CasUpdate : Update<["atomicCAS", "atomicCAS_block", "atomicCAS_system"], [Int, UInt, ULongLong], "cas.b",
                        "__scoped_atomic_compare_exchange(@address, &$compare, &$value, false, __ATOMIC_RELAXED,\n"
                        "                                 __ATOMIC_RELAXED, @scope);\n"
                        "return $compare;"> {
@@ -100,7 +104,7 @@ def CasUpdate : Update<"atomicCAS", [Int, UInt, ULongLong], "cas.b",
 
 class AtomicFunction<Update update, Scope scope, Type type, list<Lowering> ways,
                      Type pointer = CPointer<type>, Type operand = type>
-    : Function<update.name#scope.suffix, type,
+    : Function<update.names[scope.index], type,
                !con((ins pointer:$address), !dag(ins, !listsplat(operand, !size(update.operands)), update.operands)),
                ways>;
 
@@ -192,34 +196,38 @@ foreach update = [AddUpdate, SubUpdate, MinUpdate, MaxUpdate, AndUpdate, OrUpdat
 
 // Counts in a ring from 0 to $limit. From Clang 20 AMDGPU's own built-in assumes coarse-grained memory, and SPIR-V has
 // no such instruction.
-class RingAtomic<string name, string operation, Scope scope, string next>
-    : Function<name#scope.suffix, UInt, (ins CPointer<UInt>:$address, UInt:$limit), [
+class RingAtomic<list<string> names, string operation, Scope scope, string next,
+                 string exchange = CasUpdate.names[scope.index]>
+    : Function<names[scope.index], UInt, (ins CPointer<UInt>:$address, UInt:$limit), [
         Where<ClangFrom<22>, OnAnyMemory<[AMDGPU], Fetch<"u"#operation, "$limit">.text, scope>>,
         Where<ClangBefore<20>, Returns<[AMDGPU], "__builtin_amdgcn_atomic_"#operation#
                                                  "32($address, $limit, __ATOMIC_RELAXED, \""#scope.amd#"\")">>,
         Returns<[NVPTX], "__nvvm_atom_"#!if(!eq(scope, DeviceScope), "", scope.ptx#"_")#operation#
                          "_gen_ui($address, $limit)">,
         Body<AMD, "for (unsigned __old = 0, __seen;; __old = __seen)\n"
-                  "  if ((__seen = atomicCAS"#scope.suffix#"($address, __old, "#next#")) == __old)\n"
+                  "  if ((__seen = "#exchange#"($address, __old, "#next#")) == __old)\n"
                   "    return __old;">]> {
   let templateParameters = !if(!eq(scope, DeviceScope), "", Yielding);
 }
 
 foreach scope = Scopes in {
-  def : RingAtomic<"atomicInc", "inc", scope, "__old >= $limit ? 0 : __old + 1">;
-  def : RingAtomic<"atomicDec", "dec", scope, "__old == 0 || __old > $limit ? $limit : __old - 1">;
+  def : RingAtomic<["atomicInc", "atomicInc_block", "atomicInc_system"], "inc", scope,
+                   "__old >= $limit ? 0 : __old + 1">;
+  def : RingAtomic<["atomicDec", "atomicDec_block", "atomicDec_system"], "dec", scope,
+                   "__old == 0 || __old > $limit ? $limit : __old - 1">;
 }
 
 // Each element is added on its own.
 class VectorAdd<Scope scope, list<string> members, int count = !size(members), Scalar vector = CxxType<"float"#count>,
+                string name = AddUpdate.names[scope.index],
                 string registers = "{"#!interleave(!foreach(i, !range(count), "%"#i), ", ")#"}">
-    : Function<"atomicAdd"#scope.suffix, vector, (ins CPointer<vector>:$address, vector:$value), [
+    : Function<name, vector, (ins CPointer<vector>:$address, vector:$value), [
         Where<Not<BeforeSm<90>>, Body<[NVPTX],
           "__asm__ volatile(\"atom."#scope.ptx#".add.v"#count#".f32 "#registers#", [%"#count#"], "#registers#";\"\n"
           "    : "#!interleave(!foreach(m, members, "\"+f\"($value."#m#")"), ", ")#" : \"l\"($address) : \"memory\");\n"
           "return $value;">>,
         Returns<[NVPTX], "{"#!interleave(!foreach(m, members,
-                           "atomicAdd"#scope.suffix#"(&$address->"#m#", $value."#m#")"), ",\n    ")#"}">]> {
+                           name#"(&$address->"#m#", $value."#m#")"), ",\n    ")#"}">]> {
   let when = IsNVPTX;
   let templateParameters = Yielding;
   let keptWith = [vector.name];

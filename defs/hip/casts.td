@@ -5,15 +5,15 @@ include "devhdr/defs/hip/header.td"
 
 def : Topic<"Reinterpreting bits">;
 
-multiclass BitCasts<string name, Scalar integer, Scalar real> {
-  def : PortableFunction<"__"#real.name#"_as_"#name, integer, (ins real:$x),
-                         "__builtin_bit_cast("#integer.cName#", $x)">;
-  def : PortableFunction<"__"#name#"_as_"#real.name, real, (ins integer:$x),
-                         "__builtin_bit_cast("#real.cName#", $x)">;
-}
-defm : BitCasts<"int", Int, Float>;
-defm : BitCasts<"uint", UInt, Float>;
-defm : BitCasts<"longlong", LongLong, Double>;
+class Reinterpretation<string name, Scalar from, Scalar to>
+    : PortableFunction<name, to, (ins from:$x), "__builtin_bit_cast("#to.cName#", $x)">;
+
+def : Reinterpretation<"__float_as_int", Float, Int>;
+def : Reinterpretation<"__int_as_float", Int, Float>;
+def : Reinterpretation<"__float_as_uint", Float, UInt>;
+def : Reinterpretation<"__uint_as_float", UInt, Float>;
+def : Reinterpretation<"__double_as_longlong", Double, LongLong>;
+def : Reinterpretation<"__longlong_as_double", LongLong, Double>;
 
 def : PortableFunction<"__double2hiint", Int, (ins Double:$x), "__double_as_longlong($x) >> 32">;
 def : PortableFunction<"__double2loint", Int, (ins Double:$x), "__double_as_longlong($x)">;

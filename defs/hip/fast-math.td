@@ -5,19 +5,19 @@ include "devhdr/defs/hip/math/standard.td"
 def : Topic<"Fast approximations">;
 
 class Fast<string name, int count, Lowering onAMD>
-    : Function<"__"#name#"f", Float, Operands<Float, count>.all, [onAMD, FromLibdevice<"fast_"#name#"f">]>;
+    : Function<name, Float, Operands<Float, count>.all, [onAMD, FromLibdevice<"fast_"#!substr(name, 2)>]>;
 
 let attributes = [Const] in {
-  foreach name = ["sin", "cos", "exp", "exp10"] in
-    def : Fast<name, 1, Alias<AMD, "__ocml_native_"#name#"_f32">>;
-  def : Fast<"log2", 1, Returns<AMD, "__builtin_amdgcn_logf($x)">>;
-  def : Fast<"tan", 1, Returns<AMD, "__sinf($x) * __builtin_amdgcn_rcpf(__cosf($x))">>;
+  foreach names = [["__sinf", "sin"], ["__cosf", "cos"], ["__expf", "exp"], ["__exp10f", "exp10"]] in
+    def : Fast<names[0], 1, Alias<AMD, "__ocml_native_"#names[1]#"_f32">>;
+  def : Fast<"__log2f", 1, Returns<AMD, "__builtin_amdgcn_logf($x)">>;
+  def : Fast<"__tanf", 1, Returns<AMD, "__sinf($x) * __builtin_amdgcn_rcpf(__cosf($x))">>;
 
   // hipRTC computes these accurately.
-  foreach name = ["log", "log10"] in
-    def : Fast<name, 1, Returns<AMD, "__builtin_"#name#"f($x)">>;
-  def : Fast<"pow", 2, Alias<AMD, "__ocml_pow_f32">>;
-  def : Fast<"fdivide", 2, Returns<AMD, "$x / $y">>;
+  def : Fast<"__logf", 1, Returns<AMD, "__builtin_logf($x)">>;
+  def : Fast<"__log10f", 1, Returns<AMD, "__builtin_log10f($x)">>;
+  def : Fast<"__powf", 2, Alias<AMD, "__ocml_pow_f32">>;
+  def : Fast<"__fdividef", 2, Returns<AMD, "$x / $y">>;
 
   // LLVM 19 does not know the intrinsic that libdevice calls.
   let templateParameters = Yielding in

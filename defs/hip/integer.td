@@ -44,17 +44,17 @@ let when = IsAMDGPU in {
   def : Function<"__fns64", Int, !con((ins ULongLong:$mask), FromBase), [NthSet]>;
 }
 
+multiclass BitField<string extract, string insert, Scalar type, int size> {
+  defvar ones = "((("#type.cName#")1 << $width % "#size#") - 1)";
+  def : PortableFunction<extract, type, (ins type:$x, UInt:$offset, UInt:$width), "$x >> $offset % "#size#" & "#ones>;
+  def : PortableFunction<insert, type, (ins type:$x, type:$inserted, UInt:$offset, UInt:$width),
+                         "$x ^ (($x ^ $inserted << $offset % "#size#") & "#ones#" << $offset % "#size#")">;
+}
+
 let templateParameters = Yielding in {
   def : PortableFunction<"__lastbit_u32_u64", UInt, (ins ULongLong:$x), "__builtin_ctzg($x, -1)">;
-
-  foreach type = [UInt, ULongLong] in {
-    defvar size = !if(!eq(type, UInt), "32", "64");
-    defvar ones = "(((" # type.cName # ")1 << $width % "#size#") - 1)";
-    def : PortableFunction<"__bitextract_u"#size, type, (ins type:$x, UInt:$offset, UInt:$width),
-                     "$x >> $offset % "#size#" & "#ones>;
-    def : PortableFunction<"__bitinsert_u"#size, type, (ins type:$x, type:$inserted, UInt:$offset, UInt:$width),
-                     "$x ^ (($x ^ $inserted << $offset % "#size#") & "#ones#" << $offset % "#size#")">;
-  }
+  defm : BitField<"__bitextract_u32", "__bitinsert_u32", UInt, 32>;
+  defm : BitField<"__bitextract_u64", "__bitinsert_u64", ULongLong, 64>;
 }
 
 let when = IsNVPTX in {
@@ -104,11 +104,12 @@ def : FromLibraries<"__mul64hi", LongLong, "mul_hi_i64">;
 def : FromLibraries<"__umul64hi", ULongLong, "mul_hi_u64">;
 
 // None of the averages overflows.
-foreach type = [Int, UInt] in {
-  defvar u = !if(!eq(type, UInt), "__u", "__");
-  def : PortableFunction<u#"hadd", type, (ins type:$x, type:$y), "($x & $y) + (($x ^ $y) >> 1)">;
-  def : PortableFunction<u#"rhadd", type, (ins type:$x, type:$y), "($x | $y) - (($x ^ $y) >> 1)">;
-  def : Function<u#"sad", UInt, (ins type:$x, type:$y, UInt:$addend), [
+multiclass OfTwoIntegers<string averageDown, string averageUp, string distance, Scalar type> {
+  def : PortableFunction<averageDown, type, (ins type:$x, type:$y), "($x & $y) + (($x ^ $y) >> 1)">;
+  def : PortableFunction<averageUp, type, (ins type:$x, type:$y), "($x | $y) - (($x ^ $y) >> 1)">;
+  def : Function<distance, UInt, (ins type:$x, type:$y, UInt:$addend), [
     Returns<AMD, "0u + __builtin_elementwise_max($x, $y) - __builtin_elementwise_min($x, $y) + $addend">,
     Returns<[NVPTX], "__nvvm_sad_"#!if(!eq(type, UInt), "ui", "i")#"($x, $y, $addend)">]>;
 }
+defm : OfTwoIntegers<"__hadd", "__rhadd", "__sad", Int>;
+defm : OfTwoIntegers<"__uhadd", "__urhadd", "__usad", UInt>;

@@ -18,9 +18,11 @@ defvar TwoWords = (ins UInt:$a, UInt:$b);
 
 // A function of `count` integers with the sign "s" or "u". Their vector is the template's parameter, so that the body
 // costs little until it is used. In a lowering, `@` reaches into __devhdr_packed.
-class Packed<string name, string sign, int count, list<Lowering> ways, dag takes = TwoWords>
-    : Function<name#count, UInt, takes, !foreach(way, ways, Lowering<way.targets,
-                                                 !subst("@", "__devhdr_packed<"#count#">::__", way.text)>)> {
+// `names` are for two integers and for four. Where each sign has its own, the unsigned ones follow.
+class Packed<list<string> names, string sign, int count, list<Lowering> ways, dag takes = TwoWords,
+             int first = !if(!eq(sign, "s"), 0, !sub(!size(names), 2))>
+    : Function<names[!add(first, !div(count, 4))], UInt, takes,
+               !foreach(way, ways, Lowering<way.targets, !subst("@", "__devhdr_packed<"#count#">::__", way.text)>)> {
   let templateParameters = "class __V = __devhdr_"#sign#count;
 }
 
@@ -41,11 +43,12 @@ class AbsoluteDifferences<string bias, string more = "">
     : Body<[NVPTX], "__asm__(\"vabsdiff4.u32.u32.u32"#more#" %0, %1, %2, %3;\"\n"
                     "    : \"=r\"($a) : \"r\"($a"#bias#"), \"r\"($b"#bias#"), \"r\"(0));\nreturn $a;">;
 
-// `highBits` has the answer in the high bit of each element.
-class PackedTest<string ending, string cxx, string highBits> {
-  string name = ending;
-  string symbol = cxx;
-  string onWords = highBits;
+// Where a comparison holds, `masks` give all ones and `flags` give 1. `highBits` has the answer in the high bit of each
+// element.
+multiclass PackedTest<list<string> masks, list<string> flags, string sign, int count, string symbol, string highBits> {
+  defvar compared = "A "#symbol#" B";
+  def : Packed<masks, sign, count, [OnVectors<compared>, OnWords<"@spread("#highBits#")">]>;
+  def : Packed<flags, sign, count, [OnVectors<"-("#compared#")">, OnWords<"@flags("#highBits#")">]>;
 }
 
 foreach n = [2, 4] in {
@@ -54,65 +57,70 @@ foreach n = [2, 4] in {
   defvar unsigned = "__devhdr_u"#n;
 
   // With the high bits set aside, no carry or borrow reaches a neighbour.
-  def : Packed<"__vadd", "u", n, VectorsForPairs<n, "A + B",
+  def : Packed<["__vadd2", "__vadd4"], "u", n, VectorsForPairs<n, "A + B",
                "(($a & ~"#high#") + ($b & ~"#high#")) ^ (($a ^ $b) & "#high#")", AllTargets>.ways>;
-  def : Packed<"__vsub", "u", n, [
+  def : Packed<["__vsub2", "__vsub4"], "u", n, [
     OnWords<"(($a | "#high#") - ($b & ~"#high#")) ^ (($a ^ ~$b) & "#high#")", AllTargets>]>;
 
-  def : Packed<"__vaddus", "u", n, [OnVectors<"__builtin_elementwise_add_sat(A, B)">,
-                                    OnWords<"$a + __vminu"#n#"(~$a, $b)">]>;
-  def : Packed<"__vsubus", "u", n, [OnVectors<"__builtin_elementwise_sub_sat(A, B)">,
-                                    OnWords<"__vmaxu"#n#"($a, $b) - $b">]>;
-  def : Packed<"__vaddss", "s", n, [
+  def : Packed<["__vaddus2", "__vaddus4"], "u", n, [
+    OnVectors<"__builtin_elementwise_add_sat(A, B)">,
+    OnWords<"$a + __vminu"#n#"(~$a, $b)">]>;
+  def : Packed<["__vsubus2", "__vsubus4"], "u", n, [
+    OnVectors<"__builtin_elementwise_sub_sat(A, B)">,
+    OnWords<"__vmaxu"#n#"($a, $b) - $b">]>;
+  def : Packed<["__vaddss2", "__vaddss4"], "s", n, [
     OnVectors<"__builtin_elementwise_add_sat(A, B)">,
     Body<[NVPTX], "const unsigned __sum = __vadd"#n#"($a, $b);\n"
                   "return @saturate(~($a ^ $b) & ($a ^ __sum), $a, __sum);">]>;
-  def : Packed<"__vsubss", "s", n, [
+  def : Packed<["__vsubss2", "__vsubss4"], "s", n, [
     OnVectors<"__builtin_elementwise_sub_sat(A, B)">,
     Body<[NVPTX], "const unsigned __difference = __vsub"#n#"($a, $b);\n"
                   "return @saturate(($a ^ $b) & ($a ^ __difference), $a, __difference);">]>;
 
   // A half rounds down, up, and away from zero.
-  def : Packed<"__vhaddu", "u", n, [OnWords<"($a & $b) + ((($a ^ $b) & ~"#low#") >> 1)", AllTargets>]>;
-  def : Packed<"__vavgu", "u", n, [OnWords<"($a | $b) - ((($a ^ $b) & ~"#low#") >> 1)", AllTargets>]>;
-  def : Packed<"__vavgs", "u", n, [
+  def : Packed<["__vhaddu2", "__vhaddu4"], "u", n, [OnWords<"($a & $b) + ((($a ^ $b) & ~"#low#") >> 1)", AllTargets>]>;
+  def : Packed<["__vavgu2", "__vavgu4"], "u", n, [OnWords<"($a | $b) - ((($a ^ $b) & ~"#low#") >> 1)", AllTargets>]>;
+  def : Packed<["__vavgs2", "__vavgs4"], "u", n, [
     Body<AllTargets, "const unsigned __biased = __vhaddu"#n#"<__V>($a ^ "#high#", $b ^ "#high#");\n"
                      "return (__biased + (($a ^ $b) & __biased >> "#!sub(!div(32, n), 1)#" & "#low#")) ^ "#high#";">]>;
 
   foreach sign = ["s", "u"] in {
     defvar less = "@less("#!if(!eq(sign, "s"), "true", "false")#", ";
     defvar bias = !if(!eq(sign, "s"), " ^ "#high, "");
-    def : Packed<"__vmax"#sign, sign, n,
+    def : Packed<["__vmaxs2", "__vmaxs4", "__vmaxu2", "__vmaxu4"], sign, n,
                  VectorsForPairs<n, "__builtin_elementwise_max(A, B)", "@choose("#less#"$a, $b), $b, $a)">.ways>;
-    def : Packed<"__vmin"#sign, sign, n,
+    def : Packed<["__vmins2", "__vmins4", "__vminu2", "__vminu4"], sign, n,
                  VectorsForPairs<n, "__builtin_elementwise_min(A, B)", "@choose("#less#"$a, $b), $a, $b)">.ways>;
 
-    def : Packed<"__vabsdiff"#sign, sign, n, !if(!eq(n, 4), [AbsoluteDifferences<bias>], []<Lowering>)#[
+    def : Packed<["__vabsdiffs2", "__vabsdiffs4", "__vabsdiffu2", "__vabsdiffu4"], sign, n,
+                 !if(!eq(n, 4), [AbsoluteDifferences<bias>], []<Lowering>)#[
       OnWords<"(__vmax"#sign#n#"<__V>($a, $b)"#bias#") - (__vmin"#sign#n#"<__V>($a, $b)"#bias#")",
               !if(!eq(n, 4), AMD, AllTargets)>]>;
-    def : Packed<"__vsad"#sign, sign, n, !if(!eq(n, 4), [AbsoluteDifferences<bias, ".add">], []<Lowering>)#[
+    def : Packed<["__vsads2", "__vsads4", "__vsadu2", "__vsadu4"], sign, n,
+                 !if(!eq(n, 4), [AbsoluteDifferences<bias, ".add">], []<Lowering>)#[
       Body<!if(!eq(n, 4), AMD, AllTargets),
            "const auto __each = ("#unsigned#")__vabsdiff"#sign#n#"<__V>($a, $b);\n"
            "return "#!interleave(!foreach(i, !range(n), "__each["#i#"]"), " + ")#";">]>;
 
-    // __vcmp gives all ones where a comparison holds, and __vset gives 1.
-    foreach test = [PackedTest<"lt"#sign, "<", less#"$a, $b)">,
-                    PackedTest<"gt"#sign, ">", less#"$b, $a)">,
-                    PackedTest<"ge"#sign, ">=", "~"#less#"$a, $b)">,
-                    PackedTest<"le"#sign, "<=", "~"#less#"$b, $a)">,
-                    !if(!eq(sign, "s"), PackedTest<"eq", "==", "~@differs($a, $b)">,
-                                        PackedTest<"ne", "!=", "@differs($a, $b)">)] in {
-      defvar compared = "A "#test.symbol#" B";
-      def : Packed<"__vcmp"#test.name, sign, n, [OnVectors<compared>, OnWords<"@spread("#test.onWords#")">]>;
-      def : Packed<"__vset"#test.name, sign, n, [OnVectors<"-("#compared#")">, OnWords<"@flags("#test.onWords#")">]>;
-    }
+    defm : PackedTest<["__vcmplts2", "__vcmplts4", "__vcmpltu2", "__vcmpltu4"],
+                      ["__vsetlts2", "__vsetlts4", "__vsetltu2", "__vsetltu4"], sign, n, "<", less#"$a, $b)">;
+    defm : PackedTest<["__vcmpgts2", "__vcmpgts4", "__vcmpgtu2", "__vcmpgtu4"],
+                      ["__vsetgts2", "__vsetgts4", "__vsetgtu2", "__vsetgtu4"], sign, n, ">", less#"$b, $a)">;
+    defm : PackedTest<["__vcmpges2", "__vcmpges4", "__vcmpgeu2", "__vcmpgeu4"],
+                      ["__vsetges2", "__vsetges4", "__vsetgeu2", "__vsetgeu4"], sign, n, ">=", "~"#less#"$a, $b)">;
+    defm : PackedTest<["__vcmples2", "__vcmples4", "__vcmpleu2", "__vcmpleu4"],
+                      ["__vsetles2", "__vsetles4", "__vsetleu2", "__vsetleu4"], sign, n, "<=", "~"#less#"$b, $a)">;
+    if !eq(sign, "s") then
+      defm : PackedTest<["__vcmpeq2", "__vcmpeq4"], ["__vseteq2", "__vseteq4"], sign, n, "==", "~@differs($a, $b)">;
+    else
+      defm : PackedTest<["__vcmpne2", "__vcmpne4"], ["__vsetne2", "__vsetne4"], sign, n, "!=", "@differs($a, $b)">;
   }
 
   defvar oneWord = (ins UInt:$a);
-  def : Packed<"__vabs", "s", n, [OnWords<"__vabsdiffs"#n#"<__V>($a, 0)", AllTargets>], oneWord>;
-  def : Packed<"__vneg", "u", n, [OnWords<"__vsub"#n#"<__V>(0, $a)", AllTargets>], oneWord>;
-  def : Packed<"__vnegss", "s", n, [OnWords<"__vsubss"#n#"<__V>(0, $a)", AllTargets>], oneWord>;
-  def : Packed<"__vabsss", "s", n, [
+  def : Packed<["__vabs2", "__vabs4"], "s", n, [OnWords<"__vabsdiffs"#n#"<__V>($a, 0)", AllTargets>], oneWord>;
+  def : Packed<["__vneg2", "__vneg4"], "u", n, [OnWords<"__vsub"#n#"<__V>(0, $a)", AllTargets>], oneWord>;
+  def : Packed<["__vnegss2", "__vnegss4"], "s", n, [OnWords<"__vsubss"#n#"<__V>(0, $a)", AllTargets>], oneWord>;
+  def : Packed<["__vabsss2", "__vabsss4"], "s", n, [
     Body<AllTargets, "// Only the most negative number still has its high bit.\n"
                      "const unsigned __wrapped = __vabs"#n#"<__V>($a);\n"
                      "return __wrapped - ((__wrapped & "#high#") >> "#!sub(!div(32, n), 1)#");">], oneWord>;

@@ -56,7 +56,7 @@ class AnyShuffle<string name, dag mask, dag operand, list<Target> on, string pri
 }
 
 // `source` is the lane to read on AMD, given __self and the first lane of its group, __first.
-multiclass Shuffle<string name, dag operand, string source, string ptxMode, int ptxBound> {
+multiclass Shuffle<string name, string withMask, dag operand, string source, string ptxMode, int ptxBound> {
   defvar primitive = "__devhdr"#!substr(name, 1);
   def : Function<primitive, Int, (ins Lanes:$lanes, MaybeUndef<Int>:$word, Int:$operand, Int:$width), [
     Body<AMD, "const int __self = __devhdr_lane(), __first = __self & -$width;\n"
@@ -71,19 +71,20 @@ multiclass Shuffle<string name, dag operand, string source, string ptxMode, int 
   let when = IsAMDGPU in {
     defm : NumberShuffles<name, (ins), operand, AMD, primitive, "~0ull">;
     def : AnyShuffle<name, (ins), operand, AMD, primitive, "~0ull", true>;
-    def : AnyShuffle<name#"_sync", mask, operand, AMD, primitive, "$mask", false>;
+    def : AnyShuffle<withMask, mask, operand, AMD, primitive, "$mask", false>;
   }
   let when = IsNVPTX in {
-    defm : NumberShuffles<name#"_sync", mask, operand, [NVPTX], primitive, "$mask">;
-    def : AnyShuffle<name#"_sync", mask, operand, [NVPTX], primitive, "$mask", true>;
+    defm : NumberShuffles<withMask, mask, operand, [NVPTX], primitive, "$mask">;
+    def : AnyShuffle<withMask, mask, operand, [NVPTX], primitive, "$mask", true>;
     def : AnyShuffle<name, (ins), operand, [NVPTX], primitive, "__devhdr_active()", false>;
   }
 }
 
-defm : Shuffle<"__shfl", (ins Int:$lane), "__first + ($operand & ($width - 1))", "idx", 31>;
-defm : Shuffle<"__shfl_up", (ins UInt:$delta),
+defm : Shuffle<"__shfl", "__shfl_sync", (ins Int:$lane),
+               "__first + ($operand & ($width - 1))", "idx", 31>;
+defm : Shuffle<"__shfl_up", "__shfl_up_sync", (ins UInt:$delta),
                "(int)(0u + __self - $operand) < __first ? __self : 0u + __self - $operand", "up", 0>;
-defm : Shuffle<"__shfl_down", (ins UInt:$delta),
+defm : Shuffle<"__shfl_down", "__shfl_down_sync", (ins UInt:$delta),
                "__self + ((int)(0u + (__self & ($width - 1)) + $operand) < $width ? 0u + $operand : 0)", "down", 31>;
-defm : Shuffle<"__shfl_xor", (ins Int:$laneMask),
+defm : Shuffle<"__shfl_xor", "__shfl_xor_sync", (ins Int:$laneMask),
                "(__self ^ $operand) < __first + $width ? __self ^ $operand : __self", "bfly", 31>;

@@ -5,21 +5,21 @@ include "devhdr/defs/hip/shuffles.td"
 def : Topic<"Votes">;
 
 // `amd` answers from the ballots of the lanes for which the predicate holds, @yes, and fails, @no.
-multiclass Vote<string name, Type result, string amd> {
-  defvar ptx = "__nvvm_vote_"#!substr(name, 2)#"_sync";
+multiclass Vote<string name, string withMask, Type result, string amd> {
+  defvar ptx = "__nvvm_vote_"#!substr(withMask, 2);
   defvar fromBallots = !subst("@yes", "__devhdr_ballot(@, $predicate)",
                               !subst("@no", "__devhdr_ballot(@, !$predicate)", amd));
   def : Function<name, result, (ins Int:$predicate), [
     Returns<AMD, !subst("@", "~0ull", fromBallots)>,
     Returns<[NVPTX], ptx#"(__devhdr_active(), $predicate != 0)">]>;
-  def : Function<name#"_sync", result, (ins LaneMask:$mask, Int:$predicate), [
+  def : Function<withMask, result, (ins LaneMask:$mask, Int:$predicate), [
     Returns<AMD, !subst("@", "$mask", fromBallots)>,
     Returns<[NVPTX], ptx#"($mask, $predicate != 0)">]>;
 }
 
-defm : Vote<"__ballot", Lanes, "@yes">;
-defm : Vote<"__any", Int, "@yes != 0">;
-defm : Vote<"__all", Int, "@no == 0">;
+defm : Vote<"__ballot", "__ballot_sync", Lanes, "@yes">;
+defm : Vote<"__any", "__any_sync", Int, "@yes != 0">;
+defm : Vote<"__all", "__all_sync", Int, "@no == 0">;
 def : Function<"__uni_sync", Int, (ins LaneMask:$mask, Int:$predicate), [
   Returns<AMD, "!__devhdr_ballot($mask, $predicate) | !__devhdr_ballot($mask, !$predicate)">,
   Returns<[NVPTX], "__nvvm_vote_uni_sync($mask, $predicate != 0)">]>;

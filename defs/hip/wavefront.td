@@ -14,13 +14,15 @@ def : OfAMD<"__mbcnt_lo", UInt, (ins UInt:$lanes, UInt:$addend), "__builtin_amdg
 def : OfAMD<"__mbcnt_hi", UInt, (ins UInt:$lanes, UInt:$addend), "__builtin_amdgcn_mbcnt_hi($lanes, $addend)">;
 def : OfAMD<"__named_sync", Void, (ins), "__builtin_amdgcn_s_barrier()">;
 
-foreach type = [UInt, Float] in {
-  defvar f = !if(!eq(type, Float), "f", "");
-  foreach name = ["ds_permute", "ds_bpermute"] in
-    def : OfAMD<"__hip_"#name#f, type, (ins Int:$address, MaybeUndef<type>:$value),
-                "__builtin_bit_cast("#type.cName#",\n"
-                "    __builtin_amdgcn_"#name#"($address, __builtin_bit_cast(int, $value)))">;
-}
+class Permutation<string name, Scalar type, string instruction>
+    : OfAMD<name, type, (ins Int:$address, MaybeUndef<type>:$value),
+            "__builtin_bit_cast("#type.cName#",\n"
+            "    __builtin_amdgcn_"#instruction#"($address, __builtin_bit_cast(int, $value)))">;
+
+def : Permutation<"__hip_ds_permute", UInt, "ds_permute">;
+def : Permutation<"__hip_ds_bpermute", UInt, "ds_bpermute">;
+def : Permutation<"__hip_ds_permutef", Float, "ds_permute">;
+def : Permutation<"__hip_ds_bpermutef", Float, "ds_bpermute">;
 
 // Their patterns must be constants.
 let when = IsAMDGPU in {

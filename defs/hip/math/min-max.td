@@ -11,7 +11,7 @@ let attributes = [PreferredAfterLibrary] in
 def : PortableFunction<"labs", CLong, (ins CLong:$x), "__builtin_elementwise_abs($x)">;
 def : PortableFunction<"llabs", LongLong, (ins LongLong:$x), "__builtin_elementwise_abs($x)">;
 
-multiclass Extreme<string name, string comparison> {
+multiclass Extreme<string name, string ofUInt, string ofLongLong, string ofULongLong, string comparison> {
   defvar choice = "$x "#comparison#" $y ? $x : $y";
   def : PortableFunction<name, Int, Operands<Int, 2>.all, choice>;
   foreach form = CForms in
@@ -35,12 +35,12 @@ multiclass Extreme<string name, string comparison> {
   }
 
   let templateParameters = Yielding in {
-    def : PortableFunction<"u"#name, UInt, Operands<UInt, 2>.all, choice>;
-    def : PortableFunction<"ll"#name, LongLong, Operands<LongLong, 2>.all, choice>;
-    def : PortableFunction<"ull"#name, ULongLong, Operands<ULongLong, 2>.all, choice>;
+    def : PortableFunction<ofUInt, UInt, Operands<UInt, 2>.all, choice>;
+    def : PortableFunction<ofLongLong, LongLong, Operands<LongLong, 2>.all, choice>;
+    def : PortableFunction<ofULongLong, ULongLong, Operands<ULongLong, 2>.all, choice>;
   }
 }
-defm : Extreme<"min", "<">;
-defm : Extreme<"max", ">">;
+defm : Extreme<"min", "umin", "llmin", "ullmin", "<">;
+defm : Extreme<"max", "umax", "llmax", "ullmax", ">">;
 
 defm : AlsoInStd<["abs", "labs", "llabs"]>;

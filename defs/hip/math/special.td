@@ -17,10 +17,12 @@ defm : Further<"cyl_bessel_i1", "i1">;
 let header = HipHeader, when = IsAMDGPU in
   def : Fragment<"devhdr/defs/hip/math/bessel.h", ["__devhdr_bessel_up", "__devhdr_jn", "__devhdr_yn"]>;
 foreach form = CudaForms in
-  foreach kind = ["j", "y"] in
-    def : InForm<form, kind#"n", form.type, (ins Int:$n, form.type:$x), [
-      Returns<AMD, "__devhdr_"#kind#"n($n, $x, "#kind#"0"#form.c#"($x), "#kind#"1"#form.c#"($x))">,
-      FromLibdevice<kind#"n"#form.c>]>;
+  foreach name = ["jn", "yn"] in {
+    defvar kind = !substr(name, 0, 1);
+    def : InForm<form, name, form.type, (ins Int:$n, form.type:$x), [
+      Returns<AMD, "__devhdr_"#name#"($n, $x, "#kind#"0"#form.c#"($x), "#kind#"1"#form.c#"($x))">,
+      FromLibdevice<name#form.c>]>;
+  }
 
 // The pointers choose the precision, so hipRTC's lack of the overload for float changes no call.
 def SincosOverload : Form<Float, "", "f"> { let templateParameters = Yielding; }
