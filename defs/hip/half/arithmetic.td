@@ -9,33 +9,33 @@ class ByFma<Shape s, string operands, int constant> {
     Returns<[NVPTX], "__hfma"#s.tag#"("#!subst("__k", Constant16<s, constant>.text, operands)#")">>]);
 }
 
-// `stem` with its result brought into [0, 1]. A NaN becomes 0, except that AMD's half keeps it.
-multiclass Saturating<Shape s, string stem, string instruction, int count, string native> {
-  defvar exact = stem#s.tag#"("#Operands16<s.type, count>.names#")";
+// The functions `plain` with their result brought into [0, 1]. A NaN becomes 0, except that AMD's half keeps it.
+multiclass Saturating<Shape s, list<string> names, list<string> plain, string instruction, int count, string native> {
+  defvar exact = !if(s.isPair, plain[1], plain[0])#"("#Operands16<s.type, count>.names#")";
   defvar clamped = "__hmin"#s.tag#"(__hmax"#s.tag#"("#exact#", "#Constant16<s, 0>.text#"), "#
                    Constant16<s, s.format.one>.text#")";
   defvar onAMD = Body<AMD, "const auto __exact = "#Around<"", native, ".__value">.text#";\n"
                            "return {__exact < 0 ? 0 : __exact > 1 ? 1 : __exact, 0, 0};">;
-  def : Lanewise<s, [stem#"_sat", stem#"2_sat"], count,
+  def : Lanewise<s, names, count,
                  !if(s.format.isHalf, [onAMD, PtxLanewise<530, instruction#".sat", s, count>],
                      [Returns<AllTargets, clamped>]),
                  clamped>;
 }
 
-// `name` may fuse with a neighbour, and `name`_rn may not.
-multiclass Basic<Shape s, string name, string instruction, string symbol, ByFma fma> {
+// `names` may fuse with a neighbour, and their _rn forms may not.
+multiclass Basic<Shape s, list<string> names, list<string> saturating, string instruction, string symbol, ByFma fma> {
   defvar expression = "$a "#symbol#" $b";
   defvar soft = InFloat<s.format, expression>.text;
-  def : Lanewise<s, [name, name#"2"], 2, NativeHalf<s, expression>.ways#
+  def : Lanewise<s, names, 2, NativeHalf<s, expression>.ways#
                  [PtxLanewise<s.format.arithmeticFrom, instruction, s, 2>]#fma.ways, soft> {
     // Integers have an __hadd too.
-    let keptWith = !if(!or(!eq(name, "__hadd"), !not(s.format.isHalf)), s.format.classNames, []<string>);
+    let keptWith = !if(!or(!eq(instruction, "add"), !not(s.format.isHalf)), s.format.classNames, []<string>);
   }
-  def : Lanewise<s, [name#"_rn", name#"2_rn"], 2,
+  def : Lanewise<s, !foreach(name, names, name#"_rn"), 2,
                  !foreach(way, NativeHalf<s, expression>.ways,
                           !cast<Lowering>(Body<AMD, "#pragma clang fp contract(off)\n"#way.text>))#
                  [PtxLanewise<s.format.arithmeticFrom, instruction#".rn", s, 2>]#fma.ways, soft, false>;
-  defm : Saturating<s, name, instruction, 2, expression>;
+  defm : Saturating<s, saturating, names, instruction, 2, expression>;
 }
 
 foreach s = Shapes in {
@@ -43,13 +43,17 @@ foreach s = Shapes in {
 
   def : Lanewise<s, ["__hfma", "__hfma2"], 3, NativeHalf<s, "__builtin_elementwise_fma($a, $b, $c)">.ways#
                  [PtxLanewise<f.fmaFrom, "fma.rn", s, 3>], InFloat<f, "__builtin_fmaf($a, $b, $c)">.text>;
-  defm : Saturating<s, "__hfma", "fma.rn", 3, "__builtin_elementwise_fma($a, $b, $c)">;
+  defm : Saturating<s, ["__hfma_sat", "__hfma2_sat"], ["__hfma", "__hfma2"], "fma.rn", 3,
+                    "__builtin_elementwise_fma($a, $b, $c)">;
   def : Lanewise<s, ["__hfma_relu", "__hfma2_relu"], 3, [PtxLanewise<800, "fma.rn.relu", s, 3>],
                  "__hmax_nan(__hfma($a, $b, $c), "#f.fromBits#"(0))", false>;
 
-  defm : Basic<s, "__hadd", "add", "+", ByFma<s, "$a, __k, $b", f.one>>;
-  defm : Basic<s, "__hsub", "sub", "-", ByFma<s, "$b, __k, $a", !or(f.one, 0x8000)>>;
-  defm : Basic<s, "__hmul", "mul", "*", ByFma<s, "$a, $b, __k", 0x8000>>;
+  defm : Basic<s, ["__hadd", "__hadd2"], ["__hadd_sat", "__hadd2_sat"], "add", "+",
+               ByFma<s, "$a, __k, $b", f.one>>;
+  defm : Basic<s, ["__hsub", "__hsub2"], ["__hsub_sat", "__hsub2_sat"], "sub", "-",
+               ByFma<s, "$b, __k, $a", !or(f.one, 0x8000)>>;
+  defm : Basic<s, ["__hmul", "__hmul2"], ["__hmul_sat", "__hmul2_sat"], "mul", "*",
+               ByFma<s, "$a, $b, __k", 0x8000>>;
 
   def : Lanewise<s, ["__hneg", "__hneg2"], 1, NativeHalf<s, "-$a">.ways#[PtxLanewise<f.fmaFrom, "neg", s, 1>],
                  f.fromBits#"("#f.toBits#"($a) ^ 0x8000)">;

@@ -12,32 +12,44 @@ class Braced<list<string> values> {
   string text = !if(!eq(!size(values), 1), values[0], "{"#!interleave(values, ", ")#"}");
 }
 
+// The first of `names` is half's and the last is bfloat16's.
+class NameFor<Format f, list<string> names> { string text = names[!if(f.isHalf, 0, !sub(!size(names), 1))]; }
+
 // One value or a pair, made of `lanes`: values, or lanes of pairs.
-class Gather<Format f, string name, dag takes, list<string> lanes> : Function16<f, name,
+class Gather<Format f, list<string> names, dag takes, list<string> lanes> : Function16<f, NameFor<f, names>.text,
     !if(!eq(!size(lanes), 1), f.single, f.pair), takes,
     OrElse<Wrapped<f, !if(!eq(!size(lanes), 1), "", "_Float16_2")#
                       Braced<!foreach(lane, lanes, NativeLane<lane>.text)>.text>.ways,
            Braced<lanes>.text>.ways>;
 
+multiclass BitsAs<Format f, Scalar integer, list<string> toInteger, list<string> fromInteger> {
+  def : Function16<f, NameFor<f, toInteger>.text, integer, (ins f.single:$a),
+                   [Returns<AllTargets, BitCast<integer, "$a">.text>]>;
+  def : Function16<f, NameFor<f, fromInteger>.text, f.single, (ins integer:$a),
+                   OrElse<Wrapped<f, "__builtin_bit_cast(_Float16, $a)">.ways, BitCast<f.single, "$a">.text>.ways>;
+}
+
+// One lane of a pair: alone, in both lanes, beside that of a second pair, and as a float.
+multiclass TakeLane<Format f, string lane, list<string> alone, list<string> twice, list<string> ofTwo, string asFloat> {
+  defvar a = "$a"#lane;
+  def : Gather<f, alone, (ins f.pair:$a), [a]>;
+  def : Gather<f, twice, (ins f.pair:$a), [a, a]>;
+  def : Gather<f, ofTwo, (ins f.pair:$a, f.pair:$b), [a, "$b"#lane]>;
+  def : Function16<f, asFloat, Float, (ins f.pair:$a),
+                   OrElse<OnAMDHalf<f, NativeLane<a>.text>.ways, f.widen#"("#a#")">.ways>;
+}
+
 foreach f = Formats in {
-  foreach integer = [Short, UShort] in {
-    def : Function16<f, "__"#f.word#"_as_"#integer.name, integer, (ins f.single:$a),
-                     [Returns<AllTargets, BitCast<integer, "$a">.text>]>;
-    def : Function16<f, "__"#integer.name#"_as_"#f.word, f.single, (ins integer:$a),
-                     OrElse<Wrapped<f, "__builtin_bit_cast(_Float16, $a)">.ways, BitCast<f.single, "$a">.text>.ways>;
-  }
-  foreach name = ["make_"#f.word#"2", "__halves2"#f.word#"2"] in
-    def : Gather<f, name, (ins f.single:$low, f.single:$high), ["$low", "$high"]>;
-  def : Gather<f, "__"#f.word#"2"#f.word#"2", (ins f.single:$a), ["$a", "$a"]>;
-  def : Gather<f, "__lowhigh2highlow", (ins f.pair:$a), ["$a.y", "$a.x"]>;
-  foreach lane = [["low", ".x"], ["high", ".y"]] in {
-    defvar a = "$a"#lane[1];
-    def : Gather<f, "__"#lane[0]#"2"#f.word, (ins f.pair:$a), [a]>;
-    def : Gather<f, "__"#lane[0]#"2"#f.word#"2", (ins f.pair:$a), [a, a]>;
-    def : Gather<f, "__"#lane[0]#"s2"#f.word#"2", (ins f.pair:$a, f.pair:$b), [a, "$b"#lane[1]]>;
-    def : Function16<f, "__"#lane[0]#"2float", Float, (ins f.pair:$a),
-                     OrElse<OnAMDHalf<f, NativeLane<a>.text>.ways, f.widen#"("#a#")">.ways>;
-  }
+  defm : BitsAs<f, Short, ["__half_as_short", "__bfloat16_as_short"], ["__short_as_half", "__short_as_bfloat16"]>;
+  defm : BitsAs<f, UShort, ["__half_as_ushort", "__bfloat16_as_ushort"], ["__ushort_as_half", "__ushort_as_bfloat16"]>;
+  foreach names = [["make_half2", "make_bfloat162"], ["__halves2half2", "__halves2bfloat162"]] in
+    def : Gather<f, names, (ins f.single:$low, f.single:$high), ["$low", "$high"]>;
+  def : Gather<f, ["__half2half2", "__bfloat162bfloat162"], (ins f.single:$a), ["$a", "$a"]>;
+  def : Gather<f, ["__lowhigh2highlow"], (ins f.pair:$a), ["$a.y", "$a.x"]>;
+  defm : TakeLane<f, ".x", ["__low2half", "__low2bfloat16"], ["__low2half2", "__low2bfloat162"],
+                  ["__lows2half2", "__lows2bfloat162"], "__low2float">;
+  defm : TakeLane<f, ".y", ["__high2half", "__high2bfloat16"], ["__high2half2", "__high2bfloat162"],
+                  ["__highs2half2", "__highs2bfloat162"], "__high2float">;
 }
 
 def : Topic<"Conversions to and from float and double">;
@@ -85,7 +97,7 @@ foreach f = Formats in {
   def : FromFloats<f, "__floats2"#f.word#"2_rn", (ins Float:$low, Float:$high), "$low", "$high">;
   def : FromFloats<f, "__float2"#f.word#"2_rn", (ins Float:$a), "$a", "$a">;
   def : FromFloats<f, "__float22"#f.word#"2_rn", (ins CxxType<"float2">:$a), "$a.x", "$a.y">;
-  def : Function16<f, "__"#f.word#"22float2", CxxType<"float2">, (ins f.pair:$a),
+  def : Function16<f, NameFor<f, ["__half22float2", "__bfloat1622float2"]>.text, CxxType<"float2">, (ins f.pair:$a),
                    OrElse<OnAMDHalf<f, "{$a.__value[0], $a.__value[1]}">.ways, EachLane<f.widen#"($a)">.text>.ways>;
 }
 

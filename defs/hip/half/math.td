@@ -3,10 +3,10 @@ include "devhdr/defs/hip/half/arithmetic.td"
 
 def : Topic<"Math">;
 
-// A pair's name has "h2" for the "h" of `name`. In `onAMD`, @ is the library's suffix.
-class Math16<Shape s, string name, list<Lowering> onNVPTX, bit inHipRTC = true,
-             string onAMD = "__ocml_"#!substr(name, 1)#"_@($a)">
-    : Lanewise<s, [name, "h2"#!substr(name, 1)], 1, NativeHalf<s, !subst("@", s.ocml, onAMD)>.ways#onNVPTX,
+// In `onAMD`, @ is the library's suffix.
+class Math16<Shape s, list<string> names, list<Lowering> onNVPTX, bit inHipRTC = true,
+             string onAMD = "__ocml_"#!substr(names[0], 1)#"_@($a)">
+    : Lanewise<s, names, 1, NativeHalf<s, !subst("@", s.ocml, onAMD)>.ways#onNVPTX,
                InFloat<s.format, !subst("@", "f32", onAMD)>.text, inHipRTC>;
 
 // Lowerings for one value, which leave a pair to be done a lane at a time.
@@ -76,43 +76,44 @@ foreach s = Shapes in {
   defvar f = s.format;
   defvar isHalf = f.isHalf;
 
-  foreach way = [["htrunc", "rzi"], ["hceil", "rpi"], ["hfloor", "rmi"], ["hrint", "rni"]] in {
-    defvar direct = Ptx<f.conversionsFrom, "cvt."#way[1]#"."#f.ptx#"."#f.ptx, f.single, [f.single]>;
+  foreach way = [["htrunc", "h2trunc", "rzi"], ["hceil", "h2ceil", "rpi"], ["hfloor", "h2floor", "rmi"],
+                 ["hrint", "h2rint", "rni"]] in {
+    defvar direct = Ptx<f.conversionsFrom, "cvt."#way[2]#"."#f.ptx#"."#f.ptx, f.single, [f.single]>;
     defvar widened = Returns<[NVPTX], InFloat<f, "__builtin_"#!substr(way[0], 1)#"f($a)">.text>;
-    def : Math16<s, way[0], IfSingle<s, [direct]#!if(isHalf, []<Lowering>, [widened])>.ways>;
+    def : Math16<s, way[0...1], IfSingle<s, [direct]#!if(isHalf, []<Lowering>, [widened])>.ways>;
   }
 
-  def : Math16<s, "hsqrt", [Approximation<s, "sqrt">], true, "__builtin_elementwise_sqrt($a)">;
-  def : Math16<s, "hrsqrt", [Approximation<s, "rsqrt">]>;
-  def : Math16<s, "hrcp", [Approximation<s, "rcp">], true, "1 / $a">;
+  def : Math16<s, ["hsqrt", "h2sqrt"], [Approximation<s, "sqrt">], true, "__builtin_elementwise_sqrt($a)">;
+  def : Math16<s, ["hrsqrt", "h2rsqrt"], [Approximation<s, "rsqrt">]>;
+  def : Math16<s, ["hrcp", "h2rcp"], [Approximation<s, "rcp">], true, "1 / $a">;
   // For bfloat16, log2(e) is rounded up, which leaves no misses.
-  def : Math16<s, "hexp", [Approximation<s, "ex2", !if(isHalf, "1.44269504f", "1.44269514f"), "", !if(isHalf,
+  def : Math16<s, ["hexp", "h2exp"], [Approximation<s, "ex2", !if(isHalf, "1.44269504f", "1.44269514f"), "", !if(isHalf,
     [["0x1f79", "0x3c07"], ["0x25cf", "0x3c17"], ["0xc13b", "0x2caf"], ["0xc1ef", "0x2a97"]],
     []<list<string>>)>]>;
-  def : Math16<s, "hexp2", [Approximation<s, "ex2", "", "", !if(isHalf,
+  def : Math16<s, ["hexp2", "h2exp2"], [Approximation<s, "ex2", "", "", !if(isHalf,
     [["0x9bf2", "0x3bfb"], ["0xa86d", "0x3bd0"]],
     []<list<string>>)>]>;
-  def : Math16<s, "hexp10", [Approximation<s, "ex2", "3.32192809f", "", !if(isHalf,
+  def : Math16<s, ["hexp10", "h2exp10"], [Approximation<s, "ex2", "3.32192809f", "", !if(isHalf,
     [["0x34de", "0x4007"], ["0x9766", "0x3bf7"], ["0x9972", "0x3bf4"], ["0xa5c4", "0x3b99"], ["0xbf0a", "0x2473"]],
     [["0xbc95", "0x3f75"]])>]>;
-  def : Math16<s, "hlog", [Approximation<s, "lg2", "", "0.693147181f", !if(isHalf,
+  def : Math16<s, ["hlog", "h2log"], [Approximation<s, "lg2", "", "0.693147181f", !if(isHalf,
     [["0x160d", "0xc685"], ["0x3bfe", "0x9401"], ["0x3c0b", "0x2178"], ["0x6051", "0x4651"]],
     []<list<string>>)>]>;
-  def : Math16<s, "hlog2", [Approximation<s, "lg2", "", "", !if(isHalf,
+  def : Math16<s, ["hlog2", "h2log2"], [Approximation<s, "lg2", "", "", !if(isHalf,
     [["0x3489", "0xbf47"], ["0x3bed", "0xa2e3"]],
     []<list<string>>)>]>;
-  def : Math16<s, "hlog10", [Approximation<s, "lg2", "", "0.301029996f", !if(isHalf,
+  def : Math16<s, ["hlog10", "h2log10"], [Approximation<s, "lg2", "", "0.301029996f", !if(isHalf,
     [["0x338f", "0xb903"], ["0x33f8", "0xb8d5"], ["0x57e1", "0x4033"], ["0x719d", "0x440f"]],
     []<list<string>>)>]>;
 
-  foreach way = [["hsin", "false"], ["hcos", "true"]] in {
-    defvar value = !if(isHalf, "__devhdr_half_sine(__half2float($a), "#way[1]#")",
+  foreach way = [["hsin", "h2sin", "false"], ["hcos", "h2cos", "true"]] in {
+    defvar value = !if(isHalf, "__devhdr_half_sine(__half2float($a), "#way[2]#")",
                        InFloat<f, "__nv_"#!substr(way[0], 1)#"f($a)">.text);
-    def : Math16<s, way[0], IfSingle<s, [Returns<[NVPTX], value>]>.ways>;
+    def : Math16<s, way[0...1], IfSingle<s, [Returns<[NVPTX], value>]>.ways>;
   }
 
   // ROCm's tanh of a half loses the sign of zero.
-  def : Math16<s, "htanh",
+  def : Math16<s, ["htanh", "h2tanh"],
                !if(isHalf, []<Lowering>, [Where<FromArchitecture<750>.condition, Approximation<s, "tanh">>])#
                IfSingle<s, [Returns<[NVPTX], InFloat<f, "__nv_tanhf($a)">.text>]>.ways, false,
                "__builtin_elementwise_copysign(__ocml_tanh_@($a), $a)">;

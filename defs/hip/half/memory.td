@@ -10,24 +10,25 @@ class Overload16<Shape s, string name, Type returns, dag takes, list<Lowering> w
 
 def : Topic<"Shuffles">;
 
-multiclass Shuffle16<Shape s, string name, Type operand> {
+multiclass Shuffle16<Shape s, string name, string withMask, Type operand> {
   defvar takes = (ins s.type:$value, operand:$lane, Default<Int, "warpSize">:$width);
   defvar rest = "(int)"#BitCast<s.word, "$value">.text#", $lane, $width)";
-  defvar cast = "("#s.word.cName#")"#name;
+  defvar cast = "("#s.word.cName#")";
+  defvar call = cast#name#"("#rest;
   // The other spelling on each target takes any type.
   let when = IsAMDGPU in
-    def : Overload16<s, name, s.type, takes, 
-                     OrElse<Wrapped<s.format, "__builtin_bit_cast(decltype($value.__value), "#cast#"("#rest#")">.ways,
-                            BitCast<s.type, cast#"("#rest>.text>.ways>;
+    def : Overload16<s, name, s.type, takes,
+                     OrElse<Wrapped<s.format, "__builtin_bit_cast(decltype($value.__value), "#call#")">.ways,
+                            BitCast<s.type, call>.text>.ways>;
   let when = IsNVPTX in
-    def : Overload16<s, name#"_sync", s.type, !con((ins UInt:$mask), takes),
-                     [Returns<[NVPTX], BitCast<s.type, cast#"_sync($mask, "#rest>.text>]>;
+    def : Overload16<s, withMask, s.type, !con((ins UInt:$mask), takes),
+                     [Returns<[NVPTX], BitCast<s.type, cast#withMask#"($mask, "#rest>.text>]>;
 }
 foreach s = Shapes in {
-  defm : Shuffle16<s, "__shfl", Int>;
-  defm : Shuffle16<s, "__shfl_up", UInt>;
-  defm : Shuffle16<s, "__shfl_down", UInt>;
-  defm : Shuffle16<s, "__shfl_xor", Int>;
+  defm : Shuffle16<s, "__shfl", "__shfl_sync", Int>;
+  defm : Shuffle16<s, "__shfl_up", "__shfl_up_sync", UInt>;
+  defm : Shuffle16<s, "__shfl_down", "__shfl_down_sync", UInt>;
+  defm : Shuffle16<s, "__shfl_xor", "__shfl_xor_sync", Int>;
 }
 
 def : Topic<"Atomics">;

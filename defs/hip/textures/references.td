@@ -20,17 +20,20 @@ let header = AmdTexturesHeader, when = IsAMDGPU in {
   def : Fragment<"devhdr/defs/hip/textures/reference.h", ["texture", "__devhdr_fetched"]>;
 
   // Each passes its coordinates to the function of the same name for an object.
-  foreach shape = ["1D", "2D", "3D", "1DLayered", "2DLayered", "Cubemap", "CubemapLayered"] in
-    foreach ending = ["", "Lod", "Grad"]#!cond(!eq(shape, "1D"): ["fetch"], !eq(shape, "2D"): ["gather"],
-                                               true: []<string>) in {
-      defvar name = "tex"#shape#ending;
-      defvar result = "typename __R::"#!if(!eq(ending, "gather"), "__four", "__texel");
-      def : Code<"template <class __R, class... __At>\n"
-                 "__device__ "#result#" "#name#"(const __R &__reference, __At... __at) {\n"
-                 "  return "#name#"<"#result#">(__reference.textureObject, __at...);\n"
-                 "}"> {
-        let declares = [name];
-        let keptWith = ["texture"];
-      }
+  foreach name = ["tex1D", "tex1DLod", "tex1DGrad", "tex1Dfetch",
+                  "tex2D", "tex2DLod", "tex2DGrad", "tex2Dgather",
+                  "tex3D", "tex3DLod", "tex3DGrad",
+                  "tex1DLayered", "tex1DLayeredLod", "tex1DLayeredGrad",
+                  "tex2DLayered", "tex2DLayeredLod", "tex2DLayeredGrad",
+                  "texCubemap", "texCubemapLod", "texCubemapGrad",
+                  "texCubemapLayered", "texCubemapLayeredLod", "texCubemapLayeredGrad"] in {
+    defvar result = "typename __R::"#!if(!eq(name, "tex2Dgather"), "__four", "__texel");
+    def : Code<"template <class __R, class... __At>\n"
+               "__device__ "#result#" "#name#"(const __R &__reference, __At... __at) {\n"
+               "  return "#name#"<"#result#">(__reference.textureObject, __at...);\n"
+               "}"> {
+      let declares = [name];
+      let keptWith = ["texture"];
     }
+  }
 }

@@ -32,35 +32,38 @@ class PtxSurface<string access, string instruction, Geometry g, string ending, s
       " \", \""#place#"\", "#operands#");\n  break;\n"), "")#"}"#after>;
 }
 
-// The faces of a cube map are layers to NVIDIA, so it is done `by` the functions of another surface.
-multiclass SurfaceOnNVPTX<string stem, Geometry g, string layer = "layer", string by = ""> {
+// The faces of a cube map are layers to NVIDIA, so it is done by the functions of another surface.
+multiclass SurfaceOnNVPTX<string read, string write, Geometry g, string layer = "layer", string readBy = "",
+                          string writeBy = ""> {
   defvar at = Parameters<Int, g.axes#!if(g.isLayered, [layer], []<string>)>;
   defvar mode = Default<CudaBoundaryMode, "cudaBoundaryModeTrap">;
   defvar takes = !con((ins CudaSurface:$object), at.takes, (ins mode:$mode));
   defvar arguments = "$object, "#!interleave(at.values, ", ")#", $mode);";
   let header = NvptxTexturesHeader, when = IsNVPTX in {
-    def : Function<stem#"read", Void, !con((ins CPointer<Texel>:$result), takes),
-                   [!if(!empty(by), PtxSurface<"read", "suld", g, ";", "",
-                                               "\n__builtin_memcpy($result, __w, sizeof(__T));">.way,
-                        Body<[NVPTX], by#"read($result, "#arguments>)]>;
-    def : Function<stem#"read", Texel, takes,
-                   [Body<[NVPTX], "__T __texel;\n"#stem#"read(&__texel, "#arguments#"\nreturn __texel;">]>;
-    def : Function<stem#"write", Void, !con((ins Texel:$value), takes),
-                   [!if(!empty(by), PtxSurface<"write", "sust", g, "",
-                                               "__small = 0;\n__builtin_memcpy(__w, &$value, sizeof(__T));\n", "">.way,
-                        Body<[NVPTX], by#"write($value, "#arguments>)]>;
+    def : Function<read, Void, !con((ins CPointer<Texel>:$result), takes),
+                   [!if(!empty(readBy), PtxSurface<"read", "suld", g, ";", "",
+                                                   "\n__builtin_memcpy($result, __w, sizeof(__T));">.way,
+                        Body<[NVPTX], readBy#"($result, "#arguments>)]>;
+    def : Function<read, Texel, takes,
+                   [Body<[NVPTX], "__T __texel;\n"#read#"(&__texel, "#arguments#"\nreturn __texel;">]>;
+    def : Function<write, Void, !con((ins Texel:$value), takes),
+                   [!if(!empty(writeBy),
+                        PtxSurface<"write", "sust", g, "",
+                                   "__small = 0;\n__builtin_memcpy(__w, &$value, sizeof(__T));\n", "">.way,
+                        Body<[NVPTX], writeBy#"($value, "#arguments>)]>;
   }
 }
-defm : SurfaceOnNVPTX<"surf1D", Line>;
-defm : SurfaceOnNVPTX<"surf2D", Plane>;
-defm : SurfaceOnNVPTX<"surf3D", Volume>;
-defm : SurfaceOnNVPTX<"surf1DLayered", Lines>;
-defm : SurfaceOnNVPTX<"surf2DLayered", Planes>;
-defm : SurfaceOnNVPTX<"surfCubemap", Planes, "face", "surf2DLayered">;
-defm : SurfaceOnNVPTX<"surfCubemapLayered", Planes, "layerFace", "surf2DLayered">;
+defm : SurfaceOnNVPTX<"surf1Dread", "surf1Dwrite", Line>;
+defm : SurfaceOnNVPTX<"surf2Dread", "surf2Dwrite", Plane>;
+defm : SurfaceOnNVPTX<"surf3Dread", "surf3Dwrite", Volume>;
+defm : SurfaceOnNVPTX<"surf1DLayeredread", "surf1DLayeredwrite", Lines>;
+defm : SurfaceOnNVPTX<"surf2DLayeredread", "surf2DLayeredwrite", Planes>;
+defm : SurfaceOnNVPTX<"surfCubemapread", "surfCubemapwrite", Planes, "face", "surf2DLayeredread", "surf2DLayeredwrite">;
+defm : SurfaceOnNVPTX<"surfCubemapLayeredread", "surfCubemapLayeredwrite", Planes, "layerFace",
+                      "surf2DLayeredread", "surf2DLayeredwrite">;
 
 // Out of bounds, AMD reads zero and writes nothing.
-multiclass SurfaceOnAMD<string stem, Geometry g, dag readTakes = (ins), bit writesFromPointer = false> {
+multiclass SurfaceOnAMD<string read, string write, Geometry g, dag readTakes = (ins), bit writesFromPointer = false> {
   defvar axes = !if(g.isCube, ["x", "y"], g.axes);
   defvar face = !if(g.isCube, ["face"], []<string>);
   defvar layer = !if(g.isLayered, ["layer"], []<string>);
@@ -71,17 +74,17 @@ multiclass SurfaceOnAMD<string stem, Geometry g, dag readTakes = (ins), bit writ
   defvar value = !if(writesFromPointer, (ins CPointer<Texel>:$value), (ins Texel:$value));
 
   let header = AmdTexturesHeader, when = IsAMDGPU in {
-    def : Function<stem#"read", Void, !con((ins CPointer<Texel>:$result), takes, readTakes),
+    def : Function<read, Void, !con((ins CPointer<Texel>:$result), takes, readTakes),
                    [WithImages<Body<AMD, column#"*$result = __devhdr_to_texel<__T>(__ockl_image_load_"#place#"));">>]>;
-    def : Function<stem#"write", Void, !con(value, takes),
+    def : Function<write, Void, !con(value, takes),
                    [WithImages<Body<AMD, column#"__ockl_image_store_"#place#", __devhdr_from_texel("#
                                          !if(writesFromPointer, "*", "")#"$value));">>]>;
   }
 }
-defm : SurfaceOnAMD<"surf1D", Line, (ins Default<Int, "hipBoundaryModeZero">:$mode)>;
-defm : SurfaceOnAMD<"surf2D", Plane>;
-defm : SurfaceOnAMD<"surf3D", Volume>;
-defm : SurfaceOnAMD<"surf1DLayered", Lines>;
-defm : SurfaceOnAMD<"surf2DLayered", Planes>;
-defm : SurfaceOnAMD<"surfCubemap", Cube>;
-defm : SurfaceOnAMD<"surfCubemapLayered", Cubes, (ins), true>;
+defm : SurfaceOnAMD<"surf1Dread", "surf1Dwrite", Line, (ins Default<Int, "hipBoundaryModeZero">:$mode)>;
+defm : SurfaceOnAMD<"surf2Dread", "surf2Dwrite", Plane>;
+defm : SurfaceOnAMD<"surf3Dread", "surf3Dwrite", Volume>;
+defm : SurfaceOnAMD<"surf1DLayeredread", "surf1DLayeredwrite", Lines>;
+defm : SurfaceOnAMD<"surf2DLayeredread", "surf2DLayeredwrite", Planes>;
+defm : SurfaceOnAMD<"surfCubemapread", "surfCubemapwrite", Cube>;
+defm : SurfaceOnAMD<"surfCubemapLayeredread", "surfCubemapLayeredwrite", Cubes, (ins), true>;

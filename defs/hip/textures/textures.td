@@ -51,36 +51,57 @@ class FetchOnNVPTX<string statements, bit sparse> : Body<[NVPTX],
 class FetchOnAMD<string function, list<string> arguments>
     : Returns<AMD, "__devhdr_to_texel<__T>(__ockl_image_"#function#"("#!interleave([ImageOnAMD]#arguments, ", ")#"))">;
 
-// `kind` is "", "Lod" or "Grad". Some have a form for sparse textures on NVIDIA.
-multiclass Sample<string name, Geometry g, string kind = ""> {
+// `kind` is "", "Lod" or "Grad".
+class Sampling<Geometry g, string kind> {
   defvar axes = Parameters<Float, g.axes>;
   defvar slope = !if(!eq(g.dimensions, 1), Float, CxxType<!if(!eq(g.dimensions, 2), "float2", "float4")>);
   defvar extra = !cond(!eq(kind, "Lod"): Parameters<Float, ["level"]>,
                        !eq(kind, "Grad"): Parameters<slope, ["dPdx", "dPdy"]>, true: Parameters<Float, []>);
-  defvar takes = !con(axes.takes, !if(g.isLayered, (ins Int:$layer), (ins)), extra.takes);
+  dag takes = !con(axes.takes, !if(g.isLayered, (ins Int:$layer), (ins)), extra.takes);
 
   // The floats in each extra parameter.
-  defvar floats = !foreach(value, extra.values, !if(!or(!eq(kind, "Lod"), !eq(g.dimensions, 1)), [value],
-                                                    !foreach(axis, g.axes, value#"."#axis)));
+  list<list<string>> floats = !foreach(value, extra.values, !if(!or(!eq(kind, "Lod"), !eq(g.dimensions, 1)), [value],
+                                                                !foreach(axis, g.axes, value#"."#axis)));
+  list<string> coordinates = axes.values#!if(g.isLayered, ["(float)$layer"], []<string>);
+}
+
+multiclass SampleOnNVPTX<string name, Geometry g, string kind, bit sparse = false> {
+  defvar takes = Sampling<g, kind>.takes;
+  defvar floats = Sampling<g, kind>.floats;
   defvar rest = !interleave(!foreach(group, floats, ", "#!if(!eq(kind, "Lod"), "%[__level]",
                                                              NamedOperands<"f", group>.vector)), "");
   defvar instruction = !cond(!eq(kind, "Lod"): "tex.level", !eq(kind, "Grad"): "tex.grad", true: "tex");
-  foreach sparse = [false]#!if(!or(g.isCube, !eq(g.dimensions, 1)), []<bit>, [true]) in
-    defm : BothForms<name, Texel,
-                     !con((ins CudaTexture:$object), takes, !if(sparse, (ins CPointer<Bool>:$isResident), (ins))),
-                     FetchOnNVPTX<PtxFetch<instruction, g, sparse, rest, !listflatten(floats)>.text, sparse>>;
+  defm : BothForms<name, Texel,
+                   !con((ins CudaTexture:$object), takes, !if(sparse, (ins CPointer<Bool>:$isResident), (ins))),
+                   FetchOnNVPTX<PtxFetch<instruction, g, sparse, rest, !listflatten(floats)>.text, sparse>>;
+}
 
-  // ROCm's library has no gradients for a cube map.
-  defvar groups = [axes.values#!if(g.isLayered, ["(float)$layer"], []<string>)]#floats;
-  if !and(g.isCube, !eq(kind, "Grad")) then {
-    let header = AmdTexturesHeader, when = IsAMDGPU, declares = [name] in
-      def : Code<"template <class __T, class... __Rest>\n__device__ __T "#name#"(__Rest...) "
-                 "__attribute__((__unavailable__(\""#name#" has no lowering for AMD\")));">;
-  } else {
-    defm : BothForms<name, Texel, !con((ins HipTexture:$object), takes),
-                     FetchOnAMD<"sample_"#!if(!empty(kind), "", !tolower(kind)#"_")#g.ockl,
-                                [SamplerOnAMD]#!foreach(group, groups, OcklVector<"float", group>.text)>>;
-  }
+multiclass SampleOnAMD<string name, Geometry g, string kind> {
+  defvar sampling = Sampling<g, kind>;
+  defvar groups = [sampling.coordinates]#sampling.floats;
+  defm : BothForms<name, Texel, !con((ins HipTexture:$object), sampling.takes),
+                   FetchOnAMD<"sample_"#!if(!empty(kind), "", !tolower(kind)#"_")#g.ockl,
+                              [SamplerOnAMD]#!foreach(group, groups, OcklVector<"float", group>.text)>>;
+}
+
+multiclass Sample<string name, Geometry g, string kind = ""> {
+  defm : SampleOnNVPTX<name, g, kind>;
+  defm : SampleOnAMD<name, g, kind>;
+}
+
+// With a form for sparse textures on NVIDIA.
+multiclass SparseSample<string name, Geometry g, string kind = ""> {
+  defm : SampleOnNVPTX<name, g, kind>;
+  defm : SampleOnNVPTX<name, g, kind, true>;
+  defm : SampleOnAMD<name, g, kind>;
+}
+
+// ROCm's library has no gradients for a cube map.
+multiclass CubeGradient<string name, Geometry g> {
+  defm : SampleOnNVPTX<name, g, "Grad">;
+  let header = AmdTexturesHeader, when = IsAMDGPU, declares = [name] in
+    def : Code<"template <class __T, class... __Rest>\n__device__ __T "#name#"(__Rest...) "
+               "__attribute__((__unavailable__(\""#name#" has no lowering for AMD\")));">;
 }
 
 def Line : Geometry<"1d", "1D", 1>;
@@ -95,15 +116,29 @@ defm : BothForms<"tex1Dfetch", Texel, (ins CudaTexture:$object, Int:$x),
                  FetchOnNVPTX<PtxFetch<"tex", Line, false, "", [], "r", "s32">.text, false>>;
 defm : BothForms<"tex1Dfetch", Texel, (ins HipTexture:$object, Int:$x), FetchOnAMD<"load_1Db", ["$x"]>>;
 
-foreach kind = ["", "Lod", "Grad"] in {
-  defm : Sample<"tex1D"#kind, Line, kind>;
-  defm : Sample<"tex2D"#kind, Plane, kind>;
-  defm : Sample<"tex3D"#kind, Volume, kind>;
-  defm : Sample<"tex1DLayered"#kind, Lines, kind>;
-  defm : Sample<"tex2DLayered"#kind, Planes, kind>;
-  defm : Sample<"texCubemap"#kind, Cube, kind>;
-  defm : Sample<"texCubemapLayered"#kind, Cubes, kind>;
-}
+defm : Sample<"tex1D", Line>;
+defm : SparseSample<"tex2D", Plane>;
+defm : SparseSample<"tex3D", Volume>;
+defm : Sample<"tex1DLayered", Lines>;
+defm : SparseSample<"tex2DLayered", Planes>;
+defm : Sample<"texCubemap", Cube>;
+defm : Sample<"texCubemapLayered", Cubes>;
+
+defm : Sample<"tex1DLod", Line, "Lod">;
+defm : SparseSample<"tex2DLod", Plane, "Lod">;
+defm : SparseSample<"tex3DLod", Volume, "Lod">;
+defm : Sample<"tex1DLayeredLod", Lines, "Lod">;
+defm : SparseSample<"tex2DLayeredLod", Planes, "Lod">;
+defm : Sample<"texCubemapLod", Cube, "Lod">;
+defm : Sample<"texCubemapLayeredLod", Cubes, "Lod">;
+
+defm : Sample<"tex1DGrad", Line, "Grad">;
+defm : SparseSample<"tex2DGrad", Plane, "Grad">;
+defm : SparseSample<"tex3DGrad", Volume, "Grad">;
+defm : Sample<"tex1DLayeredGrad", Lines, "Grad">;
+defm : SparseSample<"tex2DLayeredGrad", Planes, "Grad">;
+defm : CubeGradient<"texCubemapGrad", Cube>;
+defm : CubeGradient<"texCubemapLayeredGrad", Cubes>;
 
 // `statements` are for the components 0 to 3.
 class ByComponent<list<string> statements> {
