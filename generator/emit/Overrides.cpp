@@ -38,14 +38,17 @@ std::string cheapToSkip(const std::string &lines) {
 
 /// `lines`, which do nothing unless one of `signs` holds. A sign costs a
 /// compile one line, where it would cost a whole conditional among `lines`.
+/// `#elifdef` is cheaper still than `#elif`, but -Wsystem-headers reports it.
 std::string onlyIfAny(const std::vector<Condition> &signs,
-                      const std::string &lines) {
+                      const std::string &lines, bool usesElifdef) {
   if (signs.empty())
     return "";
   const char *settled = "__devhdr_settled";
   std::string text = signs.front().directive() + "\n";
   for (const Condition &sign : std::span(signs).subspan(1))
-    text += "#el" + sign.directive().substr(1) + "\n";
+    text += (usesElifdef ? "#el" + sign.directive().substr(1)
+                         : "#elif " + sign.text()) +
+            "\n";
   return fmt::format(
       "{}#else\n#define {settled}\n#endif\n"
       "#ifndef {settled}\n{}\n#ifndef {settled}\n{}\n#endif\n#endif\n"
@@ -148,7 +151,7 @@ void writeUniversalOverrides(const Model &model, Writer &writer) {
                                 std::span(extensions, model.features.end())}) {
     std::vector<Condition> signs;
     const std::string lines = overrides(model, group, signs);
-    writer.add(onlyIfAny(signs, lines));
+    writer.add(onlyIfAny(signs, lines, /*usesElifdef=*/true));
   }
 }
 
@@ -196,7 +199,7 @@ public:
     seldom.add(overrides(model, {model.features.begin(), model.features.end()},
                          signs));
     seldom.add(grouped(demands));
-    writer.add(onlyIfAny(signs, seldom.finish()));
+    writer.add(onlyIfAny(signs, seldom.finish(), /*usesElifdef=*/false));
   }
 
 private:
