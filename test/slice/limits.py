@@ -1,14 +1,12 @@
 # Time and memory stay in proportion up to the limit, and a larger source is refused.
-# RUN: %python %s %t
+# RUN: %python %s
 import os
 import resource
 import subprocess
-import sys
 from pathlib import Path
 
 from toolchain import DEVHDR
 
-os.chdir(sys.argv[1])
 # Anything quadratic would take hours at this size.
 SIZE = 8 << 20
 
