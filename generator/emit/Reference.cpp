@@ -88,6 +88,7 @@ std::string spellPrototype(const Item &item) {
           ? deduced->instances.front()
           : std::make_shared<Scalar>(Scalar{"T", "T"}));
   std::vector<std::string> parameters;
+  parameters.reserve(wrapper.parameters.size());
   for (const Wrapper::Parameter &parameter : wrapper.parameters)
     parameters.push_back(
         declarator(types[parameters.size() + 1], parameter.name) +

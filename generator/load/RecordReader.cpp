@@ -75,11 +75,11 @@ std::vector<const Record *> RecordReader::all(llvm::StringRef name) const {
 }
 
 const Record &RecordReader::winner(const Record &record) const {
-  const Record &named = *records.getDef(record.getName());
-  for (const char *kind : {"Feature", "Profile"})
-    if (record.isSubClassOf(kind) && named.isSubClassOf(kind))
-      return named;
-  return record;
+  const Record *named = records.getDef(record.getName());
+  const bool isReplaced =
+      (record.isSubClassOf("Feature") && named->isSubClassOf("Feature")) ||
+      (record.isSubClassOf("Profile") && named->isSubClassOf("Profile"));
+  return *(isReplaced ? named : &record);
 }
 
 template <typename Value, typename Read>

@@ -180,9 +180,6 @@ Condition Condition::combine(Kind kind, const std::vector<Condition> &terms) {
     return isAll ? always() : never();
   if (flat.size() == 1)
     return flat.front();
-  for (const Condition &term : terms)
-    if (term.node->kind == kind && term.node->terms == flat)
-      return term;
 
   // A term matters only where its siblings leave the result open, so it may
   // assume that. Each change shrinks the expression, so this ends.
@@ -266,7 +263,7 @@ Condition Condition::read(ByteReader &bytes, int depth) {
   constexpr int maxDepth = 64;
   Node made;
   bytes(made.kind);
-  bytes.require(made.kind <= Kind::Any && depth < maxDepth);
+  ByteReader::require(made.kind <= Kind::Any && depth < maxDepth);
   if (made.isTest())
     bytes(made.subject, made.minimum, made.negated);
   else

@@ -31,11 +31,15 @@ const Item &Libraries::require(const std::string &name,
                                const Place &place) const {
   if (const Item *home = find(name))
     return *home;
+  throw unknown(name, place);
+}
+
+Error Libraries::unknown(const std::string &name, const Place &place) const {
   std::vector<std::string> known;
   for (const Item &item : model.items)
     if (item.as<LibraryFunction>() != nullptr)
       known.insert(known.end(), item.declares.begin(), item.declares.end());
-  throw unknownName("library function", name, known, place);
+  return unknownName("library function", name, known, place);
 }
 
 } // namespace devhdr

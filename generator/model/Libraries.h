@@ -14,7 +14,10 @@ public:
   /// The item that declares the function in its own header, or null.
   [[nodiscard]] const Item *find(std::string_view name) const;
   /// The same, but throws, with a suggestion, if there is none.
-  const Item &require(const std::string &name, const Place &place) const;
+  [[nodiscard]] const Item &require(const std::string &name,
+                                    const Place &place) const;
+  [[nodiscard]] Error unknown(const std::string &name,
+                              const Place &place) const;
 
 private:
   const Model &model;

@@ -88,7 +88,7 @@ void LoweringChecks::checkCalls(const Item &wrapper,
         requireOnTargets(wrapper, lowering, *callee, name);
     } else if (!ownNames.contains(name) && !wordsOfFreeText.contains(name) &&
                graph.homes(name).empty()) {
-      libraries.require(std::string(name), wrapper.place);
+      throw libraries.unknown(std::string(name), wrapper.place);
     }
   }
 }

@@ -115,8 +115,8 @@ private:
 };
 
 Type checked(Type type, const Place &place) {
-  if (type.width != 1 && !(type.element->hasVectors && type.width > 1 &&
-                           type.width <= maxVectorWidth))
+  const int widest = type.element->hasVectors ? maxVectorWidth : 1;
+  if (type.width < 1 || type.width > widest)
     throw Error(place, "bad type: there is no vector of " +
                            std::to_string(type.width) + " '" +
                            type.element->name + "'");

@@ -172,9 +172,9 @@ private:
 
     [[noreturn]] void raise() const {
       constexpr size_t longestShown = 200;
-      throw Unsliceable{line.source->placeOf(line.operand.data()),
-                        "the include " + operand.substr(0, longestShown) + " " +
-                            problem};
+      throw Unsliceable{
+          line.source->placeOf(std::to_address(line.operand.begin())),
+          "the include " + operand.substr(0, longestShown) + " " + problem};
     }
   };
 

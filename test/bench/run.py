@@ -2,6 +2,7 @@
 
 import argparse
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 import code_size
@@ -9,7 +10,7 @@ import compile_cost
 import generator_cost
 import runtime_cost
 
-REPORTS = {
+REPORTS: dict[str, Callable[[Path], None]] = {
     "runtimes": runtime_cost.report,
     "compiles": compile_cost.report,
     "size": code_size.report,
