@@ -12,7 +12,7 @@ import slices
 import vendors
 from measure import instructions, milliseconds
 from pocl import Pocl
-from toolchain import DEVHDR, FULL, HEADERS, PIGLIT, POCL, ROOT, cc1, run, stock_headers
+from toolchain import DEVHDR, FULL, HEADERS, PIGLIT, POCL, ROOT, attempt, cc1, run, stock_headers
 
 KERNELS = ROOT / "test/bench/kernels"
 PIGLIT_PROGRAMS = [
@@ -137,7 +137,9 @@ def report_precompiled(scratch: Path) -> None:
 def report_instructions(scratch: Path) -> None:
     print_head("Clang 22, million instructions", "stock", "precompiled", "slice", "slice ÷ stock")
     sample = [k for k in sorted(PIGLIT.rglob("*.cl")) if b"#include" not in k.read_bytes()]
-    for kernel in [KERNELS / "small.cl", *sample[::60]]:
+    for kernel in [*opencl_kernels(), *sample[::100]]:
+        if attempt([*front_end(22, None), *FULL, "-fsyntax-only", kernel]).returncode != 0:
+            continue
         costs = [instructions(command) for command in three_ways(22, kernel, scratch)]
         cells = " | ".join(f"{cost:.0f}" for cost in costs)
         print(f"| {kernel.name} | {cells} | {costs[-1] / costs[0]:.3f} |")
