@@ -50,6 +50,12 @@ std::string spellLine(const Line &line, Dialect dialect) {
   };
   if (line.names.size() == 1)
     return line.specifiers + prototype(line.names.front());
+  if (signature.result.isVoid() && signature.parameters.empty()) {
+    std::vector<std::string> declarators = line.names;
+    for (std::string &name : declarators)
+      name += "(void)";
+    return wrapList(line.specifiers + "void", declarators) + ";";
+  }
   const std::string type =
       typeName(signature) + (dialect == Dialect::OpenCL ? "" : "_in_c");
   return "typedef " + prototype(type) + "\n" +

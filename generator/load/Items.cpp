@@ -103,6 +103,20 @@ void loadItem(RecordReader &reader, const Record &record, Item common,
   }
 }
 
+/// In the order of definition. But Code need not say what it declares, so a
+/// user's goes before their functions and fragments.
+std::vector<const Record *> itemRecords(const RecordReader &reader) {
+  std::vector<const Record *> records = reader.all("Item");
+  const auto users =
+      std::ranges::partition_point(records, [](const Record *record) {
+        return placeOf(*record).isBuiltIn();
+      });
+  std::stable_partition(users, records.end(), [](const Record *record) {
+    return !record->isSubClassOf("Family") && !record->isSubClassOf("Fragment");
+  });
+  return records;
+}
+
 } // namespace
 
 std::vector<Item> loadItems(RecordReader &reader, Model &model) {
@@ -112,11 +126,12 @@ std::vector<Item> loadItems(RecordReader &reader, Model &model) {
 
   // Items are dear to move, and pages that stay unused cost nothing.
   constexpr size_t itemsForEachRecord = 8;
-  model.items.reserve(reader.all("Item").size() * itemsForEachRecord);
+  const std::vector<const Record *> records = itemRecords(reader);
+  model.items.reserve(records.size() * itemsForEachRecord);
 
   Topics topics(reader);
   std::vector<Item> redeclarations;
-  for (const Record *record : reader.all("Item")) {
+  for (const Record *record : records) {
     Item common = readCommon(reader, *record, topics, model);
     if (record->isSubClassOf("Redeclare")) {
       common.declares = expandNames(*record, common.place);
@@ -132,11 +147,6 @@ std::vector<Item> loadItems(RecordReader &reader, Model &model) {
       item.essential |= item.isUsers && item.isMacro();
     }
   }
-
-  // Code need not say what it declares, so a user's goes before the functions.
-  std::stable_partition(
-      std::ranges::find_if(model.items, &Item::isUsers), model.items.end(),
-      [](const Item &item) { return item.as<Function>() == nullptr; });
   return redeclarations;
 }
 
