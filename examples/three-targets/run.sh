@@ -14,7 +14,8 @@ spirv-val kernel.spv
 compile --target=amdgcn-amd-amdhsa -mcpu=gfx90a -nogpulib -o kernel.co \
   -Xclang -mlink-builtin-bitcode -Xclang "$libclc/amdgcn-amd-amdhsa.bc" -Wl,--no-undefined
 
-compile --target=nvptx64-unknown-nvidiacl -march=sm_90 -nogpulib -S -o kernel.ptx \
+# With no CUDA toolkit installed, Clang would choose a PTX too old for sm_90.
+compile --target=nvptx64-unknown-nvidiacl -march=sm_90 --cuda-feature=+ptx78 -nogpulib -S -o kernel.ptx \
   -Xclang -mlink-builtin-bitcode -Xclang "$libclc/nvptx64--nvidiacl.bc"
 
 ls -l kernel.spv kernel.co kernel.ptx

@@ -16,11 +16,9 @@ LIMIT = 1.05
 Counts = dict[str, int]
 
 
-def _with_helpers(sizes: Counts, kernels: Sequence[str]) -> Counts:
-    """A function that was not inlined counts for each kernel of its source."""
-    helpers = sum(size for symbol, size in sizes.items() if symbol not in kernels)
-    names = run([LLVM_BIN / "llvm-cxxfilt"], "\n".join(kernels)).splitlines()
-    return {name: sizes[symbol] + helpers for name, symbol in zip(names, kernels, strict=True)}
+def _by_name(sizes: Counts) -> Counts:
+    names = run([LLVM_BIN / "llvm-cxxfilt"], "\n".join(sizes)).splitlines()
+    return dict(zip(names, sizes.values(), strict=True))
 
 
 def in_code_object(code: bytes) -> Counts:
@@ -30,16 +28,28 @@ def in_code_object(code: bytes) -> Counts:
     functions = re.findall(r"^\w+ <(.*)>:\n((?:\t.*\n)*)", listing, re.MULTILINE)
     # s_nop is the padding between functions.
     sizes = {name: len(re.findall(r"^\t(?!s_nop)\w", body, re.M)) for name, body in functions}
-    return _with_helpers(sizes, [name for name in sizes if f" {name}.kd\n" in listing])
+    kernels = [name for name in sizes if f" {name}.kd\n" in listing]
+    # A call has no name here, so a function that was not inlined counts for each kernel.
+    helpers = sum(size for name, size in sizes.items() if name not in kernels)
+    return _by_name({name: sizes[name] + helpers for name in kernels})
 
 
 def in_ptx(ptx: str) -> Counts:
     heading = r"^(?:\.\w+ )*\.(?:entry|func)\s+(?:\(.*?\)\s*)?([\w$]+)"
     _, *parts = re.split(heading, re.sub("//.*", "", ptx), flags=re.MULTILINE)
-    # Inline assembly has several on a line. What begins with a dot is a declaration.
-    counts = (len(re.findall(r"(?<=[;{}:])\s*[@a-z][^;]*;", body)) for body in parts[1::2])
-    sizes = dict(zip(parts[::2], counts, strict=True))
-    return _with_helpers(sizes, re.findall(r"\.entry\s+([\w$]+)", ptx))
+    bodies = dict(zip(parts[::2], parts[1::2], strict=True))
+
+    def size(function: str, seen: set[str]) -> int:
+        """With all that it calls. Clang also keeps the functions that nothing calls."""
+        if function in seen or function not in bodies:
+            return 0
+        seen.add(function)
+        called = re.findall(r"\bcall\S*\s+(?:\(.*?\),\s*)?([\w$]+)", bodies[function])
+        # Inline assembly has several on a line. What begins with a dot is a declaration.
+        own = len(re.findall(r"(?<=[;{}:])\s*[@a-z][^;]*;", bodies[function]))
+        return own + sum(size(callee, seen) for callee in called)
+
+    return _by_name({name: size(name, set()) for name in re.findall(r"\.entry\s+([\w$]+)", ptx)})
 
 
 def hiprtc_with_ours(kernel: Kernel) -> Counts:

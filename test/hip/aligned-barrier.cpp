@@ -2,7 +2,7 @@
 // RUN: compile() { %clang -fopenmp -fopenmp-extensions --offload-device-only -nogpulib -O3 \
 // RUN:   -S -emit-llvm -o - "$@" %s; }
 // RUN: compile -isystem %headers --offload-arch=gfx90a | FileCheck %s --check-prefixes=CHECK,GONE
-// RUN: compile -isystem %headers --offload-arch=sm_90 | FileCheck %s --check-prefixes=CHECK,GONE
+// RUN: compile -isystem %headers --offload-arch=sm_90 --cuda-feature=+ptx78 | FileCheck %s --check-prefixes=CHECK,GONE
 
 // Without the assumption, and in C, it is a plain barrier.
 // RUN: grep -v omp::assume %headers/devhdr_omp.h > devhdr_omp.h

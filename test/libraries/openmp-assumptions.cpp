@@ -1,6 +1,6 @@
 // An assumption stands on the one function, not on a scope around all.
 // CLANG: 19 22 23
-// RUN: %clang -isystem %headers -fopenmp --offload-arch=sm_90 --offload-device-only -nogpulib \
+// RUN: %clang -isystem %headers -fopenmp --offload-arch=sm_90 --cuda-feature=+ptx78 --offload-device-only -nogpulib \
 // RUN:   -S -emit-llvm %s -o - | FileCheck %s
 #include <__clang_cuda_libdevice_declares.h>
 
