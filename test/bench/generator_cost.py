@@ -7,7 +7,7 @@ from toolchain import DEVHDR, LIBDEVICE, ROCM_6_4, ROOT, Arguments, run
 
 
 def more_defs(scratch: Path, copies: int) -> Path:
-    """Defs that add `copies` times as many features, functions and constants as are built in."""
+    """Defs that add `copies` times 100 extensions, with their functions and constants."""
     file = scratch / f"times{copies + 1}.td"
     file.write_text(
         f"""def Real : Generic<[Float, Double, Half]>;
@@ -52,8 +52,8 @@ def report(scratch: Path) -> None:
     dump = ROOT / "test/devices/pocl-and-nvidia.clinfo.json"
     commands: dict[str, Arguments] = {
         "generate": fresh(),
-        "generate, twice the defs": fresh("--defs", more_defs(scratch, 1)),
-        "generate, ten times the defs": fresh("--defs", more_defs(scratch, 9)),
+        "generate --defs, small": fresh("--defs", more_defs(scratch, 1)),
+        "generate --defs, nine times as large": fresh("--defs", more_defs(scratch, 9)),
         "generate --profile": fresh("--profile", "minimal"),
         "generate --only": fresh("--only", "sinf"),
         **{name: [DEVHDR, name] for name in ("features", "wrappers", "profiles")},
