@@ -10,6 +10,11 @@ namespace {
 /// For each name that one of our items loses, where it does.
 using Losses = std::map<std::string, Condition>;
 
+void add(Losses &losses, const std::string &name, const Condition &where) {
+  Condition &lost = losses.try_emplace(name, Condition::never()).first->second;
+  lost = lost | where;
+}
+
 std::map<const Item *, Losses> findLosses(Model &model) {
   const Graph graph(model);
   std::map<const Item *, Losses> losses;
@@ -27,9 +32,7 @@ std::map<const Item *, Losses> findLosses(Model &model) {
         if (ours->isUsers || !meets || (ours->guard & item.guard).isNever() ||
             !isSameDeclaration(*ours, item, dialect))
           continue;
-        Condition &lost =
-            losses[ours].try_emplace(name, Condition::never()).first->second;
-        lost = lost | item.guard;
+        add(losses[ours], name, item.guard);
         model.remark(item.place, "note",
                      "devhdr defines '" + name + "' too; yours is used");
       }
@@ -37,8 +40,34 @@ std::map<const Item *, Losses> findLosses(Model &model) {
   return losses;
 }
 
-bool declaresType(const Item &item) {
-  return item.as<Function>() == nullptr && !item.isMacro();
+/// Whether other items are built on it. In OpenCL, free text is the language's
+/// own types.
+bool declaresType(const Item &item, const Model &model) {
+  if (item.as<Snippet>() != nullptr)
+    return !item.isMacro() && model.header(item.header).dialect() == Dialect::C;
+  return item.as<Function>() == nullptr;
+}
+
+/// Where `item` goes because a type that it is built on has gone.
+Condition lostWithTypes(const Item &item, const Losses &types) {
+  Condition lost = Condition::never();
+  for (const auto *names : {&item.uses, &item.keptWith})
+    for (const std::string &name : *names)
+      if (const auto type = types.find(name); type != types.end())
+        lost = lost | type->second;
+  return lost;
+}
+
+/// Gives each name that a function loses an item of its own, in `kept`.
+void splitOff(Item &function, const Losses &names, std::vector<Item> &kept) {
+  for (const auto &[name, where] : names) {
+    Item &alone = kept.emplace_back(function);
+    alone.declares = {name};
+    alone.guard = function.guard & !where;
+    std::erase(function.declares, name);
+  }
+  if (function.declares.empty())
+    function.guard = Condition::never();
 }
 
 } // namespace
@@ -70,30 +99,23 @@ void letUsersWin(Model &model) {
 
   std::vector<Item> kept;
   // What we built on a type of ours would not fit the user's.
-  std::set<std::string> lostTypes;
-  const auto isLost = [&](const auto &name) {
-    return lostTypes.contains(name);
-  };
+  Losses lostTypes;
   for (Item &item : model.items) {
-    if (const auto lost = losses.find(&item); lost != losses.end())
-      for (const auto &[name, where] : lost->second) {
-        if (item.as<Function>() == nullptr) {
-          item.guard = item.guard & !where;
-          continue;
-        }
-        Item &alone = kept.emplace_back(item);
-        alone.declares = {name};
-        alone.guard = item.guard & !where;
-        std::erase(item.declares, name);
-        if (item.declares.empty())
-          item.guard = Condition::never();
-      }
-    if (!item.isUsers && (std::ranges::any_of(item.uses, isLost) ||
-                          std::ranges::any_of(item.keptWith, isLost)))
-      item.guard = Condition::never();
-    if (item.guard.isNever() && declaresType(item) &&
-        model.header(item.header).dialect() == Dialect::C)
-      lostTypes.insert(item.declares.begin(), item.declares.end());
+    Condition lost =
+        item.isUsers ? Condition::never() : lostWithTypes(item, lostTypes);
+    const auto own = losses.find(&item);
+    const bool isFunction = item.as<Function>() != nullptr;
+    if (own != losses.end() && !isFunction)
+      for (const auto &[name, where] : own->second)
+        lost = lost | where;
+    if (!lost.isNever()) {
+      if (declaresType(item, model))
+        for (const std::string &name : item.declares)
+          add(lostTypes, name, lost & item.guard);
+      item.guard = item.guard & !lost;
+    }
+    if (own != losses.end() && isFunction)
+      splitOff(item, own->second, kept);
     kept.push_back(std::move(item));
   }
   std::erase_if(kept, [](const Item &item) { return item.guard.isNever(); });

@@ -56,6 +56,11 @@ done = generate(
       def cl_#name : Extension<"Mine"> { let needs = [cl_own_base]; }
     def : Builtins<["amd_pack"], Float, [Vector<Float, 4>]> { let when = cl_amd_media_ops; }
     def M_PI : Constant<"3">;
+    // This displaces our enumeration, and so our overload that takes it.
+    let when = cl_arm_controlled_kernel_termination in {
+      def ARM_TERMINATION_FAILURE : Constant<"1">;
+      def : Builtins<["arm_terminate_kernel"], Void, [Int]>;
+    }
     def : Portable<"__popc", Int, [UInt], "42">;
     def minimal : Profile<"Least"> { let language = CL1_2; }
     """,
@@ -71,9 +76,10 @@ opencl = [*cc1(22, Path("wins")), *FULL, "-triple", "spir64", "-x", "cl", "-fsyn
 kernel = """
     _Static_assert(M_PI == 3, "");
     _Static_assert(_Generic(amd_pack((float4)0), float: 1, default: 0), "");
+    void stop(void) { arm_terminate_kernel(ARM_TERMINATION_FAILURE); }
     uint f(uint x) { return amd_lerp(x, x, x); }
 """
-run([*opencl, "-Dcl_own_base"], kernel)
+run([*opencl, "-Dcl_own_base", "-Dcl_arm_controlled_kernel_termination"], kernel)
 hip = [*cc1(22, Path("wins")), "-triple", "amdgcn-amd-amdhsa", "-fcuda-is-device", "-x", "hip"]
 kernel = "#include <devhdr_hip.h>\n__device__ int f(unsigned n) { return __popc(n); }"
 assert "ret i32 42" in run([*hip, "-O1", "-emit-llvm", "-o", "-", "-"], kernel)
