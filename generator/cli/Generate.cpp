@@ -9,6 +9,8 @@
 #include "select/ModelCatalog.h"
 #include "select/Subset.h"
 
+#include <llvm/Support/BuryPointer.h>
+
 #include <filesystem>
 
 namespace devhdr {
@@ -36,7 +38,8 @@ struct Rendering {
 
 Rendering renderDefs(const ProfileOptions &defs, bool wantsIndex) {
   // Freeing the model would only delay the exit.
-  static auto &loaded = *new ProfileOptions::Loaded(defs.load());
+  auto &loaded = *new ProfileOptions::Loaded(defs.load());
+  llvm::BuryPointer(&loaded);
   const std::string catalog =
       wantsIndex ? writeCatalog(catalogOf(loaded.model)) : "";
   if (loaded.device)

@@ -44,7 +44,7 @@ std::string stringLiteral(std::string_view text) {
 
 std::string shellWord(const std::string &text) {
   const auto isPlain = [](char c) {
-    return isIdentifier(std::string{'_', c}) ||
+    return isNameCharacter(c) ||
            std::string_view("+,-./:=@").find(c) != std::string_view::npos;
   };
   return std::ranges::all_of(text, isPlain)

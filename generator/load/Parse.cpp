@@ -1,6 +1,7 @@
 #include "load/Parse.h"
 
-#include <llvm/ADT/StringExtras.h>
+#include "model/Names.h"
+
 #include <llvm/TableGen/Error.h>
 #include <llvm/TableGen/Parser.h>
 
@@ -21,7 +22,7 @@ void print(const SMDiagnostic &diagnostic) {
 StringRef wordAt(const SMDiagnostic &diagnostic) {
   return diagnostic.getLineContents()
       .substr(std::max(diagnostic.getColumnNo(), 0))
-      .take_while([](char c) { return llvm::isAlnum(c) || c == '_'; });
+      .take_while(isNameCharacter);
 }
 
 /// The name that `diagnostic` says is defined twice, or nothing. TableGen has

@@ -26,8 +26,6 @@ Condition unwrap(RecordReader &reader, const Record *&lowering) {
   return when;
 }
 
-bool isWordCharacter(char c) { return llvm::isAlnum(c) || c == '_'; }
-
 } // namespace
 
 WrapperReader::WrapperReader(RecordReader &reader, const Record &record,
@@ -136,7 +134,7 @@ std::string WrapperReader::withArguments(llvm::StringRef text, const Item &item,
     }
     const llvm::StringRef digits = text.take_while(llvm::isDigit);
     const llvm::StringRef word =
-        digits.empty() ? text.take_while(isWordCharacter) : digits;
+        digits.empty() ? text.take_while(isNameCharacter) : digits;
     text = text.drop_front(word.size());
 
     const size_t index = digits.size() == 1

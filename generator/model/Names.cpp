@@ -12,10 +12,6 @@ namespace {
 
 constexpr size_t maxNamesInPattern = 10000;
 
-bool isNameCharacter(unsigned char c) {
-  return std::isalnum(c) != 0 || c == '_';
-}
-
 size_t editDistance(std::string_view from, std::string_view to) {
   std::vector<size_t> row(to.size() + 1);
   std::iota(row.begin(), row.end(), 0);
@@ -49,6 +45,10 @@ splitAlternatives(const std::string &pattern, size_t open, const Place &place) {
 }
 
 } // namespace
+
+bool isNameCharacter(unsigned char c) {
+  return std::isalnum(c) != 0 || c == '_';
+}
 
 bool isIdentifier(std::string_view text) {
   return !text.empty() && (text[0] < '0' || text[0] > '9') &&

@@ -8,6 +8,7 @@
 
 namespace devhdr {
 
+bool isNameCharacter(unsigned char c);
 bool isIdentifier(std::string_view text);
 
 /// Whether `name` is "operator" and a symbol, `new` or `delete`.

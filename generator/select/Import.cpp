@@ -17,7 +17,7 @@ constexpr int firstWithLists = 300;
 std::vector<std::string> wordsIn(const std::string &text) {
   std::vector<std::string> words(1);
   for (const char c : text)
-    if (isIdentifier(std::string{'_', c}))
+    if (isNameCharacter(c))
       words.back() += c;
     else if (!words.back().empty())
       words.emplace_back();
@@ -28,7 +28,7 @@ std::vector<std::string> wordsIn(const std::string &text) {
 std::string recordName(const std::string &deviceName) {
   std::string name = "device_";
   for (const char c : foldName(deviceName))
-    if (c != '_' && isIdentifier(std::string{'_', c}))
+    if (c != '_' && isNameCharacter(c))
       name += c;
     else if (name.back() != '_')
       name += '_';
