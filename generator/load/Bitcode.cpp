@@ -35,9 +35,7 @@ std::string spell(const llvm::Type *type) {
 } // namespace
 
 std::vector<DefinedFunction> readBitcode(const std::string &path) {
-  const Watchdog watchdog([&](const std::string &cause) {
-    return Error({path}, "the bitcode is damaged: reading it " + cause);
-  });
+  const Watchdog watchdog({path}, {"the bitcode is damaged: reading it "});
   const auto buffer = llvm::MemoryBuffer::getFile(path);
   if (!buffer)
     throw Error({path}, "cannot read the file: " + buffer.getError().message());

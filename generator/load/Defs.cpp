@@ -15,19 +15,33 @@
 #include "model/Validate.h"
 
 #include <llvm/Support/BuryPointer.h>
+#include <llvm/TableGen/Error.h>
 
 namespace devhdr {
 namespace {
 
 /// The best guess at where TableGen is: the user's newest record.
-Place newestPlace(const llvm::RecordKeeper &records, const std::string &file) {
+std::optional<Watchdog::Position>
+newestPosition(const llvm::RecordKeeper &records) {
   const llvm::Record *newest = nullptr;
   for (const auto *group : {&records.getClasses(), &records.getDefs()})
     for (const auto &[name, record] : *group)
       if (newest == nullptr || record->getID() > newest->getID())
         newest = record.get();
-  const Place place = newest != nullptr ? placeOf(*newest) : Place{};
-  return place.line == 0 || place.isBuiltIn() ? Place{file, 1, 1} : place;
+  if (newest == nullptr || newest->getLoc().empty())
+    return {};
+  const llvm::SMLoc location = newest->getLoc().back();
+  const unsigned id = llvm::SrcMgr.FindBufferContainingLoc(location);
+  if (id == 0)
+    return {};
+  const llvm::MemoryBuffer &buffer = *llvm::SrcMgr.getMemoryBuffer(id);
+  if (buffer.getBufferIdentifier().starts_with(builtInPrefix))
+    return {};
+  // The source manager would allocate a table of the lines.
+  const llvm::StringRef before = buffer.getBuffer().take_front(
+      location.getPointer() - buffer.getBufferStart());
+  return {{buffer.getBufferIdentifier(), before.count('\n') + 1,
+           before.size() - before.rfind('\n')}};
 }
 
 void noteReplacedRecords(const RecordReader &reader, Model &model) {
@@ -69,13 +83,12 @@ LoadedDefs loadDefs(const std::vector<std::string> &files,
   // Freeing the records would take a tenth of the time to read them.
   ParsedDefs &defs = *new ParsedDefs(files, includeFolders);
   llvm::BuryPointer(&defs);
-  const Watchdog watchdog([&](const std::string &cause) {
-    return Error(
-        newestPlace(defs.records, files.empty() ? "devhdr" : files.back()),
-        "reading the defs " + cause +
-            " at or after this point; look for a recursive class or a runaway "
-            "loop");
-  });
+  const Watchdog watchdog(
+      files.empty() ? Watchdog::Position{"devhdr"}
+                    : Watchdog::Position{files.back(), 1, 1},
+      {"reading the defs ",
+       " at or after this point; look for a recursive class or a runaway loop"},
+      [&] { return newestPosition(defs.records); });
   defs.parse();
   RecordReader reader(defs.records, *defs.fileSystem);
   Model model = readModel(reader);

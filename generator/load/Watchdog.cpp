@@ -9,6 +9,7 @@
 #include <array>
 #include <csignal>
 #include <new>
+#include <string>
 
 namespace devhdr {
 namespace {
@@ -36,7 +37,8 @@ void setTimer(time_t seconds) {
 
 } // namespace
 
-Watchdog::Watchdog(Describe describe) : describe(std::move(describe)) {
+Watchdog::Watchdog(Position start, Wording wording, Locate locate)
+    : start(start), wording(wording), locate(std::move(locate)) {
   active = this;
   // A stack overflow leaves no room for its handler.
   static std::array<char, size_t{1} << 18> spareStack;
@@ -71,17 +73,22 @@ Watchdog::~Watchdog() {
 }
 
 void Watchdog::giveUp(const char *cause) {
-  // Finding the place reads data that was cut off in mid-change, so it can
-  // fail in turn.
+  // Locating reads data that was cut off in mid-change, so it can crash or
+  // loop in turn, which leads here again.
   static const char *firstCause = nullptr;
+  Position position = active->start;
   if (firstCause == nullptr) {
     firstCause = cause;
     setTimer(1);
-    setrlimit(RLIMIT_AS, &active->memoryBefore);
-    llvm::errs() << active->describe(cause).what() << "\n";
-  } else {
-    llvm::errs() << "devhdr: error: reading the input " << firstCause << "\n";
+    if (active->locate)
+      position = active->locate().value_or(position);
   }
+  setTimer(0);
+  llvm::errs() << position.file;
+  if (position.line != 0)
+    llvm::errs() << ":" << position.line << ":" << position.column;
+  llvm::errs() << ": error: " << active->wording.subject << firstCause
+               << active->wording.advice << "\n";
   _exit(1);
 }
 

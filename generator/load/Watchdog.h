@@ -1,10 +1,11 @@
 #pragma once
 
-#include "model/Error.h"
+#include <llvm/ADT/StringRef.h>
 
 #include <sys/resource.h>
 
 #include <functional>
+#include <optional>
 
 namespace devhdr {
 
@@ -13,10 +14,24 @@ namespace devhdr {
 /// and exit code 1. No output may be half written in that time.
 class Watchdog {
 public:
-  /// Makes the diagnostic from a cause such as "ran out of memory".
-  using Describe = std::function<Error(const std::string &cause)>;
+  /// The diagnostic: a place, `subject`, the cause and `advice`.
+  struct Wording {
+    llvm::StringRef subject;
+    llvm::StringRef advice{};
+  };
 
-  explicit Watchdog(Describe describe);
+  /// A place that owns no memory. Line 0 means the whole file.
+  struct Position {
+    llvm::StringRef file;
+    size_t line = 0;
+    size_t column = 0;
+  };
+
+  /// Guesses how far the parser got. It runs in a signal handler, which may
+  /// have interrupted malloc, so it must not allocate.
+  using Locate = std::function<std::optional<Position>()>;
+
+  Watchdog(Position start, Wording wording, Locate locate = nullptr);
   ~Watchdog();
   Watchdog(const Watchdog &) = delete;
   Watchdog &operator=(const Watchdog &) = delete;
@@ -24,7 +39,9 @@ public:
 private:
   [[noreturn]] static void giveUp(const char *cause);
 
-  Describe describe;
+  Position start;
+  Wording wording;
+  Locate locate;
   rlimit memoryBefore{};
 };
 
