@@ -36,16 +36,19 @@ struct Rendering {
   std::set<std::string> inputs;
 };
 
-Rendering renderDefs(const ProfileOptions &defs, bool wantsIndex) {
+/// What an index is wanted for.
+enum class IndexUse : std::uint8_t { None, Cut, File };
+
+Rendering renderDefs(const ProfileOptions &defs, IndexUse use) {
   // Freeing the model would only delay the exit.
   auto &loaded = *new ProfileOptions::Loaded(defs.load());
   llvm::BuryPointer(&loaded);
   const std::string catalog =
-      wantsIndex ? writeCatalog(catalogOf(loaded.model)) : "";
+      use == IndexUse::File ? writeCatalog(catalogOf(loaded.model)) : "";
   if (loaded.device)
     loaded.model.specialise(*loaded.device);
   Rendering rendering{render(loaded.model), "", loaded.filesRead};
-  if (wantsIndex)
+  if (use != IndexUse::None)
     rendering.index =
         buildIndex(loaded.model, rendering.files, loaded.known, catalog);
   return rendering;
@@ -100,15 +103,19 @@ int runGenerate(const CommandLine &commandLine) {
   if (index.getNumOccurrences() != 0 && index.empty())
     throw UsageError("--index needs a file");
 
-  // The built-in index already holds the universal headers.
-  const bool isBuiltIn = defs.isUniversal() && index.empty();
   const bool isCut = only.getNumOccurrences() != 0;
+  IndexUse use = isCut ? IndexUse::Cut : IndexUse::None;
+  if (!index.empty())
+    use = IndexUse::File;
+  // The built-in index already holds the universal headers.
+  const bool isBuiltIn = defs.isUniversal() && use != IndexUse::File;
   auto [files, indexBytes, inputs] =
-      isBuiltIn ? Rendering{builtInIndex().whole(), "", {}}
-                : renderDefs(defs, isCut || !index.empty());
+      isBuiltIn ? Rendering{} : renderDefs(defs, use);
   if (isCut)
     files =
         keepOnly(isBuiltIn ? builtInIndex() : Index(indexBytes), trimmed(only));
+  else if (isBuiltIn)
+    files = builtInIndex().whole();
   OutputOptions options{.force = force, .inputs = inputs};
   if (!index.empty())
     options.sideFiles.push_back(

@@ -4,7 +4,6 @@
 #include "load/InputText.h"
 #include "model/Names.h"
 #include "select/Import.h"
-#include "select/ModelCatalog.h"
 
 namespace devhdr {
 
@@ -22,14 +21,14 @@ int runImportClinfo(const CommandLine &commandLine) {
   requireTriple(triple, {"--triple"});
 
   const std::string text = readText(file);
-  const Model model = defs.load().model;
+  const Catalog catalog = defs.loadCatalog();
   std::set<std::string> names;
-  for (const Feature &feature : model.features)
+  for (const Feature &feature : catalog.features)
     names.insert(feature.name);
   const std::vector<ReportedDevice> devices = parseClinfo(text, file, names);
   const ReportedDevice &device = chooseDevice(devices, wanted);
   const auto [profile, notes] = importProfile(
-      catalogOf(model), device,
+      catalog, device,
       triple.getNumOccurrences() != 0 ? std::optional(triple.getValue())
                                       : std::nullopt);
   for (const std::string &note : notes)

@@ -1,6 +1,8 @@
 #include "cli/Options.h"
 
+#include "index/BuiltIn.h"
 #include "model/Names.h"
+#include "select/ModelCatalog.h"
 #include "select/Specialise.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -64,10 +66,10 @@ LoadedDefs DefsOptions::load() const {
                   {includeFolders.begin(), includeFolders.end()});
 }
 
-ProfileOptions::ProfileOptions(cl::NumOccurrencesFlag occurrences)
-    : profile(
-          "profile", occurrences, cl::value_desc("NAME|FILE.td"),
-          cl::desc("The device: a name from 'devhdr profiles', or a file")) {}
+Catalog DefsOptions::loadCatalog() const {
+  return files.empty() ? readCatalog(builtInIndex().catalog())
+                       : catalogOf(load().model);
+}
 
 ProfileOptions::Loaded ProfileOptions::load() const {
   const bool isFile = foldName(profile).ends_with(".td") ||
@@ -86,6 +88,13 @@ ProfileOptions::Loaded ProfileOptions::load() const {
     for (const std::string &note : loaded.device->notes)
       llvm::errs() << note << "\n";
   return loaded;
+}
+
+std::pair<Catalog, std::optional<Device>> ProfileOptions::loadCatalog() const {
+  if (profile.getNumOccurrences() == 0)
+    return {DefsOptions::loadCatalog(), {}};
+  const Loaded loaded = load();
+  return {catalogOf(loaded.model), loaded.device};
 }
 
 } // namespace devhdr

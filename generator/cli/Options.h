@@ -1,6 +1,7 @@
 #pragma once
 
 #include "load/Defs.h"
+#include "model/Catalog.h"
 
 #include <llvm/Support/CommandLine.h>
 
@@ -28,6 +29,8 @@ struct CommandLine {
 class DefsOptions {
 public:
   [[nodiscard]] LoadedDefs load() const;
+  /// Without defs, the built-in index has it.
+  [[nodiscard]] Catalog loadCatalog() const;
 
 protected:
   cl::list<std::string> files{
@@ -41,20 +44,21 @@ protected:
 /// The same, and `--profile`.
 class ProfileOptions : DefsOptions {
 public:
-  explicit ProfileOptions(cl::NumOccurrencesFlag occurrences = cl::Optional);
-
   struct Loaded : LoadedDefs {
     /// Set if there is a profile. The model is still universal.
     std::optional<Device> device;
   };
   [[nodiscard]] Loaded load() const;
+  [[nodiscard]] std::pair<Catalog, std::optional<Device>> loadCatalog() const;
   /// Whether there are neither defs nor a profile.
   [[nodiscard]] bool isUniversal() const {
     return files.empty() && profile.getNumOccurrences() == 0;
   }
 
 private:
-  cl::opt<std::string> profile;
+  cl::opt<std::string> profile{
+      "profile", cl::value_desc("NAME|FILE.td"),
+      cl::desc("The device: a name from 'devhdr profiles', or a file")};
 };
 
 } // namespace devhdr

@@ -28,14 +28,6 @@ std::string contradiction(const std::string &fact) {
   return error("flags contradict the profile: " + fact);
 }
 
-/// Clang lexes every token of a branch that it skips, but hardly looks at a
-/// comment. `#pragma mark` ignores the rest of its line, so `lines` are a
-/// comment just when their branch is not taken.
-std::string cheapToSkip(const std::string &lines) {
-  return "#pragma mark /* Code, not a comment, unless Clang is skipping it.\n" +
-         lines + "\n// */";
-}
-
 /// `lines`, which do nothing unless one of `signs` holds. A sign costs a
 /// compile one line, where it would cost a whole conditional among `lines`.
 /// `#elifdef` is cheaper still than `#elif`, but -Wsystem-headers reports it.

@@ -1,8 +1,8 @@
 #include "index/Build.h"
 
+#include "emit/Text.h"
 #include "index/Format.h"
 #include "index/Pieces.h"
-#include "model/Names.h"
 #include "slice/Scanner.h"
 
 #include <algorithm>
@@ -37,7 +37,7 @@ std::vector<PlacedPiece> allPieces(const Model &model, const Graph &graph,
       continue;
     }
     const auto scope = static_cast<uint32_t>(graph.scopeOf(header->file));
-    for (Piece &piece : cutIntoPieces(model, graph, *header))
+    for (Piece &piece : cutIntoPieces(model, graph, *header, files[file].text))
       pieces.push_back({std::move(piece), file, scope});
   }
   return pieces;
@@ -85,9 +85,7 @@ List describe(const PlacedPiece &piece,
 class HeaderScan : public Findings {
 public:
   void add(const std::string &path, const std::string &text) try {
-    // This pragma makes a comment of a branch that is skipped. Take the branch.
-    scan(path,
-         copies.emplace_back(replaceAll(text, "\n#pragma mark /*", "\n//")));
+    scan(path, copies.emplace_back(withBranchesAsCode(text)));
   } catch (const Unsliceable &cause) {
     throw Error(cause.place, "cannot index the header: " + cause.reason);
   }

@@ -30,10 +30,9 @@ public:
   Cutter(const Model &model, const Graph &graph, const Header &header)
       : model(model), graph(graph), header(header) {}
 
-  std::vector<Piece> cut() {
+  std::vector<Piece> cut(const std::string &wholeText) {
     std::vector<Piece> pieces{
-        {.text = header.staysWhole ? emitHeader(model, header)
-                                   : emitHead(model, header),
+        {.text = header.staysWhole ? wholeText : emitHead(model, header),
          .uses = usedBy(header.prologue + "\n" + header.epilogue)}};
     std::vector<Piece> atEnd;
     for (const Item &item : model.items) {
@@ -136,8 +135,9 @@ private:
 } // namespace
 
 std::vector<Piece> cutIntoPieces(const Model &model, const Graph &graph,
-                                 const Header &header) {
-  return Cutter(model, graph, header).cut();
+                                 const Header &header,
+                                 const std::string &wholeText) {
+  return Cutter(model, graph, header).cut(wholeText);
 }
 
 } // namespace devhdr

@@ -13,8 +13,9 @@ struct Piece {
   std::vector<std::string> uses{};
 };
 
-/// All of `header`, in order.
+/// All of `header`, which was emitted as `wholeText`, in order.
 std::vector<Piece> cutIntoPieces(const Model &model, const Graph &graph,
-                                 const Header &header);
+                                 const Header &header,
+                                 const std::string &wholeText);
 
 } // namespace devhdr

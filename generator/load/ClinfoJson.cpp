@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 #include <llvm/ADT/StringExtras.h>
+#include <llvm/Support/JSON.h>
 #include <llvm/Support/SourceMgr.h>
 #include <llvm/Support/YAMLParser.h>
 
@@ -131,7 +132,9 @@ private:
       const StringRef value = scalar->getValue(storage).trim();
       if (value == "true" || value == "false")
         return "CL_" + value.upper();
-      return value.str();
+      // YAML decodes each half of a surrogate pair alone.
+      return llvm::json::isUTF8(value) ? value.str()
+                                       : llvm::json::fixUTF8(value);
     }
     // A version or a bit field comes both as a "raw" number and spelled out.
     std::optional<uint64_t> raw;

@@ -50,9 +50,7 @@ void noteReplacedRecords(const RecordReader &reader, Model &model) {
       const Record &winner = reader.winner(*record);
       if (&winner == record)
         continue;
-      model.remark(placeOf(winner), "note",
-                   "devhdr defines '" + nameOf(winner) +
-                       "' too; yours is used");
+      model.remarkOnReplacement(placeOf(winner), nameOf(winner));
       std::erase_if(model.profiles, [&](const Profile &profile) {
         return profile.name == nameOf(winner) && profile.place.isBuiltIn();
       });

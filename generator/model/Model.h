@@ -88,6 +88,10 @@ struct Model {
 
   /// `kind` is "warning" or "note". The same remark is made once.
   void remark(const Place &place, const char *kind, const std::string &message);
+  /// Notes that the user's `name`, at `place`, has taken the place of ours.
+  void remarkOnReplacement(const Place &place, const std::string &name) {
+    remark(place, "note", "devhdr defines '" + name + "' too; yours is used");
+  }
 };
 
 } // namespace devhdr

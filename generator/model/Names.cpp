@@ -3,7 +3,6 @@
 #include "model/Lexer.h"
 
 #include <algorithm>
-#include <cctype>
 #include <numeric>
 #include <set>
 
@@ -11,6 +10,9 @@ namespace devhdr {
 namespace {
 
 constexpr size_t maxNamesInPattern = 10000;
+
+/// <cctype> would follow the locale of the program that links the library.
+bool isUpper(unsigned char c) { return c >= 'A' && c <= 'Z'; }
 
 size_t editDistance(std::string_view from, std::string_view to) {
   std::vector<size_t> row(to.size() + 1);
@@ -47,7 +49,8 @@ splitAlternatives(const std::string &pattern, size_t open, const Place &place) {
 } // namespace
 
 bool isNameCharacter(unsigned char c) {
-  return std::isalnum(c) != 0 || c == '_';
+  return isUpper(c) || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') ||
+         c == '_';
 }
 
 bool isIdentifier(std::string_view text) {
@@ -129,8 +132,11 @@ std::string replaceAll(std::string text, std::string_view from,
 
 std::string foldName(std::string_view name) {
   std::string folded;
-  for (const unsigned char c : name)
-    folded += c == '-' ? '_' : static_cast<char>(std::tolower(c));
+  for (const char c : name)
+    if (isUpper(c))
+      folded += static_cast<char>(c - 'A' + 'a');
+    else
+      folded += c == '-' ? '_' : c;
   return folded;
 }
 

@@ -33,8 +33,7 @@ std::map<const Item *, Losses> findLosses(Model &model) {
             !isSameDeclaration(*ours, item, dialect))
           continue;
         add(losses[ours], name, item.guard);
-        model.remark(item.place, "note",
-                     "devhdr defines '" + name + "' too; yours is used");
+        model.remarkOnReplacement(item.place, name);
       }
   }
   return losses;
