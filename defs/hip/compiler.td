@@ -23,6 +23,8 @@ def : Predefined<"HIP_VERSION_PATCH", "0", IsAMDGPU>;
 def : Predefined<"__CUDACC_VER_MAJOR__", "13", IsNVPTX>;
 def : Predefined<"__CUDACC_VER_MINOR__", "0", IsNVPTX>;
 def : Predefined<"__CUDACC_VER_BUILD__", "0", IsNVPTX>;
+def : Predefined<"__CUDA_API_VER_MAJOR__", "__CUDACC_VER_MAJOR__", IsNVPTX>;
+def : Predefined<"__CUDA_API_VER_MINOR__", "__CUDACC_VER_MINOR__", IsNVPTX>;
 def : Predefined<"CUDART_VERSION", "(__CUDACC_VER_MAJOR__ * 1000 + __CUDACC_VER_MINOR__ * 10)", IsNVPTX>;
 // Under Clang, NVIDIA's C++ libraries take the version from this one.
 def : Predefined<"CUDA_VERSION", "CUDART_VERSION", IsNVPTX>;
@@ -30,6 +32,13 @@ def : Predefined<"__CUDA_ARCH_LIST__", "__CUDA_ARCH__", And<[IsNVPTX, Defined<"_
 def : Predefined<"__CUDACC_RTC_BUILTIN_VECTOR_TYPES__", "1", IsNVPTX>;
 let header = HipHeader, when = IsNVPTX in
   def : Macro<"__CUDA_ARCH_HAS_FEATURE__(name)", "__CUDA_ARCH_FEAT_##name">;
+
+def : Topic<"What NVRTC lets pass">;
+
+let header = HipHeader, when = IsNVPTX, essential = true in
+  def : Code<[{
+    #pragma clang diagnostic warning "-Wc++11-narrowing"
+    #pragma clang diagnostic warning "-Winvalid-constexpr"}]>;
 
 def : Topic<"NVIDIA's C++ libraries">;
 

@@ -1,4 +1,5 @@
 // HIP programming guide, "Index built-ins"; CUDA C++ programming guide, "Built-in Variables".
+include "devhdr/defs/hip/compiler.td"
 include "devhdr/defs/hip/idioms.td"
 
 defvar GridAxes = ["x", "y", "z"];
@@ -35,6 +36,11 @@ let essential = true in {
     def : Shared<["warpSize"], "static constexpr int warpSize = 32;">;
   let when = Wave64 in
     def : Shared<["warpSize"], "static constexpr int warpSize = 64;">;
+  // hipRTC's Clang has these and newer ones do not, so an #if would take another path and say nothing.
+  foreach name = ["__AMDGCN_WAVEFRONT_SIZE", "__AMDGCN_WAVEFRONT_SIZE__"] in {
+    def : Predefined<name, "32", Wave32>;
+    def : Predefined<name, "64", Wave64>;
+  }
   // SPIR-V learns it only when the module is loaded.
   let when = SPIRV.selectedBy in
     def : Shared<["warpSize"], [{

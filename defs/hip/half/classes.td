@@ -73,14 +73,13 @@ struct alignas(4) CLASS2 {
   }
 }
 
+let header = HalfHeader, when = IsNVPTX, keptWith = ["__half", "__half2", "__half_raw", "__half2_raw"] in
+  def : Code<"struct __nv_bfloat16;">;
 defm : ListedClass<Binary16, "__half", IsNVPTX, Not<Defined<"__CUDA_NO_HALF_CONVERSIONS__">>,
-                   HalfHeader, HalfAdditionsHeader, [{  template <class __T, class = typename __T::__is_bfloat16>
-  __device__ explicit __half(__T __a) : __half((float)__a) {}
-}]>;
+                   HalfHeader, HalfAdditionsHeader, "  __device__ inline explicit __half(__nv_bfloat16);\n">;
 
 defm : ListedClass<Bfloat16, "__nv_bfloat16", IsNVPTX, Not<Defined<"__CUDA_NO_BFLOAT16_CONVERSIONS__">>,
-                   Bfloat16Header, Bfloat16Header, [{  typedef void __is_bfloat16;
-  __device__ explicit __nv_bfloat16(__half __a) : __nv_bfloat16(__half2float(__a)) {}
+                   Bfloat16Header, Bfloat16Header, [{  __device__ explicit __nv_bfloat16(__half __a) : __nv_bfloat16(__half2float(__a)) {}
 }]>;
 defm : ListedClass<Bfloat16, "__hip_bfloat16", IsAMDGPU, Always, Bfloat16Header, Bfloat16Header, "",
                    "  __device__ operator float2() const { return {(float)x, (float)y}; }\n">;

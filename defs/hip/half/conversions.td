@@ -144,3 +144,10 @@ foreach integer = [Integer16<"short", Short, "s16", "int">, Integer16<"ushort", 
             mode.isNearest: ThroughOddFloat<integer.name>,
             true: Returns<AllTargets, rounded#"(__"#integer.name#"2float_"#mode.cuda#"($a))">)]>;
   }
+
+def : Topic<"Half from bfloat16">;
+
+// It stands apart because NVIDIA's cuda_bf16.h, which their cuda_fp8.h includes, defines it too.
+let header = Bfloat16Header, when = And<[IsNVPTX, Not<Defined<"__CUDA_NO_HALF_CONVERSIONS__">>]>,
+    keptWith = ["__nv_bfloat16"] in
+  def : Code<"__device__ inline __half::__half(__nv_bfloat16 __a) : __half(__bfloat162float(__a)) {}">;

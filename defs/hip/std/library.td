@@ -44,9 +44,8 @@ let header = HipHeader in {
                            "constexpr __T &&forward(__remove_reference_t(__T) "#reference#"__value) noexcept {\n"
                            "  return static_cast<__T &&>(__value);\n}">;
 
-  // hipRTC has its traits under this name too.
-  let when = IsAMDGPU, declares = ["__hip_internal"], uses = ["std"] in
-    def : Code<"namespace __hip_internal = __devhdr_std;">;
+  let when = IsAMDGPU in
+    def : Fragment<"devhdr/defs/hip/std/hip-internal.h", ["__hip_internal"]>;
 
   // Kernels for hipRTC include or define it themselves.
   let when = And<[IsNVPTX, Not<Defined<"_INITIALIZER_LIST">>, Not<Defined<"_LIBCPP_INITIALIZER_LIST">>]>,

@@ -91,6 +91,50 @@ KERNEL sumOverGrid(unsigned *total, const unsigned *x,
     *total = all;
 }
 
+#ifdef __CUDA_ARCH__
+// The first thread of each block takes a lock, and adds with plain accesses.
+KERNEL lockWithOrders(int *words, const int *x) {
+  if (threadIdx.x != 0)
+    return;
+  for (int seen = 0; !__nv_atomic_compare_exchange_n(
+           words, &seen, 1, false, __NV_ATOMIC_ACQUIRE, __NV_ATOMIC_RELAXED,
+           __NV_THREAD_SCOPE_DEVICE);)
+    seen = 0;
+  words[64] += x[THREAD] & 0xffff;
+  __nv_atomic_store_n(words, 0, __NV_ATOMIC_RELEASE, __NV_THREAD_SCOPE_DEVICE);
+}
+
+KERNEL eachOrderedAtomic(long long *out, const int *x, int *ints, long *longs,
+                         unsigned long *bits, double *doubles, int2 *pairs,
+                         short *shorts) {
+  const int own = x[THREAD];
+  int *const i = ints + THREAD, expected = own & 1;
+  int2 *const p = pairs + THREAD, pair = {own, 7}, old = {};
+  __nv_atomic_store_n(shorts + THREAD, own, __NV_ATOMIC_SEQ_CST);
+  __nv_atomic_min(longs + THREAD, own, __NV_ATOMIC_RELAXED);
+  __nv_atomic_sub(doubles + THREAD, own, __NV_ATOMIC_ACQ_REL);
+  __nv_atomic_sub(bits + THREAD, own, __NV_ATOMIC_RELAXED,
+                  __NV_THREAD_SCOPE_BLOCK);
+  __nv_atomic_store(p, &pair, __NV_ATOMIC_RELEASE);
+  __nv_atomic_thread_fence(__NV_ATOMIC_SEQ_CST, __NV_THREAD_SCOPE_CLUSTER);
+  const bool refused = !__nv_atomic_compare_exchange(
+      p, &old, &pair, false, __NV_ATOMIC_RELEASE, __NV_ATOMIC_ACQUIRE);
+  const bool swapped = __nv_atomic_compare_exchange_n(
+      i, &expected, 5, false, __NV_ATOMIC_RELAXED, __NV_ATOMIC_RELAXED);
+  __nv_atomic_add(i, own >> 2, __NV_ATOMIC_RELAXED);
+  __nv_atomic_xor(i, 0x55, __NV_ATOMIC_RELAXED);
+  __nv_atomic_or(i, 0x100, __NV_ATOMIC_RELAXED);
+  __nv_atomic_and(i, ~2, __NV_ATOMIC_RELAXED);
+  const int beforeMax = __nv_atomic_fetch_max(i, -9, __NV_ATOMIC_CONSUME);
+  const int last = __nv_atomic_exchange_n(i, own, __NV_ATOMIC_RELAXED);
+  pair.y = 8;
+  __nv_atomic_exchange(p, &pair, &old, __NV_ATOMIC_RELAXED);
+  __nv_atomic_load(p, &pair, __NV_ATOMIC_ACQUIRE);
+  STORE(refused, swapped, expected, beforeMax, last, old.x, old.y, pair.y,
+        __nv_atomic_load_n(shorts + THREAD, __NV_ATOMIC_RELAXED));
+}
+#endif
+
 // Each result is the same in any order.
 KERNEL contend(int *ints, const int *x, unsigned long long *longs,
                float *floats, double *doubles) {
