@@ -10,8 +10,10 @@ namespace devhdr {
 /// allows: neighbours share what their guards have in common.
 class Writer {
 public:
-  /// Guards are resolved against `facts`.
-  explicit Writer(Facts facts = {}) : facts(std::move(facts)) {}
+  Writer() = default;
+  /// Guards are resolved against `facts`, which must outlive the writer.
+  explicit Writer(const Facts &facts) : facts(&facts) {}
+  explicit Writer(Facts &&) = delete;
 
   void add(std::string text, const Condition &guard = {});
   /// Starts a section unless it is the current one. Its comment goes with its
@@ -33,7 +35,7 @@ private:
   static std::pair<Condition, size_t> takeSharedTerms(std::span<Block> run);
   void write(std::span<Block> run);
 
-  Facts facts;
+  const Facts *facts = nullptr;
   std::vector<Block> blocks;
   std::string currentTitle;
   std::string pendingTitle;

@@ -91,6 +91,8 @@ Condition Condition::any(const std::vector<Condition> &terms) {
 }
 
 Condition Condition::operator&(const Condition &other) const {
+  if (isAlways() || other.isAlways())
+    return isAlways() ? other : *this;
   return all({*this, other});
 }
 

@@ -3,6 +3,8 @@
 #include "model/Table.h"
 
 #include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
 
 namespace devhdr {
 
@@ -30,7 +32,7 @@ bool Model::needsExtraHeader(const Facts &known, const Condition &scope) const {
 
 std::vector<Condition> Model::guards() const {
   std::vector<Condition> all;
-  std::set<std::string_view> seen;
+  std::unordered_set<std::string_view> seen;
   const auto add = [&](const Condition &guard) {
     if (seen.insert(guard.text()).second)
       all.push_back(guard);
@@ -45,8 +47,11 @@ std::vector<Condition> Model::guards() const {
 }
 
 void Model::specialise(const Device &chosen) {
+  std::unordered_map<std::string, Condition> resolved;
+  for (const Condition &guard : guards())
+    resolved.emplace(guard.text(), guard.resolve(chosen.facts));
   for (Item &item : items)
-    item.guard = item.guard.resolve(chosen.facts);
+    item.guard = resolved.at(item.guard.text());
   std::erase_if(items, [](const Item &item) { return item.guard.isNever(); });
   device = chosen;
   correctTableInBase(*this);

@@ -1,6 +1,7 @@
 #include "model/Table.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace devhdr {
 namespace {
@@ -151,6 +152,15 @@ private:
     return item;
   }
 
+  /// Thousands of overloads share a few hundred pairs.
+  const Condition &both(const Condition &ofName, const Condition &ofOverload) {
+    const auto [entry, isNew] =
+        conjunctions.try_emplace(ofName.text() + "\n" + ofOverload.text());
+    if (isNew)
+      entry->second = ofName & ofOverload;
+    return entry->second;
+  }
+
   void repeat(const Item &builtin) {
     // A user's overload is a gap in the table, and may use the extra's types.
     if (builtin.isUsers && header.role == Role::Base)
@@ -158,7 +168,7 @@ private:
     for (const std::string &name : builtin.declares)
       if (const auto guard = guards.find(name); guard != guards.end()) {
         Item &item = copy(builtin);
-        item.guard = guard->second & guardBesideTable(builtin);
+        item.guard = both(guard->second, guardBesideTable(builtin));
         item.declares = {name};
       }
   }
@@ -183,6 +193,7 @@ private:
   std::map<std::string, Conditions> overloads;
   /// By the text of their causes.
   std::map<std::string, std::string> macros;
+  std::unordered_map<std::string, Condition> conjunctions;
 };
 
 void append(std::vector<Item> items, Model &model) {

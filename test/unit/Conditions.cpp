@@ -95,7 +95,8 @@ TEST_CASE("Conditions simplify as a person would") {
 TEST_CASE("The writer shares what neighbouring guards have in common") {
   const Condition a = Condition::defined("a");
   const Condition b = Condition::defined("b");
-  devhdr::Writer writer({{{"known", false}}, {}});
+  const devhdr::Facts facts{{{"known", false}}, {}};
+  devhdr::Writer writer(facts);
   writer.add("one", a & b);
   writer.add("two", a & !b);
   writer.section("Nothing is left of this section");
