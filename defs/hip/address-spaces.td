@@ -36,6 +36,14 @@ let templateParameters = Yielding in {
   defm : Conversions<"__cvta_generic_to_local", "__cvta_local_to_generic", 5, [AMDGPU, NVPTX]>;
 }
 
+// NVIDIA's compiler has it built in. cuda_pipeline.h and CUTLASS declare it, and the module would not load.
+let when = IsNVPTX in
+  def : Shared<["__nvvm_get_smem_pointer"], [{
+    extern "C" __device__ __forceinline__ unsigned __nvvm_get_smem_pointer(void *__address) {
+      return __cvta_generic_to_shared(__address);
+    }
+  }]>;
+
 // A __grid_constant__ parameter. Clang has no built-ins for these.
 class OfGridConstant<string name, Type returns, dag takes, string register, string instructions>
     : Function<name, returns, takes, [Where<Not<BeforeSm<70>>, Body<[NVPTX],

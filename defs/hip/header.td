@@ -7,7 +7,7 @@ defvar OrdinaryWords = [
   "x", "y", "z", "w", "data", "type", "value", "value_type",
   "begin", "end", "iterator", "reference", "size", "size_type",
   "width", "height", "depth", "ptr", "pitch", "xsize", "ysize",
-  "abort", "clock", "forward", "free", "move", "uchar", "uint", "ulong", "ushort",
+  "abort", "clock", "conditional", "forward", "free", "move", "uchar", "uint", "ulong", "ushort",
   "abs", "ceil", "exp", "floor", "log", "max", "min", "nan", "norm", "pow", "remainder", "round", "trunc",
   "j0", "j1", "jn", "y0", "y1", "yn", "isfinite", "isinf", "isnan", "isnormal", "signbit",
 ];

@@ -18,7 +18,7 @@ let header = HipHeader in {
     def : Code<"template <> struct __devhdr_triple<uint3> { typedef void __type; };">;
 
   let when = IsAMDGPU, essential = true in
-    def : Fragment<"devhdr/defs/hip/amdgpu-indices.h", IndexVariables#["__devhdr_blocks"]>;
+    def : Fragment<"devhdr/defs/hip/amdgpu-indices.h", IndexVariables#["__devhdr_axis"]>;
   let when = IsNVPTX, essential = true in
     def : Fragment<"devhdr/defs/hip/nvptx-indices.h", IndexVariables>;
 

@@ -1,6 +1,7 @@
 # Each mistake gets its place and cause, exit code 1, and no output.
 # RUN: %python %s
 import re
+import resource
 from pathlib import Path
 
 from checks import check_all
@@ -104,6 +105,8 @@ def is_refused(number, cause):
     assert not (folder / "out").exists()
 
 
+# With a larger stack, deep nesting is only a syntax error.
+resource.setrlimit(resource.RLIMIT_STACK, (8 << 20,) * 2)
 check_all(is_refused, enumerate(MISTAKES.values()))
 
 Path("shadowed.td").write_text(

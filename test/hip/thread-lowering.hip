@@ -3,14 +3,17 @@
 // RUN: %hip -O2 -S -emit-llvm -mcode-object-version=4 %s -o - | FileCheck %s --check-prefixes=AMD,PACKET
 // RUN: %hip -O2 -S -emit-llvm -munsafe-fp-atomics %s -o %t && %clang --target=amdgcn-amd-amdhsa -mcpu=gfx90a \
 // RUN:   -nogpulib -O2 -S -x ir %t -o - | FileCheck %s --check-prefix=UNSAFE
+// RUN: %hip -O2 -S -emit-llvm -fno-offload-uniform-block %s -o - | FileCheck %s --check-prefixes=AMD,PARTIAL
 // RUN: %cuda -O2 -S %s -o - | FileCheck %s --check-prefix=PTX
 
 // From code object version 5 the number of blocks is one load.
 // AMD-LABEL: @blocks(
 // HIDDEN: llvm.amdgcn.implicitarg.ptr
-// HIDDEN-NOT: {{div|icmp|dispatch}}
+// HIDDEN-NOT: {{div|dispatch}}
 // PACKET-NOT: implicitarg
 // PACKET: udiv
+// Where the last block may be partial, its size depends on which block this is.
+// PARTIAL: llvm.amdgcn.workgroup.id.z
 // AMD: ret void
 // PTX-LABEL: .entry blocks(
 // PTX-NOT: {{ld.const|selp|bra}}
