@@ -31,8 +31,8 @@ def : KnownIncludes<[
   "time.h", "uchar.h", "wchar.h", "wctype.h",
   "cassert", "cctype", "cerrno", "cfenv", "cinttypes", "clocale", "csetjmp", "csignal", "cstdio", "cstring", "ctime",
   "cuchar", "cwchar", "cwctype", "stdbit.h", "stdckdint.h", "threads.h",
-  // POSIX.
-  "endian.h", "pthread.h", "sys/time.h", "sys/types.h", "unistd.h"],
+  // POSIX and its heirs.
+  "endian.h", "memory.h", "pthread.h", "strings.h", "sys/time.h", "sys/types.h", "unistd.h"],
   hostedNames>;
 
 // C23 7.12, and what POSIX and GNU add. In C++ these headers have templates that call them.
