@@ -8,8 +8,8 @@ let header = HipHeader in {
   let when = IsNVPTX in {
     let essential = true in
       def : Macro<"__launch_bounds__(...)", "__attribute__((__launch_bounds__(__VA_ARGS__)))">;
-    let when = And<[IsNVPTX, ClangFrom<22>]> in
-      def : Macro<"__cluster_dims__(...)", "__attribute__((__cluster_dims__(__VA_ARGS__)))">;
+    // Clang 22 and 23 have the attribute, but leave it out of the PTX.
+    def : Refused<"__cluster_dims__(...)", "Clang cannot compile __cluster_dims__; give the size at the launch">;
   }
 
   // Here it counts waves on an execution unit, and 0 asks for nothing.

@@ -48,6 +48,9 @@ class PortableFunction<string pattern, Type returns, dag takes, code expression>
 // One that libdevice has under its own name, with "__nv_" for any "__".
 class FromLibdevice<string name> : Alias<[NVPTX], "__nv_"#!subst("__", "", name)>;
 
+// A macro whose use is an error.
+class Refused<string name, string reason> : Macro<name, "_Pragma(\"GCC error \\\""#reason#"\\\"\")">;
+
 // CUDA C++ Programming Guide, "C++ Language Extensions". Clang itself has __noinline__ and __restrict__.
 def : Topic<"Qualifiers">;
 
@@ -58,7 +61,7 @@ let header = HipHeader, essential = true in {
   let when = Defined<"__HIP__"> in
     def : Macro<"__managed__", "__attribute__((__managed__))">;
   let when = Not<Defined<"__HIP__">> in
-    def : Macro<"__managed__", "_Pragma(\"GCC error \\\"Clang cannot make a __managed__ variable under -x cuda\\\"\")">;
+    def : Refused<"__managed__", "Clang cannot make a __managed__ variable under -x cuda">;
   def __forceinline__ : Constant<"inline __attribute__((__always_inline__))">;
   def : Macro<"__align__(n)", "__attribute__((__aligned__(n)))">;
 }

@@ -9,6 +9,7 @@ from typing import Any
 from launches import Launch
 
 NOT_READY = 600
+CLUSTER_DIMENSION = 4
 SECONDS_FOR_A_KERNEL = 10
 
 
@@ -76,12 +77,16 @@ class Module:
             call("cuMemcpyHtoD_v2", there, here, ctypes.c_size_t(len(here)))
         arguments = [*device, self.images] if launch.kernel.startswith("image") else device
         parameters = (ctypes.c_void_p * len(arguments))(*map(ctypes.addressof, arguments))
+        shape = (*launch.grid, *launch.block)
         # So that the whole grid can meet at a barrier.
         if launch.kernel.startswith("grid"):
-            shape = (*launch.grid, *launch.block)
             call("cuLaunchCooperativeKernel", kernel, *shape, 0, None, parameters)
+        elif launch.kernel.startswith("clustersOfTwo"):
+            size = ctypes.create_string_buffer(struct.pack("i4x3I52x", CLUSTER_DIMENSION, 2, 1, 1))
+            settings = struct.pack("7IPPI4x", *shape, 0, 0, ctypes.addressof(size), 1)
+            call("cuLaunchKernelEx", settings, kernel, parameters, None)
         else:
-            call("cuLaunchKernel", kernel, *launch.grid, *launch.block, 0, None, parameters, None)
+            call("cuLaunchKernel", kernel, *shape, 0, None, parameters, None)
         deadline = time.monotonic() + SECONDS_FOR_A_KERNEL
         while driver().cuStreamQuery(None) == NOT_READY:
             assert time.monotonic() < deadline, "it hangs"

@@ -1,6 +1,13 @@
 template <class __Dim3> class __devhdr_grid : public thread_group {
   typedef __devhdr_block<__Dim3> __Block;
 
+  static __device__ __devhdr_count __volume(__Dim3 __extent) {
+    return (__devhdr_count)__extent.x * (__extent.y * __extent.z);
+  }
+  static __device__ __devhdr_count __place(__Dim3 __at, __Dim3 __extent) {
+    return (__devhdr_count)(__at.z * __extent.y + __at.y) * __extent.x + __at.x;
+  }
+
 public:
   __device__ __devhdr_grid() : thread_group(__in_grid, size(), thread_rank()) {}
 
@@ -9,13 +16,9 @@ public:
   static __device__ __Dim3 block_index() { return blockIdx; }
   static __device__ __Dim3 dim_blocks() { return gridDim; }
 
-  static __device__ __devhdr_count num_blocks() {
-    const __Dim3 __extent = gridDim;
-    return (__devhdr_count)__extent.x * (__extent.y * __extent.z);
-  }
+  static __device__ __devhdr_count num_blocks() { return __volume(gridDim); }
   static __device__ __devhdr_count block_rank() {
-    const __Dim3 __at = blockIdx, __extent = gridDim;
-    return (__devhdr_count)(__at.z * __extent.y + __at.y) * __extent.x + __at.x;
+    return __place(blockIdx, gridDim);
   }
   static __device__ __devhdr_count size() {
     return num_blocks() * __Block::size();
@@ -39,6 +42,19 @@ public:
             blockIdx.y * blockDim.y + threadIdx.y,
             blockIdx.z * blockDim.z + threadIdx.z};
   }
+
+#if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 900
+  static __device__ __Dim3 dim_clusters() {
+    return __clusterGridDimInClusters();
+  }
+  static __device__ __Dim3 cluster_index() { return __clusterIdx(); }
+  static __device__ __devhdr_count num_clusters() {
+    return __volume(dim_clusters());
+  }
+  static __device__ __devhdr_count cluster_rank() {
+    return __place(cluster_index(), dim_clusters());
+  }
+#endif
 
   // Waiting does all the work.
   struct arrival_token {};

@@ -130,3 +130,19 @@ KERNEL gridMeets(int *out, const int *x, int *passed) {
   STORE(value);
 }
 #endif
+
+#if __CUDA_ARCH__ >= 900
+KERNEL clustersOfTwo(int *out, const int *x) {
+  __shared__ int shared[256];
+  const cg::grid_group grid = cg::this_grid();
+  const cg::cluster_group cluster = cg::this_cluster();
+  shared[threadIdx.x] = x[THREAD];
+  cluster.sync();
+  const int *other = cluster.map_shared_rank(shared, cluster.block_rank() ^ 1);
+  STORE(other[threadIdx.x], cluster.query_shared_rank(other), cluster.size(),
+        cluster.thread_rank(), cluster.dim_blocks().x, cluster.block_index().x,
+        cluster.dim_threads().x, grid.num_clusters(), grid.cluster_rank(),
+        grid.dim_clusters().x, grid.cluster_index().x);
+  cluster.sync();
+}
+#endif

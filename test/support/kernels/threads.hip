@@ -92,6 +92,41 @@ KERNEL sumOverGrid(unsigned *total, const unsigned *x,
 }
 
 #ifdef __CUDA_ARCH__
+static __constant__ int inConstant[2] = {3, 4};
+
+KERNEL addressSpaces(int *out, const int *x) {
+  __shared__ int inShared[256];
+  int inLocal[2] = {x[THREAD], 1};
+  inShared[threadIdx.x] = 2;
+  const int *const each[] = {x, inShared + threadIdx.x, inConstant, inLocal};
+  const int *const any = each[x[THREAD] & 3];
+  STORE(__isGlobal(any), __isShared(any), __isConstant(any), __isLocal(any),
+        *(int *)__cvta_global_to_generic(__cvta_generic_to_global(each[0])),
+        *(int *)__cvta_shared_to_generic(
+            (unsigned)__cvta_generic_to_shared(each[1])),
+        *(int *)__cvta_constant_to_generic(__cvta_generic_to_constant(each[2])),
+        *(int *)__cvta_local_to_generic(__cvta_generic_to_local(each[3])));
+}
+
+// The two halves of a block meet at barriers of their own.
+KERNEL namedBarriers(int *out, const int *x) {
+  __shared__ int shared[256];
+  shared[threadIdx.x] = x[THREAD];
+  __barrier_sync_count(1 + threadIdx.x / 128, 128);
+  const int inHalf = shared[threadIdx.x ^ 127];
+  __barrier_sync(3);
+  STORE(inHalf, shared[threadIdx.x ^ 255]);
+}
+
+KERNEL heap(int *out, const int *x) {
+  int *const zeros = new int[3](), *const raw = (int *)malloc(8);
+  memcpy(raw, x + THREAD, 4);
+  assert(zeros != NULL);
+  STORE(zeros[x[THREAD] & 1], *raw);
+  free(raw);
+  delete[] zeros;
+}
+
 // The first thread of each block takes a lock, and adds with plain accesses.
 KERNEL lockWithOrders(int *words, const int *x) {
   if (threadIdx.x != 0)
