@@ -16,20 +16,20 @@ let essential = true in {
   def : Predefined<"__HIP_PLATFORM_AMD__", "1", IsAMDGPU>;
   def : Predefined<"__CUDACC__", "1", IsNVPTX>;
   def : Predefined<"__CUDACC_RTC__", "1", IsNVPTX>;
+  def : Predefined<"HIP_VERSION_MAJOR", "6", IsAMDGPU>;
+  def : Predefined<"HIP_VERSION_MINOR", "3", IsAMDGPU>;
+  def : Predefined<"HIP_VERSION_PATCH", "0", IsAMDGPU>;
+  def : Predefined<"__CUDACC_VER_MAJOR__", "13", IsNVPTX>;
+  def : Predefined<"__CUDACC_VER_MINOR__", "0", IsNVPTX>;
+  def : Predefined<"__CUDACC_VER_BUILD__", "0", IsNVPTX>;
+  def : Predefined<"__CUDA_API_VER_MAJOR__", "__CUDACC_VER_MAJOR__", IsNVPTX>;
+  def : Predefined<"__CUDA_API_VER_MINOR__", "__CUDACC_VER_MINOR__", IsNVPTX>;
+  def : Predefined<"CUDART_VERSION", "(__CUDACC_VER_MAJOR__ * 1000 + __CUDACC_VER_MINOR__ * 10)", IsNVPTX>;
+  // Under Clang, NVIDIA's C++ libraries take the version from this one.
+  def : Predefined<"CUDA_VERSION", "CUDART_VERSION", IsNVPTX>;
+  def : Predefined<"__CUDA_ARCH_LIST__", "__CUDA_ARCH__", And<[IsNVPTX, Defined<"__CUDA_ARCH__">]>>;
+  def : Predefined<"__CUDACC_RTC_BUILTIN_VECTOR_TYPES__", "1", IsNVPTX>;
 }
-def : Predefined<"HIP_VERSION_MAJOR", "6", IsAMDGPU>;
-def : Predefined<"HIP_VERSION_MINOR", "3", IsAMDGPU>;
-def : Predefined<"HIP_VERSION_PATCH", "0", IsAMDGPU>;
-def : Predefined<"__CUDACC_VER_MAJOR__", "13", IsNVPTX>;
-def : Predefined<"__CUDACC_VER_MINOR__", "0", IsNVPTX>;
-def : Predefined<"__CUDACC_VER_BUILD__", "0", IsNVPTX>;
-def : Predefined<"__CUDA_API_VER_MAJOR__", "__CUDACC_VER_MAJOR__", IsNVPTX>;
-def : Predefined<"__CUDA_API_VER_MINOR__", "__CUDACC_VER_MINOR__", IsNVPTX>;
-def : Predefined<"CUDART_VERSION", "(__CUDACC_VER_MAJOR__ * 1000 + __CUDACC_VER_MINOR__ * 10)", IsNVPTX>;
-// Under Clang, NVIDIA's C++ libraries take the version from this one.
-def : Predefined<"CUDA_VERSION", "CUDART_VERSION", IsNVPTX>;
-def : Predefined<"__CUDA_ARCH_LIST__", "__CUDA_ARCH__", And<[IsNVPTX, Defined<"__CUDA_ARCH__">]>>;
-def : Predefined<"__CUDACC_RTC_BUILTIN_VECTOR_TYPES__", "1", IsNVPTX>;
 let header = HipHeader, when = IsNVPTX in
   def : Macro<"__CUDA_ARCH_HAS_FEATURE__(name)", "__CUDA_ARCH_FEAT_##name">;
 
