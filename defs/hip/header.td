@@ -10,6 +10,7 @@ defvar OrdinaryWords = [
   "abort", "clock", "conditional", "forward", "free", "move", "uchar", "uint", "ulong", "ushort",
   "abs", "ceil", "exp", "floor", "log", "max", "min", "nan", "norm", "pow", "remainder", "round", "trunc",
   "j0", "j1", "jn", "y0", "y1", "yn", "isfinite", "isinf", "isnan", "isnormal", "signbit",
+  "int8_t", "int16_t", "int64_t", "uint8_t", "uint16_t", "uint64_t",
 ];
 
 class Shield<list<string> words> {

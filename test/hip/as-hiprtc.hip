@@ -7,6 +7,9 @@
 // The manual's flags for hipRTC's 64-bit integers.
 // RUN: %hip -DLANES=64 -Dint64_t=__hip_int64_t -Duint64_t=__hip_uint64_t -fsyntax-only %s
 
+// A JIT may still pass the sized integers as macros.
+// RUN: %hip -Dint8_t='signed char' -Duint16_t='unsigned short' -Dint64_t=long -fsyntax-only /dev/null
+
 #if __AMDGCN_WAVEFRONT_SIZE != LANES || __AMDGCN_WAVEFRONT_SIZE__ != LANES
 #error "a kernel would take the path for another width"
 #endif

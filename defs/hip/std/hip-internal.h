@@ -7,6 +7,9 @@ typedef __hip_int64_t int64_t;
 typedef __hip_uint8_t uint8_t;
 typedef __hip_uint16_t uint16_t;
 typedef __hip_uint64_t uint64_t;
+// For a kernel that has these in place of int64_t and uint64_t.
+using ::__hip_int64_t;
+using ::__hip_uint64_t;
 template <bool, class __T, class> struct conditional {
   typedef __T type;
 };
