@@ -8,22 +8,6 @@
 #include <fmt/core.h>
 
 namespace devhdr {
-namespace {
-
-std::vector<std::string> featureNames(const cl::list<std::string> &option) {
-  std::vector<std::string> names;
-  for (llvm::StringRef name : option) {
-    name = name.trim();
-    name.consume_front(overridePrefix);
-    if (!name.empty())
-      names.push_back(name.str());
-  }
-  if (names.empty() && option.getNumOccurrences() != 0)
-    throw UsageError("--undef needs at least one name");
-  return names;
-}
-
-} // namespace
 
 int runFlags(const CommandLine &commandLine) {
   ProfileOptions defs;
@@ -50,7 +34,7 @@ int runFlags(const CommandLine &commandLine) {
         fmt::format("--clang-version must be {} or later", oldestClang));
   if (standard.getNumOccurrences() != 0)
     options.standard = standard;
-  const std::vector<std::string> names = featureNames(undef);
+  const std::vector<std::string> names = namesIn(undef, overridePrefix);
   const auto [catalog, device] = defs.loadCatalog();
   if (!device && names.empty())
     throw UsageError("--profile or --undef is required");

@@ -54,16 +54,6 @@ Rendering renderDefs(const ProfileOptions &defs, IndexUse use) {
   return rendering;
 }
 
-std::vector<std::string> trimmed(const cl::list<std::string> &names) {
-  std::vector<std::string> list;
-  for (const llvm::StringRef name : names)
-    if (!name.trim().empty())
-      list.push_back(name.trim().str());
-  if (list.empty())
-    throw UsageError("--only needs at least one name");
-  return list;
-}
-
 std::vector<std::string> pathsOf(const std::vector<OutputFile> &files,
                                  const std::filesystem::path &folder) {
   std::vector<std::string> paths;
@@ -113,7 +103,7 @@ int runGenerate(const CommandLine &commandLine) {
       isBuiltIn ? Rendering{} : renderDefs(defs, use);
   if (isCut)
     files =
-        keepOnly(isBuiltIn ? builtInIndex() : Index(indexBytes), trimmed(only));
+        keepOnly(isBuiltIn ? builtInIndex() : Index(indexBytes), namesIn(only));
   else if (isBuiltIn)
     files = builtInIndex().whole();
   OutputOptions options{.force = force, .inputs = inputs};

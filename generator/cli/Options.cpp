@@ -61,6 +61,20 @@ void CommandLine::parse() const {
                      " --help'");
 }
 
+std::vector<std::string> namesIn(const cl::list<std::string> &option,
+                                 llvm::StringRef prefix) {
+  std::vector<std::string> names;
+  for (llvm::StringRef name : option) {
+    name = name.trim();
+    name.consume_front(prefix);
+    if (!name.empty())
+      names.push_back(name.str());
+  }
+  if (names.empty() && option.getNumOccurrences() != 0)
+    throw UsageError("--" + option.ArgStr.str() + " needs at least one name");
+  return names;
+}
+
 LoadedDefs DefsOptions::load() const {
   return loadDefs({files.begin(), files.end()},
                   {includeFolders.begin(), includeFolders.end()});

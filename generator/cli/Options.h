@@ -25,6 +25,11 @@ struct CommandLine {
   void parse() const;
 };
 
+/// The names that `option` lists, without spaces and `prefix`. If it is given,
+/// it must list one.
+std::vector<std::string> namesIn(const cl::list<std::string> &option,
+                                 llvm::StringRef prefix = "");
+
 /// The options that say which defs to read.
 class DefsOptions {
 public:

@@ -21,10 +21,7 @@ std::string configWord(const std::string &argument) {
 /// should not pay for it. Those who add built-ins do.
 bool includesExtraHeader(const Model &model) {
   const Condition readsConfig = Condition::atLeast(clangMacro, 16);
-  const auto isUsersBuiltin = [](const Item &item) {
-    return item.isUsers && item.as<Builtin>() != nullptr;
-  };
-  return (model.device || std::ranges::any_of(model.items, isUsersBuiltin)) &&
+  return model.hasDeviceOrUsersBuiltins() &&
          model.needsExtraHeader(model.facts(), readsConfig);
 }
 

@@ -29,7 +29,7 @@ bool isCompound(const Condition &term) { return term.disjuncts().size() > 1; }
 } // namespace
 
 void Writer::add(std::string text, const Condition &guard) {
-  const Condition open = facts != nullptr ? guard.resolve(*facts) : guard;
+  const Condition open = guard.resolve(*facts);
   if (!text.empty() && !open.isNever())
     blocks.push_back(
         {open.conjuncts(), std::move(text), std::exchange(pendingTitle, {})});

@@ -35,7 +35,7 @@ private:
   static std::pair<Condition, size_t> takeSharedTerms(std::span<Block> run);
   void write(std::span<Block> run);
 
-  const Facts *facts = nullptr;
+  const Facts *facts = &Facts::none();
   std::vector<Block> blocks;
   std::string currentTitle;
   std::string pendingTitle;

@@ -179,10 +179,7 @@ std::vector<std::string> packFiles(const Model &model, const Graph &graph,
                                    const std::vector<OutputFile> &files) {
   // Without our base header the stock one would describe the device, and
   // clang.cfg may include the extra header.
-  const bool needsOpenCL =
-      model.device || std::ranges::any_of(model.items, [](const Item &item) {
-        return item.isUsers && item.as<Builtin>() != nullptr;
-      });
+  const bool needsOpenCL = model.hasDeviceOrUsersBuiltins();
   std::vector<std::string> rows;
   for (const OutputFile &file : files) {
     List scope;

@@ -9,6 +9,6 @@ namespace devhdr {
 /// The bytes of an index for `files`, the whole output of `model`. Those that
 /// are no header of it stay whole.
 std::string buildIndex(const Model &model, const std::vector<OutputFile> &files,
-                       const KnownText &known, const std::string &catalog = "");
+                       const KnownText &known, const std::string &catalog);
 
 } // namespace devhdr

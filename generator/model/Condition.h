@@ -23,6 +23,11 @@ struct Facts {
   std::map<std::string, std::set<int>> oneOf{};
   /// Whether each macro that `defined` does not list is undefined.
   bool isComplete = false;
+
+  static const Facts &none() {
+    static const Facts empty;
+    return empty;
+  }
 };
 
 class ByteReader;

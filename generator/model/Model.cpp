@@ -8,9 +8,14 @@
 
 namespace devhdr {
 
+bool Model::hasDeviceOrUsersBuiltins() const {
+  return device || std::ranges::any_of(items, [](const Item &item) {
+           return item.isUsers && item.as<Builtin>() != nullptr;
+         });
+}
+
 const Facts &Model::facts() const {
-  static const Facts none;
-  return device ? device->facts : none;
+  return device ? device->facts : Facts::none();
 }
 
 const Header &Model::header(Header::Role role) const {

@@ -69,6 +69,7 @@ struct Model {
   [[nodiscard]] bool mayHave(const Feature &feature) const {
     return !device || device->claims.contains(feature.name);
   }
+  [[nodiscard]] bool hasDeviceOrUsersBuiltins() const;
   /// What holds in every compilation that uses the headers.
   [[nodiscard]] const Facts &facts() const;
 
