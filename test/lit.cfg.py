@@ -12,6 +12,7 @@ from lit_format import SOURCE_SUFFIXES, EachClang
 config: Any = globals()["config"]  # lit provides it.
 
 BUILD = toolchain.DEVHDR.parents[1]
+VENDORS = f"{sys.executable} {SUPPORT / 'vendors.py'}"
 
 config.name = "devhdr"
 config.test_format = EachClang(left_out_log=BUILD / "test/left-out.txt")
@@ -24,6 +25,8 @@ config.substitutions = [
     ("%table", " ".join(toolchain.TABLE)),
     ("%full", " ".join(toolchain.FULL)),
     ("%extra", " ".join(toolchain.EXTRA)),
+    ("%hiprtc6", f"{VENDORS} hiprtc-ours --offload-arch=gfx942 %s"),
+    ("%hiprtc7", f"{VENDORS} hiprtc7-ours --offload-arch=gfx942 %s"),
     ("%devhdr", str(toolchain.DEVHDR)),
     ("%python", sys.executable),
     ("%root", str(toolchain.ROOT)),

@@ -43,6 +43,31 @@ unpack() {
   mv "$folder.part" "$folder"
 }
 
+# Unpacks packages of Debian's newest suites with all that they depend on, libc included.
+# apt gets lists and a status of its own, so the system never learns of those suites.
+unpack_experimental() {
+  local folder=$tools/$1
+  shift
+  [ ! -d "$folder" ] || return 0
+  refresh_lists
+  local state=$folder.part/apt mirror
+  # shellcheck disable=SC2016
+  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
+  mkdir -p "$state"/{lists,archives}/partial
+  touch "$state/status"
+  printf "deb $mirror %s main\n" sid experimental >"$state/sources.list"
+  local apt=(apt-get -qq -o Dir::Etc::SourceList="$state/sources.list" -o Dir::Etc::SourceParts=-
+    -o Dir::State::Lists="$state/lists" -o Dir::State::status="$state/status"
+    -o Dir::Cache="$state" -o Acquire::Languages=none -o APT::Sandbox::User="$(id -un)")
+  "${apt[@]}" update
+  "${apt[@]}" install -t experimental -y --download-only --no-install-recommends "$@"
+  for package in "$state"/archives/*.deb; do
+    dpkg-deb -x "$package" "$folder.part"
+  done
+  rm -r "$state"
+  mv "$folder.part" "$folder"
+}
+
 conda_forge() {
   local folder=$tools/$1
   shift
@@ -72,6 +97,7 @@ for_bench() {
     cuda-cudart-dev_linux-64 cuda-crt-dev_linux-64 libcurand-dev
   conda_forge rocm --no-deps rocm-device-libs=6.4.3
   conda_forge hiprtc hip-runtime-amd=6.3.3
+  unpack_experimental hiprtc-7 libamdhip64-dev librocwmma-dev
   conda_forge nvrtc cuda-version=13.0 cuda-nvrtc
   conda_forge cupy --no-deps cupy-core
   conda_forge pocl pocl-cpu=7.1

@@ -25,6 +25,12 @@ LIBDEVICE = CUDA / "nvvm/libdevice/libdevice.10.bc"
 NVRTC = TOOLS / "nvrtc/lib/libnvrtc.so.13"
 HIPRTC = TOOLS / "hiprtc/lib/libhiprtc.so.6"
 HIPRTC_BUILTINS = TOOLS / "hiprtc/lib/libhiprtc-builtins.so.6"
+HIP_7 = TOOLS / "hiprtc-7/usr"
+HIP_7_LIBRARIES = HIP_7 / "lib/x86_64-linux-gnu"
+HIPRTC_7 = HIP_7_LIBRARIES / "libhiprtc.so.7"
+HIPRTC_7_BUILTINS = HIP_7_LIBRARIES / "libhiprtc-builtins.so.7"
+# hipRTC 7 needs a newer libc than the system's, so a program that loads it starts like this.
+HIP_7_LOADER = (f"{HIP_7_LIBRARIES}/ld-linux-x86-64.so.2", "--library-path", str(HIP_7_LIBRARIES))
 CUPY = next(TOOLS.glob("cupy/lib/python3.??/site-packages/cupy"), TOOLS / "cupy")
 POCL = TOOLS / "pocl"
 HIP = TOOLS / "libamdhip64-dev/usr"

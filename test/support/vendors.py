@@ -1,8 +1,8 @@
-"""The vendors' run-time compilers, hipRTC and NVRTC. Neither needs a GPU.
+"""The vendors' run-time compilers, hipRTC 6.3 and 7, and NVRTC. None needs a GPU.
 
 As a command, it compiles a file and prints the log:
 
-    vendors.py hiprtc|hiprtc-ours|nvrtc FILE [-o OUTPUT] [OPTION...]
+    vendors.py hiprtc|hiprtc7|hiprtc-ours|hiprtc7-ours|nvrtc FILE [-o OUTPUT] [OPTION...]
 """
 
 import argparse
@@ -11,14 +11,27 @@ import functools
 import hashlib
 import os
 import pickle
+import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 from typing import Any
 
-from toolchain import CUDA, HEADERS, HIPRTC, HIPRTC_BUILTINS, NVRTC, TOOLS, need
+from toolchain import (
+    CUDA,
+    HEADERS,
+    HIP_7_LOADER,
+    HIPRTC,
+    HIPRTC_7,
+    HIPRTC_7_BUILTINS,
+    HIPRTC_BUILTINS,
+    NVRTC,
+    TIMEOUT_SECONDS,
+    TOOLS,
+    need,
+)
 
 # What the vendors answer depends on nothing in this repository, so it is kept with them.
 ANSWERS = TOOLS / "vendor-answers"
@@ -76,6 +89,30 @@ def hiprtc(source: str, options: Sequence[str] = (), processor: str = "gfx90a") 
     return _compile(library, "hiprtc", "Code", source, [f"--offload-arch={processor}", *options])
 
 
+def _answer_as_hiprtc7() -> None:
+    code, log = astuple(_compile(_load(HIPRTC_7), "hiprtc", "Code", *pickle.load(sys.stdin.buffer)))
+    pickle.dump((code, log), sys.stdout.buffer)
+
+
+def hiprtc7(source: str, options: Sequence[str] = (), processor: str = "gfx90a") -> Compiled:
+    """It runs in a process of its own, under the loader that it came with."""
+    need(HIPRTC_7)
+    done = subprocess.run(
+        [*HIP_7_LOADER, sys.executable, "-c", "import vendors; vendors._answer_as_hiprtc7()"],
+        input=pickle.dumps((source, [f"--offload-arch={processor}", *options])),
+        env=os.environ | {"PYTHONPATH": str(Path(__file__).parent), "AMD_COMGR_CACHE": "0"},
+        capture_output=True,
+        check=False,
+        timeout=TIMEOUT_SECONDS,
+    )
+    if done.returncode != 0:
+        return Compiled(b"", done.stderr.decode(errors="replace"))
+    return Compiled(*pickle.loads(done.stdout))
+
+
+HIPRTC_RELEASES = {6: hiprtc, 7: hiprtc7}
+
+
 def nvrtc(source: str, options: Sequence[str] = (), processor: str = "sm_90") -> Compiled:
     # NVRTC opens this one by its bare name.
     _load(NVRTC.with_name("libnvrtc-builtins.so.13.0"))
@@ -95,10 +132,10 @@ def _store(name: str, content: bytes) -> Path:
 
 
 def remembered(compiler: Any, source: str, options: Sequence[str] = (), *rest: str) -> Compiled:
-    """What `hiprtc` or `nvrtc` makes of a source. Not for files that can change, like ours."""
-    name = hashlib.sha256(
-        repr((compiler.__name__, source, list(options), *rest)).encode()
-    ).hexdigest()
+    """What one of the compilers makes of a source. Not for files that can change, like ours."""
+    # Unlike the others, hipRTC 7 is whichever release Debian has.
+    release = HIPRTC_7.resolve().name if compiler is hiprtc7 else compiler.__name__
+    name = hashlib.sha256(repr((release, source, list(options), *rest)).encode()).hexdigest()
     if not (ANSWERS / name).exists():
         compiled = compiler(source, options, *rest)
         _store(name, pickle.dumps((compiled.code, compiled.log)))
@@ -106,12 +143,12 @@ def remembered(compiler: Any, source: str, options: Sequence[str] = (), *rest: s
 
 
 @functools.cache
-def amd_header() -> Path:
+def amd_header(release: int = 6) -> Path:
     """The header that is built into hipRTC, as a file."""
-    library = _load(HIPRTC_BUILTINS)
+    library = _load(HIPRTC_BUILTINS if release == 6 else HIPRTC_7_BUILTINS)
     size = ctypes.c_uint.in_dll(library, "__hipRTC_header_size").value
     text = (ctypes.c_char * size).in_dll(library, "__hipRTC_header").raw
-    return _store("hiprtc_runtime.h", text.rstrip(b"\0"))
+    return _store(f"hiprtc_runtime_{release}.h", text.rstrip(b"\0"))
 
 
 @functools.cache
@@ -130,13 +167,17 @@ def with_amd_header(lanes: int = 64) -> list[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
-    parser.add_argument("compiler", choices=["hiprtc", "hiprtc-ours", "nvrtc"])
+    compilers = {"hiprtc": hiprtc, "hiprtc7": hiprtc7, "nvrtc": nvrtc}
+    parser.add_argument("compiler", choices=[*compilers, "hiprtc-ours", "hiprtc7-ours"])
+    parser.add_argument("--offload-arch", help="default: gfx90a, or sm_90")
     parser.add_argument("file", type=argparse.FileType())
     parser.add_argument("-o", dest="output", type=Path)
     arguments, options = parser.parse_known_args()
-    if arguments.compiler == "hiprtc-ours":
+    if arguments.compiler.endswith("-ours"):
         options += with_our_header()
-    compiled = (nvrtc if arguments.compiler == "nvrtc" else hiprtc)(arguments.file.read(), options)
+    compiler = compilers[arguments.compiler.removesuffix("-ours")]
+    processor = [arguments.offload_arch] if arguments.offload_arch else []
+    compiled = compiler(arguments.file.read(), options, *processor)
     print(compiled.log, file=sys.stderr)
     if arguments.output:
         arguments.output.write_bytes(compiled.code)
