@@ -14,7 +14,10 @@ def : Prelude<["Sampler", "Readable", "Writable", "Image1D", "Image1DBuffer", "I
 def : Prelude<["Const", "Pure", "Convergent"]>;
 
 // Wrappers
-def : Prelude<["AMDGPU", "SPIRV", "NVPTX", "AMD", "AllTargets", "Portable", "HipHeader", "DeviceHeader"]>;
+def : Prelude<["AMDGPU", "SPIRV", "NVPTX", "AMD", "AllTargets", "Portable", "PortableFunction", "HipHeader",
+               "DeviceHeader"]>;
+def : Prelude<["IsAMDGPU", "IsNVPTX", "Wave32", "Wave64", "FromSm", "BeforeSm", "HasBuiltin"]>;
+def : Prelude<["HipDialect", "Hip6", "Hip7", "AsHipRtc", "CudaDialect"]>;
 
 // Profiles
 def : Prelude<["Libclc"]>;

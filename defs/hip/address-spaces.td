@@ -37,7 +37,7 @@ let templateParameters = Yielding in {
 }
 
 // NVIDIA's compiler has it built in. cuda_pipeline.h and CUTLASS declare it, and the module would not load.
-let when = IsNVPTX in
+let when = CudaDialect in
   def : Shared<["__nvvm_get_smem_pointer"], [{
     extern "C" __device__ __forceinline__ unsigned __nvvm_get_smem_pointer(void *__address) {
       return __cvta_generic_to_shared(__address);
@@ -46,10 +46,10 @@ let when = IsNVPTX in
 
 // A __grid_constant__ parameter. Clang has no built-ins for these.
 class OfGridConstant<string name, Type returns, dag takes, string register, string instructions>
-    : Function<name, returns, takes, [Where<Not<BeforeSm<70>>, Body<[NVPTX],
+    : Function<name, returns, takes, [Where<FromSm<70>, Body<[NVPTX],
         "decltype("#name#"($0)) __result;\n"
         "__asm__(\""#instructions#"\" : \"="#register#"\"(__result) : \"l\"($0));\nreturn __result;">>]> {
-  let when = IsNVPTX;
+  let when = CudaDialect;
 }
 
 def : OfGridConstant<"__isGridConstant", UInt, GenericAddress, "r",

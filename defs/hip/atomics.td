@@ -222,7 +222,7 @@ class VectorAdd<Scope scope, list<string> members, int count = !size(members), S
                 string name = AddUpdate.names[scope.index],
                 string registers = "{"#!interleave(!foreach(i, !range(count), "%"#i), ", ")#"}">
     : Function<name, vector, (ins CPointer<vector>:$address, vector:$value), [
-        Where<Not<BeforeSm<90>>, Body<[NVPTX],
+        Where<FromSm<90>, Body<[NVPTX],
           "__asm__ volatile(\"atom."#scope.ptx#".add.v"#count#".f32 "#registers#", [%"#count#"], "#registers#";\"\n"
           "    : "#!interleave(!foreach(m, members, "\"+f\"($value."#m#")"), ", ")#" : \"l\"($address) : \"memory\");\n"
           "return $value;">>,

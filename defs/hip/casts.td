@@ -34,7 +34,7 @@ def TowardZero : Mode<"rz", "rtz", "trunc">;
 defvar Modes = [Nearest, TowardZero, Mode<"ru", "rtp", "ceil">, Downward];
 
 // NVIDIA's own headers name the modes too.
-let header = HipHeader, when = IsNVPTX in
+let header = HipHeader, when = CudaDialect in
   def : Enum<"cudaRoundMode", [Enumerator<"cudaRoundNearest", 0>, Enumerator<"cudaRoundZero", 1>,
                                Enumerator<"cudaRoundPosInf", 2>, Enumerator<"cudaRoundMinInf", 3>]>;
 

@@ -6,8 +6,8 @@ def : Topic<"Clusters of blocks">;
 def Dim3 : CxxType<"dim3">;
 
 class OfClusters<string name, Type returns, dag takes, code expression>
-    : Function<name, returns, takes, [Where<Not<BeforeSm<90>>, Returns<[NVPTX], expression>>]> {
-  let when = IsNVPTX;
+    : Function<name, returns, takes, [Where<FromSm<90>, Returns<[NVPTX], expression>>]> {
+  let when = CudaDialect;
 }
 
 class ClusterIndex<string name, string register>

@@ -9,7 +9,7 @@ class DotByElements<int count, int first>
                             "((__A)$a)["#i#"] * ((__B)$b)["#!add(first, i)#"]"), " +\n    ")>;
 
 class PtxDot<string instruction, string sign>
-    : Where<Not<BeforeSm<61>>, Body<[NVPTX],
+    : Where<FromSm<61>, Body<[NVPTX],
         "__asm__(\""#instruction#"."#sign#"32."#sign#"32 %0, %1, %2, %0;\" : \"+r\"($addend) : \"r\"($a), \"r\"($b));\n"
         "return $addend;">>;
 
@@ -44,7 +44,7 @@ class MixedDot<Scalar sum, Scalar type, string ockl, string taken>
     : Function<"amd_mixed_dot", sum,
                (ins ConstReference<type>:$a, ConstReference<type>:$b, sum:$addend, Bool:$saturates), [
         Returns<AMD, ockl#"(__builtin_bit_cast(__V, $a), __builtin_bit_cast(__V, $b), $addend, $saturates)">]> {
-  let when = IsAMDGPU;
+  let when = HipDialect;
   let templateParameters = "class __V = "#taken;
 }
 

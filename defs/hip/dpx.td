@@ -8,7 +8,7 @@ class Dpx<string name, Scalar word, string vector, dag takes, string expression>
     : Function<name, word, takes, [Returns<[NVPTX], "("#word.cName#")"#
         !subst("$", "(__V)$", !subst("max(", "__builtin_elementwise_max(",
                                     !subst("min(", "__builtin_elementwise_min(", expression)))>]> {
-  let when = IsNVPTX;
+  let when = CudaDialect;
   let templateParameters = "class __V = "#vector;
 }
 
@@ -42,7 +42,7 @@ multiclass Extremes<DpxType type, string order, string amongThree, string afterA
 
   // This also says whether the first argument was chosen.
   defvar chosen = "(__V)$a "#!if(!eq(order, "min"), "<=", ">=")#" (__V)$b";
-  let when = IsNVPTX, templateParameters = "class __V = "#type.vector in
+  let when = CudaDialect, templateParameters = "class __V = "#type.vector in
     def : Function<withChoice, word,
                    !con(two, !if(type.isPair, (ins CPointer<Bool>:$high, CPointer<Bool>:$low),
                                  (ins CPointer<Bool>:$first))), [

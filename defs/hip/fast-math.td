@@ -22,7 +22,7 @@ let attributes = [Const] in {
   // LLVM 19 does not know the intrinsic that libdevice calls.
   let templateParameters = Yielding in
     def : Function<"__tanhf", Float, (ins Float:$x), [
-      Where<AtLeast<"__CUDA_ARCH__", 750>,
+      Where<OnDeviceFromSm<75>,
             Body<[NVPTX], "__asm__(\"tanh.approx.f32 %0, %0;\" : \"+f\"($x));\nreturn $x;">>,
       Returns<AllTargets, "tanhf($x)">]>;
 

@@ -46,6 +46,16 @@ class Portable<string pattern, Type returns, list<Type> takes, code expression>
 class PortableFunction<string pattern, Type returns, dag takes, code expression>
     : Function<pattern, returns, takes, [Returns<AllTargets, expression>]>;
 
+// What each instruction set must provide, in the file of this name in its folder. The API is written on top of these.
+multiclass Primitives<string file, list<string> names> {
+  let header = HipHeader in {
+    let when = IsAMDGPU in
+      def : Declarations<"devhdr/defs/hip/amdgpu/"#file, names>;
+    let when = IsNVPTX in
+      def : Declarations<"devhdr/defs/hip/nvptx/"#file, names>;
+  }
+}
+
 // One that libdevice has under its own name, with "__nv_" for any "__".
 class FromLibdevice<string name> : Alias<[NVPTX], "__nv_"#!subst("__", "", name)>;
 
@@ -79,7 +89,7 @@ let header = HipHeader in {
   def : Macro<"HIP_DYNAMIC_SHARED_ATTRIBUTE", "">;
 
   // NVIDIA's own headers use these.
-  let when = IsNVPTX in {
+  let when = CudaDialect in {
     def : Macro<"__builtin_align__(n)", "__align__(n)">;
     def : Macro<"__no_return__", "__attribute__((__noreturn__))">;
     foreach hint = ["__inline_hint__", "__device_builtin__", "__cudart_builtin__", "__nv_pure__",

@@ -5,10 +5,6 @@
 include "devhdr/defs/types.td"
 include "devhdr/defs/hip/overloads.td"
 
-// The host's pass has no __CUDA_ARCH__, and counts as the newest processor.
-class BeforeSm<int version> : And<[Defined<"__CUDA_ARCH__">, Not<AtLeast<"__CUDA_ARCH__", !mul(version, 10)>>]>;
-class HasBuiltin<string name> : AtLeast<"__has_builtin("#name#")", 1>;
-
 // C++ that the functions share.
 class Shared<list<string> names, code source> : Code<source> {
   let header = HipHeader;

@@ -5,10 +5,6 @@ include "devhdr/defs/hip/idioms.td"
 defvar GridAxes = ["x", "y", "z"];
 defvar IndexVariables = ["__devhdr_index", "threadIdx", "blockIdx", "blockDim", "gridDim"];
 
-// Waves have 32 lanes or 64. Only the built-ins that Clang offers tell which.
-defvar Wave32 = And<[AMDGPU.selectedBy, HasBuiltin<"__builtin_amdgcn_ballot_w32">]>;
-defvar Wave64 = And<[AMDGPU.selectedBy, Not<HasBuiltin<"__builtin_amdgcn_ballot_w32">>]>;
-
 let header = HipHeader in {
   def : Topic<"Where a thread is in the grid">;
 
@@ -22,7 +18,7 @@ let header = HipHeader in {
   let when = IsNVPTX, essential = true in
     def : Fragment<"devhdr/defs/hip/nvptx-indices.h", IndexVariables>;
 
-  let when = IsAMDGPU in
+  let when = HipDialect in
     foreach axis = GridAxes in {
       def : Macro<"hipThreadIdx_"#axis, "(threadIdx."#axis#")">;
       def : Macro<"hipBlockIdx_"#axis, "(blockIdx."#axis#")">;

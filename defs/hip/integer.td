@@ -5,9 +5,9 @@ def : Topic<"Bit operations">;
 
 // A function whose result is `amd` with hipRTC and `nvidia` with NVRTC.
 multiclass TypedByVendor<string name, Type amd, Type nvidia, dag takes, Lowering onAMD, Lowering onNVIDIA = onAMD> {
-  let when = IsAMDGPU in
+  let when = HipDialect in
     def : Function<name, amd, takes, [onAMD]>;
-  let when = IsNVPTX in
+  let when = CudaDialect in
     def : Function<name, nvidia, takes, [onNVIDIA]>;
 }
 
@@ -39,7 +39,7 @@ defvar FromBase = (ins UInt:$base, Int:$offset);
 defvar NthSet = Returns<AllTargets, "__devhdr_nth_set($mask, $base, $offset)">;
 defm : TypedByVendor<"__fns", Int, UInt, !con((ins UInt:$mask), FromBase), NthSet>;
 
-let when = IsAMDGPU in {
+let when = HipDialect in {
   def : Function<"__fns32", Int, !con((ins UInt:$mask), FromBase), [NthSet]>;
   def : Function<"__fns64", Int, !con((ins ULongLong:$mask), FromBase), [NthSet]>;
 }
@@ -57,7 +57,7 @@ let templateParameters = Yielding in {
   defm : BitField<"__bitextract_u64", "__bitinsert_u64", ULongLong, 64>;
 }
 
-let when = IsNVPTX in {
+let when = CudaDialect in {
   def : Function<"__nv_bswap16", UShort, (ins UShort:$x), [Returns<[NVPTX], "__builtin_bswap16($x)">]>;
   def : Function<"__nv_bswap32", UInt, (ins UInt:$x), [Returns<[NVPTX], "__builtin_bswap32($x)">]>;
   def : Function<"__nv_bswap64", ULongLong, (ins ULongLong:$x), [Returns<[NVPTX], "__builtin_bswap64($x)">]>;

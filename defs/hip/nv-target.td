@@ -4,23 +4,22 @@ include "devhdr/defs/hip/header.td"
 // A condition is a macro for 0 or 1.
 multiclass TargetTest<string name, Condition holds> {
   let header = HipHeader in {
-    let when = And<[IsNVPTX, holds]> in
+    let when = And<[CudaDialect, holds]> in
       def : Macro<name, "1">;
-    let when = And<[IsNVPTX, Not<holds>]> in
+    let when = And<[CudaDialect, Not<holds>]> in
       def : Macro<name, "0">;
   }
 }
-class FromSM<int sm> : AtLeast<"__CUDA_ARCH__", !mul(sm, 10)>;
 
 def : Topic<"Code for some of NVIDIA's processors">;
 
 defm : TargetTest<"NV_ANY_TARGET", Always>;
 defm : TargetTest<"NV_NO_TARGET", Never>;
-defm : TargetTest<"NV_IS_DEVICE", Defined<"__CUDA_ARCH__">>;
-defm : TargetTest<"NV_IS_HOST", Not<Defined<"__CUDA_ARCH__">>>;
+defm : TargetTest<"NV_IS_DEVICE", IsCudaDevicePass>;
+defm : TargetTest<"NV_IS_HOST", Not<IsCudaDevicePass>>;
 foreach sm = [35, 37, 50, 52, 53, 60, 61, 62, 70, 72, 75, 80, 86, 87, 89, 90, 100, 101, 103, 110, 120] in {
-  defm : TargetTest<"NV_PROVIDES_SM_"#sm, FromSM<sm>>;
-  defm : TargetTest<"NV_IS_EXACTLY_SM_"#sm, And<[FromSM<sm>, Not<FromSM<!add(sm, 1)>>]>>;
+  defm : TargetTest<"NV_PROVIDES_SM_"#sm, OnDeviceFromSm<sm>>;
+  defm : TargetTest<"NV_IS_EXACTLY_SM_"#sm, And<[OnDeviceFromSm<sm>, Not<OnDeviceFromSm<!add(sm, 1)>>]>>;
 }
 foreach sm = [90, 100, 101] in
   defm : TargetTest<"NV_HAS_FEATURE_SM_"#sm#"a", Defined<"__CUDA_ARCH_FEAT_SM"#sm#"_ALL">>;
@@ -28,7 +27,7 @@ foreach sm = [90, 100, 101] in
 // A macro cannot call itself, so each pair of a dispatch has its own. The chosen one ends the chain.
 defvar DispatchPairs = 16;
 
-let header = HipHeader, when = IsNVPTX in {
+let header = HipHeader, when = CudaDialect in {
   def : Fragment<"devhdr/defs/hip/nv-target.h",
                  ["NV_IF_TARGET", "NV_IF_ELSE_TARGET", "__devhdr_choose", "__devhdr_first"]>;
   def : Macro<"NV_DISPATCH_TARGET(...)", "__devhdr_dispatch0(__VA_ARGS__, 1, ())">;

@@ -20,7 +20,7 @@ class OrderedUpdate<string fetching, string blind, string relaxed, string operan
         "template <class __T> __devhdr_inline void ", blind, parameters, " {\n"
         "  ", fetching, "(__address, __value, __order, __scope);\n}")>;
 
-let header = HipHeader, when = IsNVPTX in {
+let header = HipHeader, when = CudaDialect in {
   def : Numbering<["__NV_ATOMIC_RELAXED", "__NV_ATOMIC_CONSUME", "__NV_ATOMIC_ACQUIRE", "__NV_ATOMIC_RELEASE",
                    "__NV_ATOMIC_ACQ_REL", "__NV_ATOMIC_SEQ_CST"]>;
   def : Numbering<["__NV_THREAD_SCOPE_THREAD", "__NV_THREAD_SCOPE_BLOCK", "__NV_THREAD_SCOPE_CLUSTER",

@@ -68,12 +68,12 @@ multiclass Shuffle<string name, string withMask, dag operand, string source, str
                      "return __high << 32 | __low;">]>;
 
   defvar mask = (ins LaneMask:$mask);
-  let when = IsAMDGPU in {
+  let when = HipDialect in {
     defm : NumberShuffles<name, (ins), operand, AMD, primitive, "~0ull">;
     def : AnyShuffle<name, (ins), operand, AMD, primitive, "~0ull", true>;
     def : AnyShuffle<withMask, mask, operand, AMD, primitive, "$mask", false>;
   }
-  let when = IsNVPTX in {
+  let when = CudaDialect in {
     defm : NumberShuffles<withMask, mask, operand, [NVPTX], primitive, "$mask">;
     def : AnyShuffle<withMask, mask, operand, [NVPTX], primitive, "$mask", true>;
     def : AnyShuffle<name, (ins), operand, [NVPTX], primitive, "__devhdr_active()", false>;

@@ -25,7 +25,7 @@ def : CountingBarrier<"__syncthreads_count", "add", "popc">;
 def : CountingBarrier<"__syncthreads_and", "and", "and">;
 def : CountingBarrier<"__syncthreads_or", "or", "or">;
 
-let when = IsNVPTX in {
+let when = CudaDialect in {
   def : Function<"syncthreads_count", Int, (ins Bool:$predicate), [
     Returns<[NVPTX], "__syncthreads_count($predicate)">]>;
   def : Function<"syncthreads_and", Bool, (ins Bool:$predicate), [Returns<[NVPTX], "__syncthreads_and($predicate)">]>;
@@ -56,5 +56,5 @@ let templateParameters = Yielding in {
       for (unsigned __naps = __builtin_elementwise_min($nanoseconds, 1000000u) / 64; __naps != 0; --__naps)
         __builtin_amdgcn_s_sleep(1);
     }]>,
-    Where<Not<BeforeSm<70>>, Body<[NVPTX], [{__asm__ volatile("nanosleep.u32 %0;" : : "r"($nanoseconds));}]>>]>;
+    Where<FromSm<70>, Body<[NVPTX], [{__asm__ volatile("nanosleep.u32 %0;" : : "r"($nanoseconds));}]>>]>;
 }

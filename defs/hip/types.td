@@ -8,4 +8,4 @@ foreach part = [VectorOperatorsHeader, HalfHeader, HipBfloat16Header, HipComplex
   def : PartOf<part, HipHeader>;
 
 foreach part = [VectorOperatorsHeader, HalfHeader, HipBfloat16Header, HipComplexHeader] in
-  def : BuiltIn<part, IsAMDGPU>;
+  def : BuiltIn<part, HipDialect>;

@@ -4,7 +4,7 @@ include "devhdr/defs/hip/header.td"
 
 def : Topic<"Vector types">;
 
-let header = HipHeader, when = IsAMDGPU in {
+let header = HipHeader, when = HipDialect in {
   def : Code<[{
     template <bool> struct __devhdr_condition {};
     template <> struct __devhdr_condition<true> { typedef int __holds; };
@@ -19,7 +19,7 @@ class Axes<int width> { list<string> names = !foreach(i, !range(width), !substr(
 class PlainVector<string name, Scalar element, int width, int bytes, Condition condition>
     : Struct<name, !dag(ins, !listsplat(element, width), Axes<width>.names)> {
   let header = HipHeader;
-  let when = And<[IsNVPTX, condition]>;
+  let when = And<[CudaDialect, condition]>;
   let alignment = bytes;
 }
 
@@ -39,7 +39,7 @@ multiclass Vectors<string stem, Scalar element, int bytes, string onAMD = elemen
   defvar hasWideLong = AtLeast<"__SIZEOF_LONG__", 8>;
 
   foreach width = 1...4 in {
-    let header = HipHeader, when = IsAMDGPU in
+    let header = HipHeader, when = HipDialect in
       def : Typedef<stem#width, CxxType<"__devhdr_vector<"#onAMD#", "#width#">">>;
     foreach size = [bytes]#!if(isLong, [4], []<int>) in {
       defvar whole = !if(!eq(width, 3), size, !mul(size, width));
@@ -53,7 +53,7 @@ multiclass Vectors<string stem, Scalar element, int bytes, string onAMD = elemen
   if !eq(bytes, 8) then
     foreach alignment = [16, 32] in {
       def : PlainVector<stem#"4_"#alignment#"a", element, 4, alignment, Always>;
-      def : VectorMaker<stem#"4_"#alignment#"a", element, 4, IsNVPTX>;
+      def : VectorMaker<stem#"4_"#alignment#"a", element, 4, CudaDialect>;
     }
 }
 

@@ -46,7 +46,7 @@ let when = IsAMDGPU in
 
 class PtxMatch<string mode, string more = "",
                string call = !if(!empty(more), "", "p")#"($mask, __devhdr_bits($value)"#more#")">
-    : Where<Not<BeforeSm<70>>, Returns<[NVPTX],
+    : Where<FromSm<70>, Returns<[NVPTX],
         "sizeof $value > 4 ? __nvvm_match_"#mode#"_sync_i64"#call#"\n    : __nvvm_match_"#mode#"_sync_i32"#call>>;
 
 def : Function<"__match_any_sync", Lanes, (ins LaneMask:$mask, AnyValue:$value), [
@@ -86,7 +86,7 @@ let header = HipHeader in {
 // `combined` joins __a and __b. Naming the template's parameter puts off checking the body until it is used.
 class Reduction<string name, Scalar type, string ptxOperation, string combined>
     : Function<name, type, (ins LaneMask:$mask, type:$value), [
-        Where<Not<BeforeSm<80>>, Returns<[NVPTX], "__nvvm_redux_sync_"#ptxOperation#"($value, $mask)">>,
+        Where<FromSm<80>, Returns<[NVPTX], "__nvvm_redux_sync_"#ptxOperation#"($value, $mask)">>,
         Returns<AllTargets, "__devhdr_reduce(__devhdr_ballot($mask, true), $value,\n"
                             "    [](__Number __a, __Number __b) { return "#combined#"; })">]> {
   let templateParameters = "class __Number = "#type.cName;

@@ -6,7 +6,7 @@ def : Topic<"AMD's wavefront instructions">;
 
 class OfAMD<string name, Type returns, dag takes, code expression>
     : Function<name, returns, takes, [Returns<AMD, expression>]> {
-  let when = IsAMDGPU;
+  let when = HipDialect;
 }
 
 def : OfAMD<"__ballot64", ULongLong, (ins Int:$predicate), "__builtin_amdgcn_ballot_w64($predicate != 0)">;
@@ -25,7 +25,7 @@ def : Permutation<"__hip_ds_permutef", Float, "ds_permute">;
 def : Permutation<"__hip_ds_bpermutef", Float, "ds_bpermute">;
 
 // Their patterns must be constants.
-let when = IsAMDGPU in {
+let when = HipDialect in {
   def : Shared<["__hip_ds_swizzle_N", "__hip_ds_swizzlef_N"], [{
     template <int __pattern>
     __devhdr_inline unsigned __hip_ds_swizzle_N(__attribute__((__maybe_undef__)) unsigned __value) {

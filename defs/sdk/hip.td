@@ -7,11 +7,11 @@ defm : CoveredByHipHeader<[
 
 def : Topic<"Version and platform">;
 
-let header = StandIn<"hip/hip_version.h">, when = And<[IsAMDGPU, Not<Defined<"HIP_VERSION">>]> in
+let header = StandIn<"hip/hip_version.h">, when = And<[HipDialect, Not<Defined<"HIP_VERSION">>]> in
   def : Macro<"HIP_VERSION", "(HIP_VERSION_MAJOR * 10000000 + HIP_VERSION_MINOR * 100000 + HIP_VERSION_PATCH)">;
 
 let header = StandIn<"hip/hip_runtime.h"> in {
   def : Include<StandIn<"hip/hip_version.h">>;
-  let when = And<[IsNVPTX, Not<Defined<"__HIP_PLATFORM_NVIDIA__">>]> in
+  let when = And<[CudaDialect, Not<Defined<"__HIP_PLATFORM_NVIDIA__">>]> in
     def : Macro<"__HIP_PLATFORM_NVIDIA__", "1">;
 }

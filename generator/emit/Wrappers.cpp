@@ -36,6 +36,22 @@ std::string indented(const std::string &statements) {
       .substr(1);
 }
 
+/// Clang quotes the line that it complains of, so each of a user's names its
+/// record. Ours go without, and `devhdr explain` finds them.
+std::string withOrigin(const std::string &definition, const Item &item) {
+  // A comment would change a raw string or a continued line.
+  if (!item.isUsers || definition.find("R\"") != std::string::npos ||
+      definition.find("\\\n") != std::string::npos)
+    return definition;
+  const std::string &path = item.place.file;
+  std::string file = path.substr(path.rfind('/') + 1);
+  std::ranges::replace_if(
+      file, [](char c) { return !isNameCharacter(c) && c != '.' && c != '-'; },
+      '_');
+  const std::string origin = fmt::format(" // {}:{}", file, item.place.line);
+  return replaceAll(definition, "\n", origin + "\n") + origin;
+}
+
 /// The lowering of each target in turn, as `spell` writes it.
 template <typename Spell>
 std::string choose(const Item &item, const std::vector<Lowering> &lowerings,
@@ -58,9 +74,7 @@ std::string choose(const Item &item, const std::vector<Lowering> &lowerings,
   return text + "#endif";
 }
 
-} // namespace
-
-std::string defineWrapper(const Item &item) {
+std::string definitionOf(const Item &item) {
   const Wrapper &wrapper = *item.as<Wrapper>();
   std::vector<Lowering> lowerings = wrapper.lowerings;
   std::erase_if(lowerings, [](const Lowering &lowering) {
@@ -95,6 +109,12 @@ std::string defineWrapper(const Item &item) {
                                   : "",
                               lowering.targets.front());
          });
+}
+
+} // namespace
+
+std::string defineWrapper(const Item &item) {
+  return withOrigin(definitionOf(item), item);
 }
 
 } // namespace devhdr

@@ -1,5 +1,7 @@
 #include "load/Snippets.h"
 
+#include "load/Parts.h"
+#include "load/TextArguments.h"
 #include "model/Names.h"
 
 #include <llvm/ADT/StringExtras.h>
@@ -38,6 +40,19 @@ std::string macroName(const Record &record, const Place &place) {
   return nameOf(record);
 }
 
+std::vector<Part> readCode(RecordReader &reader, const Record &record,
+                           const Place &place) {
+  Part whole{
+      TextArguments(record, place)
+          .applyTo(record.isSubClassOf("Fragment")
+                       ? reader.fragment(stringField(record, "file"), place)
+                       : codeField(record, "text")),
+      stringsField(record, "declares")};
+  if (record.isSubClassOf("Declarations"))
+    return splitIntoParts(whole, stringField(record, "file"), place);
+  return {std::move(whole)};
+}
+
 } // namespace
 
 std::string codeField(const Record &record, llvm::StringRef field) {
@@ -56,12 +71,11 @@ void loadSnippet(RecordReader &reader, const Record &record, const Item &common,
                  Model &model) {
   std::vector<Item> &items = model.items;
   if (record.isSubClassOf("Code")) {
-    Item &item = items.emplace_back(common);
-    item.declares = stringsField(record, "declares");
-    item.content =
-        Snippet{record.isSubClassOf("Fragment")
-                    ? reader.fragment(stringField(record, "file"), common.place)
-                    : codeField(record, "text")};
+    for (Part &part : readCode(reader, record, common.place)) {
+      Item &item = items.emplace_back(common);
+      item.declares = std::move(part.declares);
+      item.content = Snippet{std::move(part.text)};
+    }
   } else if (record.isSubClassOf("Enumeration")) {
     int64_t value = intField(record, "start");
     for (const std::string &name :

@@ -1,6 +1,7 @@
 #include "load/Wrappers.h"
 
 #include "load/Snippets.h"
+#include "load/TextArguments.h"
 #include "model/Names.h"
 
 #include <llvm/ADT/SmallVectorExtras.h>
@@ -71,6 +72,7 @@ void WrapperReader::readLowerings(RecordReader &reader, const Record &record,
                                   Model &model) {
   const Header &header = model.header(common.header);
   const std::string name = stringsField(record, "names").front();
+  const TextArguments arguments(record, common.place);
   // The targets that no unconditional lowering has taken yet.
   std::vector<Target> open = reader.targetsUnder(header, common.guard);
   const bool servesAll = open.size() == header.targets.size();
@@ -94,8 +96,10 @@ void WrapperReader::readLowerings(RecordReader &reader, const Record &record,
     if (chosen.empty() && !servesAll && !common.isUsers)
       continue;
 
-    Lowering lowering{
-        kindOf(*way), codeField(*way, "text"), {}, reader.anyOf(chosen) & when};
+    Lowering lowering{kindOf(*way),
+                      arguments.applyTo(codeField(*way, "text")),
+                      {},
+                      reader.anyOf(chosen) & when};
     for (const Target &target : chosen)
       lowering.targets.push_back(target.name);
     if ((lowering.condition & common.guard).isNever() ||

@@ -74,10 +74,18 @@ class Enum<string spelling, list<Enumerator> members> : Scalar<spelling>, Item {
 }
 
 // The text of a file, found as an `include` finds it.
-class Fragment<string path, list<string> names> : Code<""> {
+class Fragment<string path, list<string> names, dag values = (with)>
+    : Code<""> {
   string file = path;
   let declares = names;
+  let textArguments = values;
 }
+
+// A Fragment of which a slice takes only the parts that it needs. A part is a
+// paragraph outside all braces and conditionals that is the first to mention
+// one of the names, with the paragraphs after it that mention no new one.
+class Declarations<string path, list<string> names, dag values = (with)>
+    : Fragment<path, names, values>;
 
 // An #include of another of our headers, at the top of this one, or at its very
 // end if that header builds on this one.

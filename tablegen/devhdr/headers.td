@@ -30,6 +30,11 @@ class Topic<string text> {
   Header header = ?;
 }
 
+// What a text's placeholders stand for: `(with "__half":$Number, Int:$Word)`.
+// A value is a string, an integer or a scalar type. A name starts with a
+// capital, and may stand inside a longer word, as in `__$Number2float`.
+def with;
+
 // Something written into a header. Items stand in the order of definition, but
 // one moves up if an earlier one uses a name that nothing before it declares.
 class Item {
@@ -38,6 +43,8 @@ class Item {
   Condition when = Always;
   // Its C++ namespace, such as "std" or "a::b".
   string inNamespace = "";
+  // For the text of its Code, its file or its lowerings.
+  dag textArguments = (with);
 
   // An item uses each identifier in its text. These are any that it needs and
   // does not spell, as when a macro pastes tokens.

@@ -14,7 +14,7 @@ let header = HipHeader in {
   def : Typedef<"ushort", UShort>;
   def : Typedef<"uint", UInt>;
   // Kernels for NVRTC define these themselves. No vendor's kernels agree on int64_t.
-  let when = IsAMDGPU in {
+  let when = HipDialect in {
     def : Typedef<"ulong", CULong>;
     def : Typedef<"ullong", ULongLong>;
     def : Typedef<"int32_t", Int>;
@@ -37,7 +37,7 @@ let header = HipHeader in {
     def : Fragment<"devhdr/defs/hip/c/amd-heap.h", ["malloc", "free"]>;
     def : Fragment<"devhdr/defs/hip/c/amd-assert.h", ["__devhdr_append", "__assert_fail"]>;
   }
-  let when = Not<IsAMDGPU> in {
+  let when = IsNVPTX in {
     def : Fragment<"devhdr/defs/hip/c/nvidia-heap.h", ["malloc", "free"]>;
     def : Fragment<"devhdr/defs/hip/c/nvidia-assert.h", ["__assertfail", "__assert_fail"]>;
   }
@@ -60,9 +60,9 @@ def : Function<"clock64", LongLong, (ins), [
   Returns<[AMDGPU], "__builtin_readcyclecounter()">,
   Returns<[SPIRV], "__ockl_cyclectr_u64()">,
   Returns<[NVPTX], "__nvvm_read_ptx_sreg_clock64()">]>;
-let when = IsAMDGPU in
+let when = HipDialect in
   def : Function<"clock", LongLong, (ins), [Returns<AMD, "clock64()">]>;
-let when = Not<IsAMDGPU> in
+let when = CudaDialect in
   def : Function<"clock", CLong, (ins), [Returns<[NVPTX], "clock64()">]>;
 
 let templateParameters = Yielding in {
@@ -76,7 +76,7 @@ let templateParameters = Yielding in {
     def : Function<name, Void, (ins), [Body<AllTargets, "__builtin_trap();">]>;
   def : Function<"__brkpt", Void, (ins), [Body<[AMDGPU, NVPTX], "__builtin_debugtrap();">]>;
 }
-let header = HipHeader, when = IsNVPTX in
+let header = HipHeader, when = CudaDialect in
   def : Macro<"__prof_trigger(counter)", "__asm__ volatile(\"pmevent %0;\" : : \"n\"(counter))">;
 
 defm : AlsoInStd<["printf", "malloc", "free", "memcpy", "memset", "clock", "abort"]>;

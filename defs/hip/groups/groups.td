@@ -21,7 +21,7 @@ defvar GroupWords = [
 def GroupsHeader : HipPart<"groups", "cooperative groups.", GroupWords>;
 def AlgorithmsHeader : HipPart<"group-algorithms", "what cooperative groups compute together.">;
 
-def : BuiltIn<GroupsHeader, IsAMDGPU>;
+def : BuiltIn<GroupsHeader, HipDialect>;
 def : PartOf<GroupsHeader, HipHeader>;
 def : PartOf<AlgorithmsHeader, GroupsHeader>;
 
@@ -55,9 +55,9 @@ let header = GroupsHeader in {
                                          "group_size"]>;
   def : GroupFragment<"block.h", ["__devhdr_block", "thread_block", "this_thread_block"]>;
   def : GroupFragment<"grid.h", ["__devhdr_grid", "grid_group", "this_grid"]>;
-  let when = IsAMDGPU in
+  let when = HipDialect in
     def : GroupFragment<"multi-grid.h", ["multi_grid_group", "this_multi_grid"]>;
-  let when = And<[IsNVPTX, Not<BeforeSm<90>>]> in
+  let when = And<[CudaDialect, FromSm<90>]> in
     def : GroupFragment<"cluster.h", ["cluster_group", "this_cluster"]>;
 
   def : Topic<"Parts of a block">;
@@ -66,11 +66,11 @@ let header = GroupsHeader in {
                                        "__devhdr_tile_lanes"]>;
   def : GroupFragment<"coalesced.h", ["coalesced_group", "coalesced_threads"]>;
   def : GroupFragment<"tile.h", ["__devhdr_tile", "thread_block_tile", "tiled_partition", "this_thread"]>;
-  let when = IsNVPTX in
+  let when = CudaDialect in
     def : GroupFragment<"nvptx-wide-tile.h", ["__devhdr_tile", "block_tile_memory", "this_thread_block"]>;
   def : GroupFragment<"partition.h", ["__devhdr_part_of_warp", "tiled_partition", "binary_partition",
                                       "labeled_partition"]>;
-  let when = IsNVPTX in
+  let when = CudaDialect in
     def : GroupFragment<"invoke.h", ["invoke_one", "invoke_one_broadcast"]>;
 }
 
@@ -89,7 +89,7 @@ class ByInstruction<string functor, string function, Scalar type>
            "    -> decltype(__group.__lanes, "#type.cName#"()) {\n"
            "  return "#function#"(__group.__lanes, __value);\n"
            "}">, InGroups {
-  let when = And<[IsNVPTX, Not<BeforeSm<80>>]>;
+  let when = And<[IsNVPTX, FromSm<80>]>;
   let declares = ["reduce"];
 }
 

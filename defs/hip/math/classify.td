@@ -23,8 +23,8 @@ multiclass Test<string name, string internal, Condition vendor, Scalar answer, l
   }
 }
 foreach names = [["isfinite", "__finite"], ["isinf", "__isinf"], ["isnan", "__isnan"], ["signbit", "__signbit"]] in {
-  defm : Test<names[0], names[1], IsAMDGPU, Bool, AMD>;
-  defm : Test<names[0], names[1], Not<IsAMDGPU>, Int, [NVPTX]>;
+  defm : Test<names[0], names[1], HipDialect, Bool, AMD>;
+  defm : Test<names[0], names[1], CudaDialect, Int, [NVPTX]>;
 }
 
 let templateParameters = Yielding in {

@@ -22,7 +22,7 @@ def CxxOverload : Form<Float, "", "f"> { let attributes = [PreferredAfterLibrary
 defvar CxxForms = CForms#[CxxOverload];
 // And an overload that only NVRTC has, where hipRTC computes in double. As a template, it leaves an integer to double.
 def CudaOverload : Form<Float, "", "f"> {
-  let exists = IsNVPTX;
+  let exists = CudaDialect;
   let templateParameters = Yielding;
 }
 defvar CudaForms = CForms#[CudaOverload];

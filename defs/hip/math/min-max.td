@@ -18,13 +18,13 @@ multiclass Extreme<string name, string ofUInt, string ofLongLong, string ofULong
     def : Function<name, form.type, Operands<form.type, 2>.all, MathLibraries<form, "f"#name>.ways>;
 
   // hipRTC keeps the type of two like arguments, and takes any two unlike ones as doubles.
-  let when = IsAMDGPU in {
+  let when = HipDialect in {
     def : Function<name, AnyOrdered, Operands<AnyOrdered, 2>.all, [Returns<AMD, choice>]>;
     def : Promoting<name, 2>;
   }
 
   // NVRTC mixes only types of one size, as any other expression does, and the two reals.
-  let when = Not<IsAMDGPU> in {
+  let when = CudaDialect in {
     foreach type = [CLong, LongLong] in
       def : Function<name, type, Operands<type, 2>.all, [Returns<[NVPTX], choice>]>;
     foreach types = [[Int, UInt], [CLong, CULong], [LongLong, ULongLong]] in

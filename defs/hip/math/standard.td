@@ -19,7 +19,7 @@ foreach name = Binary in
   defm : Standard<name, 2>;
 defm : Standard<"fma", 3>;
 
-let when = IsNVPTX in
+let when = CudaDialect in
   foreach pair = [[Float, Double], [Double, Float]] in
     def : Function<"copysign", Double, (ins pair[0]:$x, pair[1]:$y), [Returns<[NVPTX], "__nv_copysign($x, $y)">]>;
 
@@ -27,7 +27,7 @@ let when = IsNVPTX in
 class ForFloat16<string name, string parameters, string expression>
     : Code<"__devhdr_inline _Float16 "#name#"(_Float16 __x, "#parameters#") {\n  return "#expression#";\n}"> {
   let header = HipHeader;
-  let when = IsAMDGPU;
+  let when = HipDialect;
   let declares = [name];
 }
 def : ForFloat16<"fma", "_Float16 __y, _Float16 __z", "__builtin_fmaf16(__x, __y, __z)">;
@@ -43,11 +43,11 @@ foreach form = CxxForms in {
   if !empty(form.f) then
     def : InForm<form, "pow", type, (ins type:$x, Int:$n), MathLibraries<form, "powi", "pown">.ways>;
 }
-let when = IsAMDGPU in {
+let when = HipDialect in {
   def : ForFloat16<"pow", "int __n", "__ocml_pown_f16(__x, __n)">;
   def : Promoting<"pow", 2>;
 }
-let when = Not<IsAMDGPU> in
+let when = CudaDialect in
   def : Promoting<"pow", 2,
                   body = "__is_same(decltype(+__y), int) ? pow(__R(__x), int(__y)) : pow(__R(__x), __R(__y))">;
 

@@ -44,11 +44,11 @@ let header = HipHeader in {
                            "constexpr __T &&forward(__remove_reference_t(__T) "#reference#"__value) noexcept {\n"
                            "  return static_cast<__T &&>(__value);\n}">;
 
-  let when = IsAMDGPU in
+  let when = HipDialect in
     def : Fragment<"devhdr/defs/hip/std/hip-internal.h", ["__hip_internal"]>;
 
   // Kernels for hipRTC include or define it themselves.
-  let when = And<[IsNVPTX, Not<Defined<"_INITIALIZER_LIST">>, Not<Defined<"_LIBCPP_INITIALIZER_LIST">>]>,
+  let when = And<[CudaDialect, Not<Defined<"_INITIALIZER_LIST">>, Not<Defined<"_LIBCPP_INITIALIZER_LIST">>]>,
       essential = true in
     def : Fragment<"devhdr/defs/hip/std/initializer-list.h", ["initializer_list"]>;
 

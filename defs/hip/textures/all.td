@@ -5,5 +5,5 @@ include "devhdr/defs/hip/textures/references.td"
 
 foreach part = [AmdTexturesHeader, NvptxTexturesHeader] in
   def : PartOf<part, HipHeader>;
-def : BuiltIn<AmdTexturesHeader, IsAMDGPU>;
-def : BuiltIn<NvptxTexturesHeader, IsNVPTX>;
+def : BuiltIn<AmdTexturesHeader, HipDialect>;
+def : BuiltIn<NvptxTexturesHeader, CudaDialect>;

@@ -14,7 +14,7 @@ class VectorOperators<string symbol, string pattern, list<string> names = ["__de
     !subst("MIXED", "template <class __T, unsigned __n, class __U>\n__host__ __device__",
     !subst("@", symbol, pattern))))> {
   let header = VectorOperatorsHeader;
-  let when = IsAMDGPU;
+  let when = HipDialect;
   let keptWith = names;
 }
 

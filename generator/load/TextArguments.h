@@ -1,0 +1,21 @@
+#pragma once
+
+#include "load/RecordReader.h"
+
+namespace devhdr {
+
+/// What `$Name` stands for in an item's text: its field `textArguments`.
+class TextArguments {
+public:
+  TextArguments(const Record &item, Place place);
+
+  /// A `$` before anything but a capital is left for a lowering to resolve.
+  [[nodiscard]] std::string applyTo(std::string text) const;
+
+private:
+  Place place;
+  /// A name comes before those that it starts with.
+  std::map<std::string, std::string, std::greater<>> values;
+};
+
+} // namespace devhdr
