@@ -45,12 +45,15 @@ void findFlags(const Catalog &catalog, const devhdr_device &device,
 } // namespace
 } // namespace devhdr
 
-const devhdr_result *devhdr_device_flags(const devhdr_index *index,
-                                         const devhdr_device *device) {
+const devhdr_result *devhdr_device_flags_sized(const devhdr_index *index,
+                                               const devhdr_device *device,
+                                               size_t device_size) {
   using namespace devhdr;
   return respond([&](Result &result) {
-    if (device == nullptr || device->get_info == nullptr)
+    const devhdr_device given =
+        device != nullptr ? readCallers(*device, device_size) : devhdr_device{};
+    if (given.get_info == nullptr)
       throw Error("the device and its get_info cannot be NULL");
-    findFlags(readCatalog(openIndex(index).catalog()), *device, result);
+    findFlags(readCatalog(openIndex(index).catalog()), given, result);
   });
 }

@@ -28,19 +28,24 @@ std::vector<SourceFile> filesOf(std::span<const devhdr_file> given) {
   return files;
 }
 
-Program programOf(const devhdr_program *given) {
+Program programOf(const devhdr_program &given) {
   // An empty slice is never what was meant.
-  if (given == nullptr || given->source_count == 0)
+  if (given.source_count == 0)
     throw Error("the program has no sources");
   Program program;
   program.sources =
-      filesOf(listOf(given->sources, given->source_count, "sources"));
+      filesOf(listOf(given.sources, given.source_count, "sources"));
   program.headers =
-      filesOf(listOf(given->headers, given->header_count, "headers"));
+      filesOf(listOf(given.headers, given.header_count, "headers"));
   std::vector<std::string_view> options;
   for (const char *option :
-       listOf(given->options, given->option_count, "options"))
+       listOf(given.options, given.option_count, "options"))
     options.emplace_back(stringOf(option, "an option"));
+  for (const char *expression :
+       listOf(given.name_expressions, given.name_expression_count,
+              "name_expressions"))
+    program.sources.push_back(
+        {"<name expression>", stringOf(expression, "a name expression")});
   readCompilerOptions(options, program);
   return program;
 }
@@ -54,12 +59,17 @@ const devhdr_result *devhdr_headers(const devhdr_index *index) {
       [&](Result &result) { result.files = openIndex(index).whole(); });
 }
 
-const devhdr_result *devhdr_slice(const devhdr_index *index,
-                                  const devhdr_program *program) {
+const devhdr_result *devhdr_slice_sized(const devhdr_index *index,
+                                        const devhdr_program *program,
+                                        size_t program_size) {
   using namespace devhdr;
   return respond([&](Result &result) {
-    Slice cut = slice(openIndex(index), programOf(program), DiskFiles());
+    const devhdr_program given = program != nullptr
+                                     ? readCallers(*program, program_size)
+                                     : devhdr_program{};
+    Slice cut = slice(openIndex(index), programOf(given), DiskFiles());
     result.files = std::move(cut.files);
+    result.isWhole = !cut.note.empty();
     result.notes = {std::move(cut.note)};
   });
 }

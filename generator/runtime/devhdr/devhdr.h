@@ -13,6 +13,12 @@
  *
  * The library has no state, so any thread may call it at any time. It never
  * exits, prints or throws. It keeps no pointer to what it is given.
+ *
+ * A later release may add members at the end of devhdr_program, devhdr_device
+ * and devhdr_result. Start the first two as all zeros, which is each member's
+ * default. The inline functions below tell the library their sizes, so a
+ * program keeps working with later libraries. From another language, call the
+ * _sized functions with the sizes of your own declarations.
  */
 #ifndef DEVHDR_DEVHDR_H
 #define DEVHDR_DEVHDR_H
@@ -53,6 +59,12 @@ typedef struct devhdr_result {
   /* Arguments for Clang. */
   const char *const *flags;
   size_t flag_count;
+  /* Options for LLVM, each of which Clang takes after -mllvm. They stand apart
+   * since they hold for the whole process. */
+  const char *const *llvm_flags;
+  size_t llvm_flag_count;
+  /* Not 0 if devhdr_slice had to give the whole headers. */
+  int is_whole;
 } devhdr_result;
 
 /* Does nothing for NULL. */
@@ -82,14 +94,25 @@ typedef struct devhdr_program {
    */
   const char *const *options;
   size_t option_count;
+  /* "opencl", "hip" or "cuda": the slice then holds only the files that such a
+   * program reads. NULL leaves it to a -x among the options, or gives all. */
+  const char *language;
+  /* What hiprtcAddNameExpression or nvrtcAddNameExpression was given. */
+  const char *const *name_expressions;
+  size_t name_expression_count;
 } devhdr_program;
 
 /* Gives the headers with only what `program` can name. It compiles with them
  * just as with the whole headers. Where that cannot be known, as when an
  * include is not found, this gives the whole headers, and says why in
  * `message`. A program of more than 64 MiB is refused. */
-const devhdr_result *devhdr_slice(const devhdr_index *index,
-                                  const devhdr_program *program);
+const devhdr_result *devhdr_slice_sized(const devhdr_index *index,
+                                        const devhdr_program *program,
+                                        size_t program_size);
+static __inline const devhdr_result *
+devhdr_slice(const devhdr_index *index, const devhdr_program *program) {
+  return devhdr_slice_sized(index, program, sizeof *program);
+}
 
 /* OpenCL's cl_device_id points to this. */
 struct _cl_device_id; /* NOLINT(bugprone-reserved-identifier) */
@@ -112,8 +135,13 @@ typedef struct devhdr_device {
 
 /* Gives the flags that make Clang and the universal headers describe `device`:
  * those of `devhdr import-clinfo` and then `devhdr flags`. */
-const devhdr_result *devhdr_device_flags(const devhdr_index *index,
-                                         const devhdr_device *device);
+const devhdr_result *devhdr_device_flags_sized(const devhdr_index *index,
+                                               const devhdr_device *device,
+                                               size_t device_size);
+static __inline const devhdr_result *
+devhdr_device_flags(const devhdr_index *index, const devhdr_device *device) {
+  return devhdr_device_flags_sized(index, device, sizeof *device);
+}
 
 /* The release, as "1.2.3". */
 const char *devhdr_version(void);

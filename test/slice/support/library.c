@@ -38,10 +38,17 @@ static void *slices(void *unused) {
       file("c.h", "hypot"), file("forced.h", "rootn"), file("d.h", "lgamma")};
   const char *options[] = {"-O2",     "-D",       "F(a,b)=a##b", "-DH=<c.h>",
                            "-Xclang", "-include", "-Xclang",     "forced.h"};
-  devhdr_program program = {&source,        1,       headers,
-                            COUNT(headers), options, COUNT(options)};
+  const char *expression = "kernel<sinpi>";
+  devhdr_program program = {.sources = &source,
+                            .source_count = 1,
+                            .headers = headers,
+                            .header_count = COUNT(headers),
+                            .options = options,
+                            .option_count = COUNT(options),
+                            .name_expressions = &expression,
+                            .name_expression_count = 1};
   const devhdr_result *result = devhdr_slice(NULL, &program);
-  const char *kept[] = {"erfc", "tanh", "cbrt", "hypot", "rootn"};
+  const char *kept[] = {"erfc", "tanh", "cbrt", "hypot", "rootn", "sinpi"};
   for (size_t i = 0; i < COUNT(kept); ++i)
     assert(declares(result, kept[i]));
   assert(!declares(result, "lgamma") && !*result->message);
@@ -83,6 +90,19 @@ static void badArguments(void) {
   refused(devhdr_slice(NULL, &program), "option is NULL");
   option = "-I";
   refused(devhdr_slice(NULL, &program), "-I needs a value");
+
+  // A later header's structure is taken until it sets what this library lacks.
+  struct {
+    devhdr_program program;
+    size_t later;
+  } grown = {{.sources = &source, .source_count = 1}, 0};
+  const devhdr_result *result =
+      devhdr_slice_sized(NULL, &grown.program, sizeof grown);
+  assert(result->status == DEVHDR_OK);
+  devhdr_free(result);
+  grown.later = 1;
+  refused(devhdr_slice_sized(NULL, &grown.program, sizeof grown),
+          "does not have");
 }
 
 static void ownIndex(const char *path) {
