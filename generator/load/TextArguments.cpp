@@ -24,14 +24,24 @@ std::string spell(const llvm::Init *value, const std::string &name,
 
 TextArguments::TextArguments(const Record &item, Place place)
     : place(std::move(place)) {
-  const llvm::DagInit *given = item.getValueAsDag("textArguments");
+  read(item);
+}
+
+TextArguments TextArguments::with(const Record &lowering) const {
+  TextArguments both = *this;
+  both.read(lowering);
+  return both;
+}
+
+void TextArguments::read(const Record &record) {
+  const llvm::DagInit *given = record.getValueAsDag("textArguments");
   for (unsigned i = 0; i < given->getNumArgs(); ++i) {
     const std::string name = given->getArgNameStr(i).str();
     if (name.empty() || !llvm::isUpper(name.front()) || values.contains(name))
-      throw Error(this->place,
+      throw Error(place,
                   "each argument of a text needs a name of its own that "
                   "starts with a capital, as in (with \"float\":$Number)");
-    values[name] = spell(given->getArg(i), name, this->place);
+    values[name] = spell(given->getArg(i), name, place);
   }
 }
 

@@ -97,7 +97,7 @@ void WrapperReader::readLowerings(RecordReader &reader, const Record &record,
       continue;
 
     Lowering lowering{kindOf(*way),
-                      arguments.applyTo(codeField(*way, "text")),
+                      arguments.with(*way).applyTo(codeField(*way, "text")),
                       {},
                       reader.anyOf(chosen) & when};
     for (const Target &target : chosen)
@@ -106,10 +106,11 @@ void WrapperReader::readLowerings(RecordReader &reader, const Record &record,
         llvm::any_of(shared.lowerings, [&](const Lowering &earlier) {
           return lowering.condition.implies(earlier.condition);
         })) {
-      model.remark(common.place, "warning",
-                   "a lowering of '" + name +
-                       "' can never be chosen: each target takes the first "
-                       "that lists it");
+      if (!record.getValueAsBit("hasSpareLowerings"))
+        model.remark(common.place, "warning",
+                     "a lowering of '" + name +
+                         "' can never be chosen: each target takes the first "
+                         "that lists it");
       continue;
     }
     if (lowering.kind == Kind::Native)

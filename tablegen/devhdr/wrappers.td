@@ -6,6 +6,8 @@ include "devhdr/functions.td"
 class Lowering<list<Target> on, code source> {
   list<Target> targets = on;
   code text = source;
+  // More for this text, beside its wrapper's.
+  dag textArguments = (with);
 }
 
 // The wrapper is a library function of the same signature under another name.
@@ -34,6 +36,9 @@ class Where<Condition test, Lowering way> : Lowering<way.targets, way.text> {
 class Wrapper<string pattern, Type returns, list<Type> takes,
               list<Lowering> ways> : Family<[pattern], returns, takes> {
   list<Lowering> lowerings = ways;
+  // The list serves many wrappers, so it is no mistake if this one can never
+  // choose some of it.
+  bit hasSpareLowerings = false;
   // Default arguments for the last parameters.
   list<string> defaults = [];
   // Function, in devhdr/cxx.td, sets these.
