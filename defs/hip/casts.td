@@ -2,6 +2,7 @@
 include "devhdr/defs/nvptx/libdevice.td"
 include "devhdr/defs/amdgpu/ocml.td"
 include "devhdr/defs/hip/header.td"
+include "devhdr/defs/hip/numbers.td"
 
 def : Topic<"Reinterpreting bits">;
 
@@ -22,32 +23,10 @@ def : PortableFunction<"__hiloint2double", Double, (ins Int:$hi, Int:$lo),
 
 def : Topic<"Conversions with a rounding mode">;
 
-// A rounding mode, by its names in CUDA, in ROCm's library and in C.
-class Mode<string cudaName, string ocmlName, string cName> {
-  string cuda = cudaName;
-  string ocml = ocmlName;
-  string function = cName;
-}
-def Nearest : Mode<"rn", "rte", "rint">;
-def Downward : Mode<"rd", "rtn", "floor">;
-def TowardZero : Mode<"rz", "rtz", "trunc">;
-defvar Modes = [Nearest, TowardZero, Mode<"ru", "rtp", "ceil">, Downward];
-
 // NVIDIA's own headers name the modes too.
 let header = HipHeader, when = CudaDialect in
   def : Enum<"cudaRoundMode", [Enumerator<"cudaRoundNearest", 0>, Enumerator<"cudaRoundZero", 1>,
                                Enumerator<"cudaRoundPosInf", 2>, Enumerator<"cudaRoundMinInf", 3>]>;
-
-// A type as CUDA's names spell it, as PTX and ROCm's library do, and its kind of register.
-class Convertible<Scalar scalar, string word, string short, string register> {
-  Scalar type = scalar;
-  string name = word;
-  string tag = short;
-  string constraint = register;
-}
-defvar Reals = [Convertible<Float, "float", "f32", "f">, Convertible<Double, "double", "f64", "d">];
-defvar Integers32 = [Convertible<Int, "int", "s32", "r">, Convertible<UInt, "uint", "u32", "r">];
-defvar Integers64 = [Convertible<LongLong, "ll", "s64", "l">, Convertible<ULongLong, "ull", "u64", "l">];
 
 // An older LLVM turns libdevice's rz into a cast, which rounds to nearest in one direction and is undefined out of
 // range in the other.

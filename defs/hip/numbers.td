@@ -1,0 +1,40 @@
+// How CUDA's names, PTX and ROCm's library spell each type of number and each rounding mode.
+include "devhdr/defs/types.td"
+
+// `word` is as in __float2ll_rn, `short` as in cvt.s64.f32, and `register` is its constraint in PTX assembly.
+class Convertible<Scalar scalar, string word, string short, string register> {
+  Scalar type = scalar;
+  string name = word;
+  string tag = short;
+  string constraint = register;
+}
+def F32 : Convertible<Float, "float", "f32", "f">;
+def F64 : Convertible<Double, "double", "f64", "d">;
+// PTX has no register of 8 bits.
+def S8 : Convertible<SChar, "char", "s8", "h">;
+def U8 : Convertible<UChar, "uchar", "u8", "h">;
+def S16 : Convertible<Short, "short", "s16", "h">;
+def U16 : Convertible<UShort, "ushort", "u16", "h">;
+def S32 : Convertible<Int, "int", "s32", "r">;
+def U32 : Convertible<UInt, "uint", "u32", "r">;
+def S64 : Convertible<LongLong, "ll", "s64", "l">;
+def U64 : Convertible<ULongLong, "ull", "u64", "l">;
+
+defvar Reals = [F32, F64];
+defvar Integers8 = [S8, U8];
+defvar Integers16 = [S16, U16];
+defvar Integers32 = [S32, U32];
+defvar Integers64 = [S64, U64];
+
+// A rounding mode, by its names in CUDA, in PTX, in ROCm's library and in C.
+class Mode<string cudaName, string ptxName, string ocmlName, string cName> {
+  string cuda = cudaName;
+  string ptx = ptxName;
+  string ocml = ocmlName;
+  string function = cName;
+}
+def Nearest : Mode<"rn", "rn", "rte", "rint">;
+def TowardZero : Mode<"rz", "rz", "rtz", "trunc">;
+def Upward : Mode<"ru", "rp", "rtp", "ceil">;
+def Downward : Mode<"rd", "rm", "rtn", "floor">;
+defvar Modes = [Nearest, TowardZero, Upward, Downward];
