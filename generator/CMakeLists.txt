@@ -20,7 +20,8 @@ endfunction()
 file(GLOB common_sources CONFIGURE_DEPENDS
   index/File.cpp index/Index.cpp index/Rows.cpp slice/*.cpp
   model/Catalog.cpp model/Condition.cpp model/Feature.cpp model/Lexer.cpp model/Names.cpp
-  select/Flags.cpp select/Import.cpp select/Query.cpp select/Specialise.cpp)
+  select/Flags.cpp select/Import.cpp select/Query.cpp select/Specialise.cpp
+  select/Translate.cpp)
 add_runtime_part(devhdr-common ${common_sources})
 
 if(use_given_tool)

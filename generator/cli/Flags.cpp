@@ -2,12 +2,23 @@
 #include "cli/Commands.h"
 #include "cli/Json.h"
 #include "emit/Text.h"
+#include "select/Translate.h"
 
 #include <llvm/ADT/StringExtras.h>
 
 #include <fmt/core.h>
 
 namespace devhdr {
+namespace {
+
+void print(const std::vector<std::string> &flags, bool asJson) {
+  if (asJson)
+    printJson(flags);
+  else
+    llvm::outs() << llvm::join(llvm::map_range(flags, shellWord), " ") << "\n";
+}
+
+} // namespace
 
 int runFlags(const CommandLine &commandLine) {
   ProfileOptions defs;
@@ -24,7 +35,22 @@ int runFlags(const CommandLine &commandLine) {
   cl::opt<bool> cc1(
       "cc1", cl::desc("For clang -cc1 and embedded Clang, not for the driver"));
   cl::opt<bool> asJson("json", cl::desc("Print a JSON list, not shell words"));
+  cl::opt<bool> nvrtc("nvrtc",
+                      cl::desc("Translate NVRTC's options, given after --, "
+                               "into those to put after --config=cuda.cfg"));
+  cl::list<std::string> forNvrtc(cl::Positional, cl::desc("[-- OPTION...]"));
   commandLine.parse();
+
+  if (nvrtc) {
+    if (cc1 || undef.getNumOccurrences() + standard.getNumOccurrences() != 0)
+      throw UsageError("--nvrtc goes without --cc1, --cl-std and --undef");
+    const Catalog catalog = defs.loadCatalog().first;
+    const std::vector<std::string> given = forNvrtc;
+    print(translateOptions(catalog.nvrtcOptions, given).joined(), asJson);
+    return 0;
+  }
+  if (!forNvrtc.empty())
+    throw UsageError("'" + forNvrtc.front() + "' needs --nvrtc");
 
   FlagOptions options{cc1};
   if (clangVersion.getNumOccurrences() != 0)
@@ -37,7 +63,7 @@ int runFlags(const CommandLine &commandLine) {
   const std::vector<std::string> names = namesIn(undef, overridePrefix);
   const auto [catalog, device] = defs.loadCatalog();
   if (!device && names.empty())
-    throw UsageError("--profile or --undef is required");
+    throw UsageError("--profile, --undef or --nvrtc is required");
   if (!device && options.standard)
     throw UsageError("--cl-std needs --profile");
 
@@ -45,10 +71,7 @@ int runFlags(const CommandLine &commandLine) {
   if (device)
     flags = universalFlags(catalog, *device, options);
   llvm::append_range(flags, undefFlags(catalog, device, names, options));
-  if (asJson)
-    printJson(flags);
-  else
-    llvm::outs() << llvm::join(llvm::map_range(flags, shellWord), " ") << "\n";
+  print(flags, asJson);
   return 0;
 }
 

@@ -18,7 +18,7 @@ namespace {
 
 std::vector<OutputFile> render(const Model &model) {
   std::vector<OutputFile> files;
-  files.reserve(model.headers.size() + 1);
+  files.reserve(model.headers.size() + model.configs.size() + 1);
   for (const Header &header : model.headers)
     files.push_back({header.file, emitHeader(model, header)});
   files.push_back(
@@ -26,6 +26,8 @@ std::vector<OutputFile> render(const Model &model) {
        emitClangConfig(model, model.device ? compilerFlags(model.features,
                                                            *model.device, false)
                                            : std::vector<std::string>{})});
+  for (const Config &config : model.configs)
+    files.push_back({config.file, emitConfig(config)});
   return files;
 }
 

@@ -16,7 +16,7 @@ struct Command {
 };
 
 constexpr std::array commands = {
-    Command{"generate", "Write the headers and clang.cfg into a folder",
+    Command{"generate", "Write the headers and their .cfg files into a folder",
             runGenerate},
     Command{"slice", "Write the headers with only what some sources can name",
             runSlice},
@@ -29,7 +29,7 @@ constexpr std::array commands = {
     Command{"profiles", "List the device profiles", runProfiles},
     Command{"flags",
             "Print the Clang flags that make the universal headers describe a "
-            "device",
+            "device, or that NVRTC's options mean",
             runFlags},
     Command{"import-clinfo", "Turn the output of clinfo into a profile",
             runImportClinfo},

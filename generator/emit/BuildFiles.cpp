@@ -39,4 +39,16 @@ std::string emitClangConfig(const Model &model,
   return text;
 }
 
+std::string emitConfig(const Config &config) {
+  std::string text = "# Use it with clang --config=FILE. Later options win.";
+  for (const std::string &flag : config.arguments.flags)
+    text += (flag.starts_with('-') || flag == config.arguments.flags.front()
+                 ? "\n"
+                 : " ") +
+            configWord(flag);
+  for (const std::string &flag : config.arguments.llvmFlags)
+    text += "\n-mllvm " + configWord(flag);
+  return text + "\n";
+}
+
 } // namespace devhdr

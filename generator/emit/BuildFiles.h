@@ -4,11 +4,11 @@
 
 namespace devhdr {
 
-inline constexpr const char *clangConfigFile = "clang.cfg";
-
 /// A Clang configuration file that selects the headers beside it, and passes
 /// `flags` if the model is for a device.
 std::string emitClangConfig(const Model &model,
                             const std::vector<std::string> &flags);
+
+std::string emitConfig(const Config &config);
 
 } // namespace devhdr

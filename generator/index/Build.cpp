@@ -185,6 +185,9 @@ std::vector<std::string> packFiles(const Model &model, const Graph &graph,
     List scope;
     if (std::ranges::count(model.headers, file.path, &Header::file) != 0)
       scope.push_back(graph.scopeOf(file.path));
+    for (const Config &config : model.configs)
+      if (config.file == file.path)
+        scope.push_back(graph.scopeOf(config.header));
     if (needsOpenCL)
       std::erase(scope, scopeOfOpenCL(model, graph));
     rows.push_back(Rows::pack({file.path, file.text, Numbers::pack(scope)}));

@@ -1,5 +1,6 @@
 #include "load/Defs.h"
 
+#include "load/Configs.h"
 #include "load/Features.h"
 #include "load/Items.h"
 #include "load/KnownText.h"
@@ -66,6 +67,7 @@ Model readModel(RecordReader &reader) {
   model.extensionsLeftOut = loadExtensionsLeftOut(reader);
 
   const std::vector<Item> redeclarations = loadItems(reader, model);
+  loadConfigs(reader, model);
   letUsersWin(model);
   validateItems(model);
   fillTableGaps(model);

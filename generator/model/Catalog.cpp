@@ -25,9 +25,21 @@ static void fields(auto &visit, DeviceQuery &query) {
   visit(query.key, query.number, query.type, query.bits, query.isDecisive);
 }
 
+static void fields(auto &visit, Config &config) {
+  visit(config.file, config.header, config.arguments.flags,
+        config.arguments.llvmFlags);
+}
+
+static void fields(auto &visit, OptionMeaning &meaning) {
+  visit(meaning.spellings, meaning.value, meaning.onlyWith, meaning.implies,
+        meaning.repeats, meaning.refusal, meaning.arguments.flags,
+        meaning.arguments.llvmFlags);
+}
+
 static void fieldsAfterFeatures(auto &visit, auto &catalog) {
   visit(catalog.languages, catalog.clinfoRules, catalog.queries,
-        catalog.overrideGuards, catalog.extraHeader, catalog.extraHeaderGuards);
+        catalog.overrideGuards, catalog.extraHeader, catalog.extraHeaderGuards,
+        catalog.configs, catalog.nvrtcOptions);
 }
 
 std::string writeCatalog(const Catalog &catalog) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/Config.h"
 #include "model/Feature.h"
 #include "model/Profile.h"
 
@@ -7,8 +8,9 @@
 
 namespace devhdr {
 
-/// All that it takes to turn a device into a profile, and a profile into flags.
-/// The index carries it, so the library needs no model.
+/// All that it takes to turn a device into a profile, and a profile or a
+/// vendor's options into flags. The index carries it, so the library needs no
+/// model.
 struct Catalog {
   Features features;
   std::vector<Language> languages{};
@@ -19,6 +21,8 @@ struct Catalog {
   std::string extraHeader{};
   /// Where Clang's table lacks a built-in, so that this header is needed.
   std::vector<Condition> extraHeaderGuards{};
+  std::vector<Config> configs{};
+  std::vector<OptionMeaning> nvrtcOptions{};
 };
 
 std::string writeCatalog(const Catalog &catalog);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/Config.h"
 #include "model/Device.h"
 #include "model/Feature.h"
 #include "model/Item.h"
@@ -58,6 +59,8 @@ struct Model {
   std::vector<Profile> profiles;
   std::vector<ClinfoRule> clinfoRules;
   std::vector<DeviceQuery> deviceQueries;
+  std::vector<Config> configs;
+  std::vector<OptionMeaning> nvrtcOptions;
   ClangTable table;
   /// The registry's extensions that no header can provide.
   std::set<std::string> extensionsLeftOut;

@@ -23,7 +23,9 @@ Catalog catalogOf(const Model &model) {
                   .clinfoRules = model.clinfoRules,
                   .queries = model.deviceQueries,
                   .extraHeader = model.header(Header::Role::Extra).file,
-                  .extraHeaderGuards = tableGaps(model)};
+                  .extraHeaderGuards = tableGaps(model),
+                  .configs = model.configs,
+                  .nvrtcOptions = model.nvrtcOptions};
   std::ranges::copy_if(model.guards(),
                        std::back_inserter(catalog.overrideGuards),
                        testsOverride);

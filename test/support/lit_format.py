@@ -24,7 +24,7 @@ def clangs_for(test: Path) -> list[int]:
     elif test.suffix not in SOURCE_SUFFIXES:
         versions = [22]
     else:
-        versions = [19, 22, 23] if re.search(r"%(hip|cuda)\b", text) else [15, 19, 22, 23]
+        versions = [19, 22, 23] if re.search(r"%(hip|cuda)(cfg)?\b", text) else [15, 19, 22, 23]
     oldest = re.search(r"NEEDS: (\d+)", text)
     versions = [version for version in versions if not oldest or version >= int(oldest[1])]
     assert versions, "the test would be skipped"
@@ -44,7 +44,9 @@ def commands_for(test: Any, version: int) -> list[str]:
         ("%clang_path", clang(version)),
         ("%clang", shlex.join(driver)),
         (r"%hip\b", shlex.join([*driver, *toolchain.HIP_FLAGS])),
-        (r"%cuda\b", shlex.join([*driver, *toolchain.CUDA_FLAGS])),
+        ("%hipcfg", shlex.join([*driver, *toolchain.HIP_CONFIG])),
+        (r"%cuda\b", shlex.join([*driver, *toolchain.CUDA_WITHOUT_CONFIG])),
+        ("%cudacfg", shlex.join([*driver, *toolchain.CUDA_FLAGS, *toolchain.NVIDIA_HEADERS])),
         ("%version", str(version)),
         ("%split", "split-file %s %t && cd %t"),
         *TestRunner.getDefaultSubstitutions(test, str(folder), str(folder / "t")),

@@ -54,10 +54,12 @@ _DEVICE_ONLY = (
     *("-isystem", str(HEADERS), "-isystem", str(HEADERS / "sdk"), "-include", "devhdr_hip.h"),
 )
 HIP_FLAGS = ("-x", "hip", "--offload-arch=gfx90a", "-nogpulib", *_DEVICE_ONLY)
-CUDA_FLAGS = (
-    *("-x", "cuda", "--offload-arch=sm_90", f"--cuda-path={CUDA}", "-Wno-unknown-cuda-version"),
-    *_DEVICE_ONLY,
-)
+HIP_CONFIG = (f"--config={HEADERS / 'hip.cfg'}", "--offload-arch=gfx90a", "-nogpulib")
+CUDA_TOOLKIT = (f"--cuda-path={CUDA}", "-Wno-unknown-cuda-version")
+CUDA_FLAGS = (f"--config={HEADERS / 'cuda.cfg'}", "--offload-arch=sm_90", *CUDA_TOOLKIT)
+# For what the header must get right by itself.
+CUDA_WITHOUT_CONFIG = ("-x", "cuda", *CUDA_FLAGS[1:], *_DEVICE_ONLY)
+NVIDIA_HEADERS = ("-isystem", str(CUDA / "include/cccl"), "-idirafter", str(CUDA / "include"))
 
 # How a test tells lit that it left something out.
 LEFT_OUT_NOTICE = "left out for want of "

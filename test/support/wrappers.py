@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from toolchain import CUDA, HEADERS, LLVM_BIN, ROCM_6_4, devhdr_json, driver, run
+from toolchain import CUDA_TOOLKIT, HEADERS, LLVM_BIN, ROCM_6_4, devhdr_json, driver, run
 
 
 def element(spelling: str) -> str:
@@ -117,11 +117,12 @@ def device_compile(
     version: int, processor: str, link: bool = True, headers: Path = HEADERS
 ) -> list[str]:
     """The driver for sm_90, amdgcnspirv or a gfx processor; the input follows."""
-    command = [*driver(version), "-isystem", str(headers), "-isystem", str(headers / "sdk")]
-    command += ["-nogpuinc", "--cuda-device-only"]
-    command += [f"--offload-arch={processor}", "-Wno-unknown-cuda-version"]
+    command = [*driver(version), f"--offload-arch={processor}"]
     if processor.startswith("sm_"):
-        return [*command, f"--cuda-path={CUDA}", *["-nogpulib"] * (not link), "-x", "cuda"]
+        command += [f"--config={headers / 'cuda.cfg'}", *CUDA_TOOLKIT]
+        return [*command, *["-nogpulib"] * (not link)]
+    command += ["-isystem", str(headers), "-isystem", str(headers / "sdk")]
+    command += ["-nogpuinc", "--cuda-device-only"]
     command += ["--no-gpu-bundle-output", "-x", "hip"]
     if processor == "amdgcnspirv":
         return [*command, "-nogpulib", "-use-spirv-backend"]

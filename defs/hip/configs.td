@@ -1,0 +1,26 @@
+// Every option of a device compile but the architecture and the toolkit's place. Each is one that Clang 19 to 23 know.
+include "devhdr/defs/hip/header.td"
+
+defvar DeviceCompile = [
+  "--cuda-device-only", "-nogpuinc", "-O3", "-std=c++17",
+  "-isystem", "<CFGDIR>", "-isystem", "<CFGDIR>/sdk", "-include", "<CFGDIR>/devhdr_hip.h",
+];
+
+// hipRTC is Clang, so Clang's defaults are its own.
+def : Config<"hip", HipHeader> { let flags = ["-x", "hip", "--no-gpu-bundle-output"]#DeviceCompile; }
+
+def : Config<"cuda", HipHeader> {
+  let flags = ["-x", "cuda"]#DeviceCompile#[
+    // Otherwise the back end fuses inside libdevice too, which costs powf its last digits.
+    "-ffp-contract=fast-honor-pragmas",
+    // NVRTC does not act on these kinds of undefined behaviour, and kernels rely on that: type punning, an argument
+    // that is not set, a missing return, and a new that fails.
+    "-fno-strict-aliasing", "-Xclang", "-no-enable-noundef-analysis", "-fno-strict-return", "-fcheck-new",
+  ];
+  let llvmFlags = [
+    // Unrolling a grid-stride loop takes a division, which is dearer than LLVM allows by default.
+    "-scev-cheap-expansion-budget=32",
+    // A longer copy becomes a loop over bytes.
+    "-mem-intrinsic-expand-size=127",
+  ];
+}
