@@ -22,14 +22,6 @@ struct __devhdr_ordered {
   }
 };
 
-// The relaxed operations have no overloads for long.
-template <class __T, int = sizeof(__T)> struct __devhdr_operand {
-  typedef __T __type;
-};
-template <class __T> struct __devhdr_operand<__T, 8> {
-  typedef decltype(__T() + 0ll) __type;
-};
-
 template <class __T> struct __devhdr_atomic_word : __devhdr_word<sizeof(__T)> {
   static_assert(sizeof(__T) <= 8 && (sizeof(__T) & (sizeof(__T) - 1)) == 0,
                 "__nv_atomic_* takes 1, 2, 4 or 8 bytes");
