@@ -43,9 +43,10 @@ __devhdr_inline __T __devhdr_atomic_add(__T *__address, __T __value) {
 template <int __scope, class __T>
 __devhdr_inline __T __devhdr_atomic_exchange(__T *__address, __T __value) {
   __devhdr_any_memory {
-    return __scoped_atomic_exchange_n(__address, __value, __ATOMIC_RELAXED,
-                                      __scope);
+    __scoped_atomic_exchange(__address, &__value, &__value, __ATOMIC_RELAXED,
+                             __scope);
   }
+  return __value;
 }
 
 template <int __scope, class __T>

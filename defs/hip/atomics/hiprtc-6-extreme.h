@@ -3,7 +3,8 @@
 template <int __scope, class __T>
 __devhdr_inline __T __devhdr_real_$Name(__T *__address, __T __value) {
   if constexpr (__scope == __MEMORY_SCOPE_SYSTEM) {
-    __T __old = __scoped_atomic_load_n(__address, __ATOMIC_RELAXED, __scope);
+    __T __old;
+    __scoped_atomic_load(__address, &__old, __ATOMIC_RELAXED, __scope);
     while (__old $Yields __value)
       __old = __devhdr_atomic_cas<__scope>(__address, __old, __value);
     return __old;
