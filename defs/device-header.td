@@ -9,14 +9,17 @@ class DeviceHeader<string name, string summary, code opening = "", code closing 
   #if !(defined(__HIP__) || defined(__CUDA__)) || defined(__OPENMP_NVPTX__) || \
       defined(__OPENMP_AMDGCN__)
   #define __devhdr_device
+  #define __devhdr_inline static __inline__ __attribute__((__always_inline__))
   #elif defined(__SPIRV__)
   // SPIR-V cannot import a hidden function.
   #define __devhdr_device __attribute__((device, __visibility__("default")))
-  #else
-  #define __devhdr_device __attribute__((device))
-  #endif
   #define __devhdr_inline \
     static __inline__ __attribute__((__always_inline__)) __devhdr_device
+  #else
+  #define __devhdr_device __attribute__((device))
+  #define __devhdr_inline \
+    static __inline__ __attribute__((__always_inline__, device))
+  #endif
 
   #ifdef __cplusplus
   #define __devhdr_bool bool

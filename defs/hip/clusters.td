@@ -11,8 +11,10 @@ class OfClusters<string name, Type returns, dag takes, code expression>
 }
 
 class ClusterIndex<string name, string register>
-    : OfClusters<name, Dim3, (ins), "dim3("#!interleave(!foreach(axis, GridAxes,
-                                      "__nvvm_read_ptx_sreg_"#register#"_"#axis#"()"), ",\n    ")#")">;
+    : OfClusters<name, Dim3, (ins), [{dim3(__nvvm_read_ptx_sreg_$Register_x(),
+        __nvvm_read_ptx_sreg_$Register_y(), __nvvm_read_ptx_sreg_$Register_z())}]> {
+  let textArguments = (with register:$Register);
+}
 
 def : ClusterIndex<"__clusterDim", "cluster_nctaid">;
 def : ClusterIndex<"__clusterRelativeBlockIdx", "cluster_ctaid">;

@@ -3,40 +3,48 @@ include "devhdr/defs/hip/packed.td"
 
 def : Topic<"Dot products">;
 
-// The sum of `addend` and the products of a's elements with b's, from b's element `first` on.
-class DotByElements<int count, int first>
-    : Returns<AllTargets, "0u + $addend + "#!interleave(!foreach(i, !range(count),
-                            "((__A)$a)["#i#"] * ((__B)$b)["#!add(first, i)#"]"), " +\n    ")>;
+class DotSign<Scalar scalar, string letter, string pair, string quad> {
+  Scalar word = scalar;
+  string sign = letter;
+  Scalar two = CxxType<pair>;
+  Scalar four = CxxType<quad>;
+}
+def SignedDot : DotSign<Int, "s", "short2", "char4">;
+def UnsignedDot : DotSign<UInt, "u", "ushort2", "uchar4">;
 
-class PtxDot<string instruction, string sign>
-    : Where<FromSm<61>, Body<[NVPTX],
-        "__asm__(\""#instruction#"."#sign#"32."#sign#"32 %0, %1, %2, %0;\" : \"+r\"($addend) : \"r\"($a), \"r\"($b));\n"
-        "return $addend;">>;
-
-// It takes words, or the vectors of the same bits.
-multiclass Dot<string name, Scalar word, int count, list<Lowering> ways> {
-  defvar sign = !if(!eq(word, Int), "s", "u");
-  defvar prefix = !if(!eq(word, Int), "", "u");
-  defvar first = CxxType<prefix#!if(!eq(count, 2), "short2", "char4")>;
-  defvar second = CxxType<prefix#"char4">;
-  let templateParameters = "class __A = __devhdr_"#sign#count#", class __B = __devhdr_"#sign#"4" in
-    def : Function<name, word, (ins word:$a, word:$b, word:$addend), ways>;
-  let templateParameters = "class __Word = "#word.cName, keptWith = [second.name] in
-    def : PortableFunction<name, word, (ins ConstReference<first>:$a, ConstReference<second>:$b, word:$addend),
-                     name#"(__builtin_bit_cast(__Word, $a), __builtin_bit_cast(__Word, $b), $addend)">;
+// It takes words, or the vectors of the same bits. `first` is that of `$a`, with `count` elements. `byElements` is
+// the sum of products where no instruction gives it.
+multiclass Dot<string name, DotSign of, Scalar first, int count, string ptx, code byElements, list<Lowering> amd = []> {
+  defvar word = of.word;
+  let textArguments = (with name:$Dot, ptx:$Instruction, of.sign:$Sign, byElements:$Products) in {
+    let templateParameters = "class __A = __devhdr_"#of.sign#count#", class __B = __devhdr_"#of.sign#"4" in
+      def : Function<name, word, (ins word:$a, word:$b, word:$addend), amd#[
+        Where<FromSm<61>, Body<[NVPTX], [{
+          __asm__("$Instruction.$Sign32.$Sign32 %0, %1, %2, %0;" : "+r"($addend) : "r"($a), "r"($b));
+          return $addend;
+        }]>>,
+        Body<AllTargets, [{
+          const __A __x = (__A)$a;
+          const __B __y = (__B)$b;
+          return 0u + $addend + $Products;
+        }]>]>;
+    let templateParameters = "class __Word = "#word.cName, keptWith = [of.four.name] in
+      def : PortableFunction<name, word, (ins ConstReference<first>:$a, ConstReference<of.four>:$b, word:$addend),
+                             "$Dot(__builtin_bit_cast(__Word, $a), __builtin_bit_cast(__Word, $b), $addend)">;
+  }
 }
 
-class AmdDot<string builtin, string arguments>
-    : Where<HasBuiltin<builtin>, Returns<[AMDGPU], builtin#"("#arguments#", $addend, false)">>;
+class AmdDot<string builtin, string operands>
+    : Where<HasBuiltin<builtin>, Returns<[AMDGPU], builtin#"("#operands#", $addend, false)">>;
 
-defm : Dot<"__dp4a", Int, 4, [AmdDot<"__builtin_amdgcn_sdot4", "$a, $b">,
-                              AmdDot<"__builtin_amdgcn_sudot4", "true, $a, true, $b">,
-                              PtxDot<"dp4a", "s">, DotByElements<4, 0>]>;
-defm : Dot<"__dp4a", UInt, 4, [AmdDot<"__builtin_amdgcn_udot4", "$a, $b">, PtxDot<"dp4a", "u">, DotByElements<4, 0>]>;
-foreach word = [Int, UInt] in {
-  defvar sign = !if(!eq(word, Int), "s", "u");
-  defm : Dot<"__dp2a_lo", word, 2, [PtxDot<"dp2a.lo", sign>, DotByElements<2, 0>]>;
-  defm : Dot<"__dp2a_hi", word, 2, [PtxDot<"dp2a.hi", sign>, DotByElements<2, 2>]>;
+defvar FourProducts = "__x[0] * __y[0] + __x[1] * __y[1] + __x[2] * __y[2] + __x[3] * __y[3]";
+defm : Dot<"__dp4a", SignedDot, SignedDot.four, 4, "dp4a", FourProducts,
+           [AmdDot<"__builtin_amdgcn_sdot4", "$a, $b">, AmdDot<"__builtin_amdgcn_sudot4", "true, $a, true, $b">]>;
+defm : Dot<"__dp4a", UnsignedDot, UnsignedDot.four, 4, "dp4a", FourProducts,
+           [AmdDot<"__builtin_amdgcn_udot4", "$a, $b">]>;
+foreach of = [SignedDot, UnsignedDot] in {
+  defm : Dot<"__dp2a_lo", of, of.two, 2, "dp2a.lo", "__x[0] * __y[0] + __x[1] * __y[1]">;
+  defm : Dot<"__dp2a_hi", of, of.two, 2, "dp2a.hi", "__x[0] * __y[2] + __x[1] * __y[3]">;
 }
 
 // The operands are `count` integers in a `type`, which the library takes as `taken`.

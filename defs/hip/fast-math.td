@@ -37,30 +37,30 @@ def : Topic<"Arithmetic with a rounding mode">;
 
 // ROCm's library has no rounded division or square root, so on AMD those exist only for rounding to nearest.
 class NearestOnAMD<string name, Mode mode, Type type, int count, Lowering onAMD>
-    : Function<name#"_"#mode.cuda, type, Operands<type, count>.all,
+    : Function<"__"#name#"_"#mode.cuda, type, Operands<type, count>.all,
                [FromLibdevice<name#"_"#mode.cuda>]#!if(!eq(mode, Nearest), [onAMD], [])>;
 // It is rounded by itself, never together with a neighbour.
 class Unfused<string expression> : Body<AMD, "#pragma clang fp contract(off)\nreturn "#expression#";">;
 
 class InMode<string name, Mode mode, Scalar type, int count, string ocml>
-    : Function<name#"_"#mode.cuda, type, Operands<type, count>.all, [
+    : Function<"__"#name#"_"#mode.cuda, type, Operands<type, count>.all, [
         Alias<AMD, "__ocml_"#ocml#"_"#mode.ocml#"_"#type.suffix>, FromLibdevice<name#"_"#mode.cuda>]>;
 
 let attributes = [Const] in {
   foreach mode = Modes in {
     foreach p = Precisions in {
       defvar type = p.type;
-      defvar stem = "__"#!substr(type.name, 0, 1);
+      defvar stem = !substr(type.name, 0, 1);
       foreach name = ["add", "sub", "mul"] in
         def : InMode<stem#name, mode, type, 2, name>;
-      def : InMode<"__fma"#p.f, mode, type, 3, "fma">;
+      def : InMode<"fma"#p.f, mode, type, 3, "fma">;
       def : NearestOnAMD<stem#"div", mode, type, 2, Unfused<"$x / $y">>;
       def : NearestOnAMD<stem#"rcp", mode, type, 1, Unfused<"1 / $x">>;
     }
-    def : InMode<"__fmaf_ieee", mode, Float, 3, "fma">;
-    def : NearestOnAMD<"__dsqrt", mode, Double, 1, Unfused<"__builtin_sqrt($x)">>;
+    def : InMode<"fmaf_ieee", mode, Float, 3, "fma">;
+    def : NearestOnAMD<"dsqrt", mode, Double, 1, Unfused<"__builtin_sqrt($x)">>;
     // hipRTC gives this and the next to the processor's instructions, which are good to 1 ulp.
-    def : NearestOnAMD<"__fsqrt", mode, Float, 1, Alias<AMD, "__ocml_native_sqrt_f32">>;
+    def : NearestOnAMD<"fsqrt", mode, Float, 1, Alias<AMD, "__ocml_native_sqrt_f32">>;
   }
-  def : NearestOnAMD<"__frsqrt", Nearest, Float, 1, Returns<AMD, "__builtin_amdgcn_rsqf($x)">>;
+  def : NearestOnAMD<"frsqrt", Nearest, Float, 1, Returns<AMD, "__builtin_amdgcn_rsqf($x)">>;
 }

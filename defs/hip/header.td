@@ -13,20 +13,15 @@ defvar OrdinaryWords = [
   "int8_t", "int16_t", "int64_t", "uint8_t", "uint16_t", "uint64_t",
 ];
 
+// Sets `words` aside while a header is read.
 class Shield<list<string> words> {
-  string opening = "// These may be the kernel's macros.\n"#
-                   !interleave(!foreach(word, words, "#pragma push_macro(\""#word#"\")\n#undef "#word#"\n"), "");
+  string opening = "// These may be the kernel's macros."#
+                   !interleave(!foreach(word, words, "\n  #pragma push_macro(\""#word#"\")\n  #undef "#word), "")#"\n";
   string closing = !interleave(!foreach(word, words, "\n#pragma pop_macro(\""#word#"\")"), "");
 }
+def HipShield : Shield<OrdinaryWords>;
 
-// A header that sets those macros aside, and any named in `more`, while it is read.
-class ShieldedHeader<string name, string summary, code checks = "", list<string> more = []>
-    : DeviceHeader<name, summary, !if(!empty(checks), "", checks#"\n\n")#Shield<OrdinaryWords#more>.opening,
-                   Shield<OrdinaryWords#more>.closing> {
-  let targets = AllTargets;
-}
-
-def HipHeader : ShieldedHeader<"devhdr_hip.h", "one HIP device API for AMDGPU, NVPTX and SPIR-V.", [{
+def HipHeader : DeviceHeader<"devhdr_hip.h", "one HIP device API for AMDGPU, NVPTX and SPIR-V.", !strconcat([{
   #if !defined(__HIP__) && !defined(__CUDA__)
   #error "devhdr_hip.h is for -x hip and -x cuda"
   #elif defined(__CLANG_HIP_RUNTIME_WRAPPER_INCLUDED__) || \
@@ -34,7 +29,10 @@ def HipHeader : ShieldedHeader<"devhdr_hip.h", "one HIP device API for AMDGPU, N
   #error "devhdr_hip.h replaces the SDK's headers: pass -nogpuinc"
   #elif __clang_major__ < 19
   #error "devhdr_hip.h needs Clang 19 or later"
-  #endif}]> {
+  #endif
+
+  }], HipShield.opening), HipShield.closing> {
+  let targets = AllTargets;
   let role = "wrappers";
 }
 
@@ -56,8 +54,8 @@ multiclass Primitives<string file, list<string> names> {
   }
 }
 
-// One that libdevice has under its own name, with "__nv_" for any "__".
-class FromLibdevice<string name> : Alias<[NVPTX], "__nv_"#!subst("__", "", name)>;
+// `name` is libdevice's, without its prefix.
+class FromLibdevice<string name> : Alias<[NVPTX], "__nv_"#name>;
 
 // A macro whose use is an error.
 class Refused<string name, string reason> : Macro<name, "_Pragma(\"GCC error \\\""#reason#"\\\"\")">;

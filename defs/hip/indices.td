@@ -3,7 +3,6 @@ include "devhdr/defs/hip/compiler.td"
 include "devhdr/defs/hip/idioms.td"
 
 defvar GridAxes = ["x", "y", "z"];
-defvar IndexVariables = ["__devhdr_index", "threadIdx", "blockIdx", "blockDim", "gridDim"];
 
 let header = HipHeader in {
   def : Topic<"Where a thread is in the grid">;
@@ -13,10 +12,8 @@ let header = HipHeader in {
   let keptWith = ["uint3"] in
     def : Code<"template <> struct __devhdr_triple<uint3> { typedef void __type; };">;
 
-  let when = IsAMDGPU, essential = true in
-    def : Fragment<"devhdr/defs/hip/amdgpu-indices.h", IndexVariables#["__devhdr_axis"]>;
-  let when = IsNVPTX, essential = true in
-    def : Fragment<"devhdr/defs/hip/nvptx-indices.h", IndexVariables>;
+  let essential = true in
+    defm : Primitives<"indices.h", ["threadIdx", "blockIdx", "blockDim", "gridDim"]>;
 
   let when = HipDialect in
     foreach axis = GridAxes in {

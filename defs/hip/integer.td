@@ -93,11 +93,11 @@ def : Function<"__byte_perm", UInt, (ins UInt:$low, UInt:$high, UInt:$selectors)
 def : Topic<"Integer arithmetic">;
 
 class FromLibraries<string name, Type type, string ockl>
-    : Function<name, type, (ins type:$x, type:$y), [Alias<AMD, "__ockl_"#ockl>, FromLibdevice<name>]>;
+    : Function<name, type, (ins type:$x, type:$y), [Alias<AMD, "__ockl_"#ockl>, FromLibdevice<!substr(name, 2)>]>;
 
 def : FromLibraries<"__mul24", Int, "mul24_i32">;
 defm : TypedByVendor<"__umul24", Int, UInt, (ins UInt:$x, UInt:$y), Returns<AMD, "__ockl_mul24_u32($x, $y)">,
-                     FromLibdevice<"__umul24">>;
+                     FromLibdevice<"umul24">>;
 def : FromLibraries<"__mulhi", Int, "mul_hi_i32">;
 def : FromLibraries<"__umulhi", UInt, "mul_hi_u32">;
 def : FromLibraries<"__mul64hi", LongLong, "mul_hi_i64">;

@@ -4,52 +4,13 @@ include "devhdr/defs/hip/idioms.td"
 
 def : Topic<"Loads and stores">;
 
-// The widest access that an alignment allows.
-def : Shared<["__devhdr_word"], [{
-  template <int> struct __devhdr_word {
-    typedef unsigned __type __attribute__((__ext_vector_type__(4), __may_alias__));
-  };
-  template <> struct __devhdr_word<8> { typedef unsigned long long __type __attribute__((__may_alias__)); };
-  template <> struct __devhdr_word<4> { typedef unsigned __type __attribute__((__may_alias__)); };
-  template <> struct __devhdr_word<2> { typedef unsigned short __type __attribute__((__may_alias__)); };
-  template <> struct __devhdr_word<1> { typedef unsigned char __type; };
-}]>;
-
-// Runs `access` on each word of the value in turn: __word is ours, and __at points to the one in memory.
-class EachWordAt<list<Target> on, string before, string access, string after>
-    : Body<on, "typedef typename __devhdr_word<alignof(__T)>::__type __Word;\n"
-               "struct { __Word __each[sizeof(__T) / sizeof(__Word)]; } __words;\n"#before#
-               "__Word *__at = (__Word *)$address;\n"
-               "for (__Word &__word : __words.__each) {\n  "#!subst("\n", "\n  ", access)#"\n  ++__at;\n}"#after>;
-
-class LoadWords<list<Target> on, string access>
-    : EachWordAt<on, "", access, "\nreturn __builtin_bit_cast(__T, __words);">;
-class StoreWords<list<Target> on, string access>
-    : EachWordAt<on, "__builtin_memcpy(&__words, &$value, sizeof __words);\n", access, "">;
-
-// One statement for each size of word, the widest first.
-class BySize<list<string> statements> {
-  string text = !interleave(!foreach(i, !range(statements),
-                  "if constexpr (sizeof __word == "#!srl(16, i)#") {\n  "#statements[i]#"\n}"), " else ");
+let header = HipHeader in {
+  def : Declarations<"devhdr/defs/hip/words.h", ["__devhdr_word", "__devhdr_load_words", "__devhdr_store_words"]>;
+  // AMD's nearest things to a hint.
+  let when = IsAMDGPU in
+    def : Declarations<"devhdr/defs/hip/amdgpu/access.h",
+                       ["__devhdr_load_afresh", "__devhdr_load_once", "__devhdr_store_once"]>;
 }
-
-// `@` stands for the instruction. PTX has no register of 8 bits.
-defvar PtxLoads = BySize<[
-  [{__asm__ volatile("@.v4.b32 {%0, %1, %2, %3}, [%4];"
-    : "=r"(__word[0]), "=r"(__word[1]), "=r"(__word[2]), "=r"(__word[3]) : "l"(__at) : "memory");}],
-  [{__asm__ volatile("@.b64 %0, [%1];" : "=l"(__word) : "l"(__at) : "memory");}],
-  [{__asm__ volatile("@.b32 %0, [%1];" : "=r"(__word) : "l"(__at) : "memory");}],
-  [{__asm__ volatile("@.b16 %0, [%1];" : "=h"(__word) : "l"(__at) : "memory");}],
-  [{unsigned short __wide;
-  __asm__ volatile("@.u8 %0, [%1];" : "=h"(__wide) : "l"(__at) : "memory");
-  __word = __wide;}]]>.text;
-defvar PtxStores = BySize<[
-  [{__asm__ volatile("@.v4.b32 [%0], {%1, %2, %3, %4};"
-    : : "l"(__at), "r"(__word[0]), "r"(__word[1]), "r"(__word[2]), "r"(__word[3]) : "memory");}],
-  [{__asm__ volatile("@.b64 [%0], %1;" : : "l"(__at), "l"(__word) : "memory");}],
-  [{__asm__ volatile("@.b32 [%0], %1;" : : "l"(__at), "r"(__word) : "memory");}],
-  [{__asm__ volatile("@.b16 [%0], %1;" : : "l"(__at), "h"(__word) : "memory");}],
-  [{__asm__ volatile("@.u8 [%0], %1;" : : "l"(__at), "h"((unsigned short)__word) : "memory");}]]>.text;
 
 class ReadOnlyLoad<Scalar type, string builtin>
     : Function<"__ldg", type, (ins CPointer<type, "const">:$address), [
@@ -74,37 +35,41 @@ defvar SomeVectors = [CxxType<"char2">, CxxType<"uchar4">, CxxType<"float2">, Cx
 def AnyVector : Deduced<SomeVectors>;
 def AnyLoadable : Deduced<[SChar, UShort, Int, LongLong, Float, Double]#SomeVectors>;
 
+let header = HipHeader, when = IsNVPTX in
+  def : Fragment<"devhdr/defs/hip/nvptx/read-only-load.h", ["__devhdr_load_read_only"]>;
+
 // Its pointer is volatile so that any function of the kernel's own fits better.
 def : Function<"__ldg", AnyVector, (ins CPointer<AnyVector, "const volatile">:$address), [
-  Returns<AMD, "*(const __T *)$address">,
-  LoadWords<[NVPTX], "if constexpr (sizeof __word == 16)\n  __word = __nvvm_ldg_ui4(__at);\n"
-                     "else\n  __word = __ldg(__at);">]>;
+  Returns<[NVPTX], "__devhdr_load_words<__devhdr_load_read_only>((const __T *)$address)">,
+  Returns<AllTargets, "*(const __T *)$address">]>;
 
-// AMD's nearest thing to a hint: a volatile access passes the first cache, and a non-temporal one does not stay in it.
-let when = IsAMDGPU in {
-  def : Function<"__devhdr_load_afresh", AnyLoadable, (ins CPointer<AnyLoadable, "const">:$address), [
-    LoadWords<AMD, "__word = *(volatile __Word *)__at;">]>;
-  def : Function<"__devhdr_load_once", AnyLoadable, (ins CPointer<AnyLoadable, "const">:$address), [
-    LoadWords<AMD, "__word = __builtin_nontemporal_load(__at);">]>;
+multiclass HintedLoad<string name, string hint, Lowering elsewhere = Returns<AllTargets, "*$address">> {
+  let header = HipHeader, textArguments = (with hint:$Hint) in {
+    let when = IsNVPTX in
+      def : Fragment<"devhdr/defs/hip/nvptx/hinted-load.h", ["__devhdr_ld"#hint]>;
+    def : Function<name, AnyLoadable, (ins CPointer<AnyLoadable, "const">:$address), [
+      Returns<[NVPTX], "__devhdr_load_words<__devhdr_ld$Hint>($address)">, elsewhere]>;
+  }
+}
+def LoadAfresh : Returns<AMD, "__devhdr_load_words<__devhdr_load_afresh>($address)">;
+def LoadOnce : Returns<AMD, "__devhdr_load_words<__devhdr_load_once>($address)">;
+
+defm : HintedLoad<"__ldca", "ca">;
+defm : HintedLoad<"__ldcg", "cg", LoadAfresh>;
+defm : HintedLoad<"__ldcv", "cv", LoadAfresh>;
+defm : HintedLoad<"__ldcs", "cs", LoadOnce>;
+defm : HintedLoad<"__ldlu", "lu", LoadOnce>;
+
+multiclass HintedStore<string name, string hint, Lowering elsewhere = Body<AllTargets, "*$address = $value;">> {
+  let header = HipHeader, textArguments = (with hint:$Hint) in {
+    let when = IsNVPTX in
+      def : Fragment<"devhdr/defs/hip/nvptx/hinted-store.h", ["__devhdr_st"#hint]>;
+    def : Function<name, Void, (ins CPointer<AnyLoadable>:$address, Operand<AnyLoadable>:$value), [
+      Body<[NVPTX], "__devhdr_store_words<__devhdr_st$Hint>($address, $value);">, elsewhere]>;
+  }
 }
 
-class HintedLoad<string name, string amd>
-    : Function<name, AnyLoadable, (ins CPointer<AnyLoadable, "const">:$address), [
-        Returns<AMD, amd>,
-        LoadWords<[NVPTX], !subst("@", "ld.global."#!substr(name, 4), PtxLoads)>]>;
-
-def : HintedLoad<"__ldca", "*$address">;
-def : HintedLoad<"__ldcg", "__devhdr_load_afresh($address)">;
-def : HintedLoad<"__ldcv", "__devhdr_load_afresh($address)">;
-def : HintedLoad<"__ldcs", "__devhdr_load_once($address)">;
-def : HintedLoad<"__ldlu", "__devhdr_load_once($address)">;
-
-class HintedStore<string name, Lowering amd = Body<AMD, "*$address = $value;">>
-    : Function<name, Void, (ins CPointer<AnyLoadable>:$address, Operand<AnyLoadable>:$value), [
-        amd,
-        StoreWords<[NVPTX], !subst("@", "st.global."#!substr(name, 4), PtxStores)>]>;
-
-def : HintedStore<"__stwb">;
-def : HintedStore<"__stcg">;
-def : HintedStore<"__stwt">;
-def : HintedStore<"__stcs", StoreWords<AMD, "__builtin_nontemporal_store(__word, __at);">>;
+defm : HintedStore<"__stwb", "wb">;
+defm : HintedStore<"__stcg", "cg">;
+defm : HintedStore<"__stwt", "wt">;
+defm : HintedStore<"__stcs", "cs", Body<AMD, "__devhdr_store_words<__devhdr_store_once>($address, $value);">>;

@@ -3,10 +3,10 @@ include "devhdr/defs/sdk/stand-in.td"
 
 // `words` are the other ordinary ones that it spells, which a JIT may pass as macros. A JIT may also put the whole
 // source, with its #include lines, inside extern "C".
-class HipPart<string name, string summary, list<string> words = []>
-    : DeviceHeader<"devhdr/"#name#".h", summary,
-                   Shield<["device", "x", "y", "z", "data"]#words>.opening#"extern \"C++\" {\n",
-                   "\n} // extern \"C++\""#Shield<["device", "x", "y", "z", "data"]#words>.closing> {
+class HipPart<string name, string summary, list<string> words = [],
+              Shield shield = Shield<["device", "x", "y", "z", "data"]#words>>
+    : DeviceHeader<"devhdr/"#name#".h", summary, shield.opening#"  extern \"C++\" {",
+                   "\n} // extern \"C++\""#shield.closing> {
   let targets = AllTargets;
 }
 

@@ -4,42 +4,34 @@ include "devhdr/defs/hip/lanes.td"
 
 def : Topic<"Barriers and fences">;
 
-// AMDGPU's barriers order no memory by themselves.
-class FencedBarrier<list<Target> on, string scope, string barrier>
-    : Body<on, "__builtin_amdgcn_fence(__ATOMIC_RELEASE, \""#scope#"\");\n"
-               "__builtin_amdgcn_"#barrier#"();\n"
-               "__builtin_amdgcn_fence(__ATOMIC_ACQUIRE, \""#scope#"\");">;
+defm : Primitives<"synchronization.h", ["__devhdr_sync_block", "__devhdr_sync_lanes", "__devhdr_fence_block",
+                                        "__devhdr_fence_device", "__devhdr_fence_system"]>;
 
-def : Function<"__syncthreads", Void, (ins), [FencedBarrier<AMD, "workgroup", "s_barrier">, Native<[NVPTX]>]>;
-def : Function<"__devhdr_sync_lanes", Void, (ins Lanes:$lanes), [
-  FencedBarrier<AMD, "wavefront", "wave_barrier">,
-  Body<[NVPTX], "__nvvm_bar_warp_sync($lanes);">]>;
+def : Function<"__syncthreads", Void, (ins), [Native<[NVPTX]>, Body<AllTargets, "__devhdr_sync_block();">]>;
+def : PortableFunction<"__threadfence_block", Void, (ins), "__devhdr_fence_block()">;
+def : PortableFunction<"__threadfence", Void, (ins), "__devhdr_fence_device()">;
+def : PortableFunction<"__threadfence_system", Void, (ins), "__devhdr_fence_system()">;
 
-// The library skips its barriers when the block is a single wavefront. Ours for that case costs no instruction.
-class CountingBarrier<string name, string amdOperation, string ptxOperation>
+// ROCm's library skips its barriers when the block is a single wavefront. Ours for that case costs no instruction.
+class CountingBarrier<string name, string ockl, string nvvm>
     : Function<name, Int, (ins Int:$predicate), [
-        Body<AMD, "__devhdr_sync_lanes(~0ull);\nreturn __ockl_wgred_"#amdOperation#"_i32($predicate != 0);">,
-        Returns<[NVPTX], "__nvvm_bar0_"#ptxOperation#"($predicate)">]>;
-
-def : CountingBarrier<"__syncthreads_count", "add", "popc">;
-def : CountingBarrier<"__syncthreads_and", "and", "and">;
-def : CountingBarrier<"__syncthreads_or", "or", "or">;
-
-let when = CudaDialect in {
-  def : Function<"syncthreads_count", Int, (ins Bool:$predicate), [
-    Returns<[NVPTX], "__syncthreads_count($predicate)">]>;
-  def : Function<"syncthreads_and", Bool, (ins Bool:$predicate), [Returns<[NVPTX], "__syncthreads_and($predicate)">]>;
-  def : Function<"syncthreads_or", Bool, (ins Bool:$predicate), [Returns<[NVPTX], "__syncthreads_or($predicate)">]>;
+        Body<AMD, [{
+          __devhdr_sync_lanes(~0ull);
+          return $Ockl($predicate != 0);
+        }]>,
+        Returns<[NVPTX], "$Nvvm($predicate)">]> {
+  let textArguments = (with ockl:$Ockl, nvvm:$Nvvm);
 }
 
-class Fence<string name, string amdScope, string ptxLevel>
-    : Function<name, Void, (ins), [
-        Body<AMD, "__builtin_amdgcn_fence(__ATOMIC_SEQ_CST, \""#amdScope#"\");">,
-        Body<[NVPTX], "__nvvm_membar_"#ptxLevel#"();">]>;
+def : CountingBarrier<"__syncthreads_count", "__ockl_wgred_add_i32", "__nvvm_bar0_popc">;
+def : CountingBarrier<"__syncthreads_and", "__ockl_wgred_and_i32", "__nvvm_bar0_and">;
+def : CountingBarrier<"__syncthreads_or", "__ockl_wgred_or_i32", "__nvvm_bar0_or">;
 
-def : Fence<"__threadfence_block", "workgroup", "cta">;
-def : Fence<"__threadfence", "agent", "gl">;
-def : Fence<"__threadfence_system", "", "sys">;
+let when = CudaDialect in {
+  def : PortableFunction<"syncthreads_count", Int, (ins Bool:$predicate), "__syncthreads_count($predicate)">;
+  def : PortableFunction<"syncthreads_and", Bool, (ins Bool:$predicate), "__syncthreads_and($predicate)">;
+  def : PortableFunction<"syncthreads_or", Bool, (ins Bool:$predicate), "__syncthreads_or($predicate)">;
+}
 
 let templateParameters = Yielding in {
   def : Function<"__syncwarp", Void, (ins Default<LaneMask, "~(__devhdr_lanes)0">:$mask), [

@@ -13,6 +13,10 @@ def : Topic<"A barrier that all threads of a team reach together">;
 
 let header = OpenMPHeader, attributes = [AlignedBarrier, Convergent] in
   def : Wrapper<"devhdr_aligned_barrier", Void, [], [
-    FencedBarrier<AMD, "workgroup", "s_barrier">,
+    Body<AMD, [{
+      __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
+      __builtin_amdgcn_s_barrier();
+      __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup");
+    }]>,
     Body<[NVPTX], "__syncthreads();">,
     Body<[OpenMPHost], "_Pragma(\"omp barrier\")">]>;

@@ -21,7 +21,9 @@ class ComplexFunction<Header api, list<string> names, Scalar returns, dag takes,
 }
 // Its name for float ends in `f`.
 class ComplexOperation<Header api, list<string> names, string f, Scalar returns, dag takes, list<Lowering> ways>
-    : ComplexFunction<api, !foreach(name, names, name#f), returns, takes, ways>;
+    : ComplexFunction<api, !foreach(name, names, name#f), returns, takes, ways> {
+  let textArguments = (with f:$F);
+}
 
 foreach api = [HipComplexHeader, CudaComplexHeader] in {
   defvar narrow = CxxType<ComplexName<api, ["hipFloatComplex", "cuFloatComplex"]>.text>;
@@ -66,13 +68,13 @@ foreach api = [HipComplexHeader, CudaComplexHeader] in {
         return __V{($a.x * $b.x + $a.y * $b.y) * __inverse, ($a.y * $b.x - $a.x * $b.y) * __inverse};
       }]>]>;
     def : ComplexOperation<api, ["hipCabs", "cuCabs"], f, real, one, [
-      Returns<AMD, "__builtin_sqrt"#f#"($a.x * $a.x + $a.y * $a.y)">,
-      Body<[NVPTX], !subst("@", f, [{
-        const auto __p = __builtin_fabs@($a.x), __q = __builtin_fabs@($a.y);
+      Returns<AMD, "__builtin_sqrt$F($a.x * $a.x + $a.y * $a.y)">,
+      Body<[NVPTX], [{
+        const auto __p = __builtin_fabs$F($a.x), __q = __builtin_fabs$F($a.y);
         const auto __large = __p > __q ? __p : __q, __small = __p > __q ? __q : __p, __ratio = __small / __large;
         const bool __extreme = __large == 0 || __builtin_isinf(__large) || __builtin_isinf(__small);
-        return __extreme ? __large + __small : __large * __builtin_sqrt@(1 + __ratio * __ratio);
-      }])>]>;
+        return __extreme ? __large + __small : __large * __builtin_sqrt$F(1 + __ratio * __ratio);
+      }]>]>;
     if !eq(api, HipComplexHeader) then
       def : ComplexOperation<api, ["hipCsqabs"], f, real, one, [Returns<AllTargets, "$a.x * $a.x + $a.y * $a.y">]>;
   }

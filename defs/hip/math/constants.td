@@ -11,8 +11,6 @@ class Irrational<string name, string digits, bit alsoFloat, string low = ""> {
       [MathConstant<name, digits>]#!if(alsoFloat, [MathConstant<name#"_F", digits#"f">], [])#
       !if(!empty(low), [], [MathConstant<name#"_HI", digits>, MathConstant<name#"_LO", "("#low#")">]);
 }
-class PowerOfTwo<int exponent, string f = "">
-    : MathConstant<"TWO_TO_"#!subst("-", "M", ""#exponent)#!if(!empty(f), "", "_F"), "0x1p"#exponent#f>;
 
 defvar Irrationals = [
   Irrational<"THIRD", "0.3333333333333333", true>,
@@ -55,8 +53,13 @@ defvar MathConstants = !listflatten(!foreach(number, Irrationals, number.all))#[
   MathConstant<"TRIG_PLOSS", "0x1p31">, MathConstant<"TRIG_PLOSS_F", "105615.0f">,
   MathConstant<"REMQUO_BITS_F", "3u">, MathConstant<"REMQUO_MASK_F", "7u">,
   MathConstant<"DBL2INT_CVT", "0x1.8p52">,
-]#!foreach(exponent, [-1022, -54, 23, 52, 53, 54], !cast<MathConstant>(PowerOfTwo<exponent>))#
-  !foreach(exponent, [-126, 23, 24, 31, 32, 126], !cast<MathConstant>(PowerOfTwo<exponent, "f">));
+  MathConstant<"TWO_TO_M1022", "0x1p-1022">, MathConstant<"TWO_TO_M54", "0x1p-54">,
+  MathConstant<"TWO_TO_23", "0x1p23">, MathConstant<"TWO_TO_52", "0x1p52">,
+  MathConstant<"TWO_TO_53", "0x1p53">, MathConstant<"TWO_TO_54", "0x1p54">,
+  MathConstant<"TWO_TO_M126_F", "0x1p-126f">, MathConstant<"TWO_TO_23_F", "0x1p23f">,
+  MathConstant<"TWO_TO_24_F", "0x1p24f">, MathConstant<"TWO_TO_31_F", "0x1p31f">,
+  MathConstant<"TWO_TO_32_F", "0x1p32f">, MathConstant<"TWO_TO_126_F", "0x1p126f">,
+];
 
 def : Topic<"Math constants">;
 

@@ -34,32 +34,25 @@ class InForm<Form form, string name, Type returns, dag takes, list<Lowering> way
   let templateParameters = form.templateParameters;
 }
 
-class First<int count, list<string> words> { list<string> all = !foreach(i, !range(count), words[i]); }
-
 // `count` parameters of one type.
 class Operands<Type type, int count> {
-  list<string> names = First<count, ["x", "y", "z", "w"]>.all;
-  dag all = !dag(ins, !listsplat(type, count), names);
+  defvar byCount = [(ins type:$x), (ins type:$x, type:$y), (ins type:$x, type:$y, type:$z),
+                    (ins type:$x, type:$y, type:$z, type:$w)];
+  dag all = byCount[!sub(count, 1)];
 }
 
 class MathLibraries<Form form, string name, string ocml = name> {
   list<Lowering> ways = [Alias<AMD, "__ocml_"#ocml#"_"#form.type.suffix>, FromLibdevice<name#form.c>];
 }
 
-// The overload for `count` arguments that are integers or of mixed types. They become `__R`, and `more` may follow.
-// It is a template to match as exactly as the one in <cmath>, which would reach an approximate instruction.
-class Promoting<string name, int count, string returns = "__R", string more = "", string body = "">
-    : Code<""> {
-  defvar types = First<count, ["__T", "__U", "__V"]>.all;
-  defvar values = First<count, ["__x", "__y", "__z"]>.all;
-  defvar parameters = !interleave(!foreach(i, !range(count), types[i]#" "#values[i]), ", ");
-  defvar call = name#"("#!interleave(!foreach(value, values, "__R("#value#")"), ", ")#
-                !if(!empty(more), "", ", __more")#")";
-  let text = "template <class "#!interleave(types, ", class ")#
-             ", class __R = typename "#!if(!eq(count, 1), "__devhdr_real<", "__devhdr_mixed<")#
-             !interleave(types, ", ")#">::__type>\n"
-             "__devhdr_inline "#returns#" "#name#"("#parameters#!if(!empty(more), "", ", "#more#" __more")#") {\n"
-             "  return "#!if(!empty(body), call, body)#";\n}";
+// The overload for arguments that are integers or of mixed types, which become `__R`. It is a template to match as
+// exactly as the one in <cmath>, which would reach an approximate instruction.
+class Promotion<string name, string file, dag arguments = (with)>
+    : Fragment<"devhdr/defs/hip/math/promote/"#file, [name], arguments> {
   let header = HipHeader;
-  let declares = [name];
 }
+class Promoting<string name, int count, string returns = "__R">
+    : Promotion<name, ""#count#".h", (with name:$Name, returns:$Result)>;
+// One more parameter follows, of the type `last`.
+class PromotingBefore<string name, int count, string last>
+    : Promotion<name, ""#count#"-and-last.h", (with name:$Name, last:$Last)>;

@@ -6,10 +6,10 @@ def : Topic<"Lengths">;
 let header = HipHeader, when = IsNVPTX in
   def : Fragment<"devhdr/defs/hip/math/length.h", ["__devhdr_length"]>;
 
-multiclass Length<string name, string reciprocal, string ocml, int count, list<Form> forms = CForms> {
+multiclass Length<string name, string reciprocal, string ocml, int count, string listed, list<Form> forms = CForms> {
   foreach form = forms in {
     defvar sides = Operands<form.type, count>;
-    defvar own = Returns<[NVPTX], "__devhdr_length({$"#!interleave(sides.names, ", $")#"})">;
+    defvar own = Returns<[NVPTX], "__devhdr_length({"#listed#"})">;
     defvar ways = MathLibraries<form, name, ocml>.ways;
     def : InForm<form, name, form.type, sides.all, !if(!empty(form.c), ways, [ways[0], own])>;
   }
@@ -17,10 +17,10 @@ multiclass Length<string name, string reciprocal, string ocml, int count, list<F
     def : InForm<form, reciprocal, form.type, Operands<form.type, count>.all,
                  MathLibraries<form, reciprocal, "r"#ocml>.ways>;
 }
-defm : Length<"hypot", "rhypot", "hypot", 2, CxxForms>;
+defm : Length<"hypot", "rhypot", "hypot", 2, "$x, $y", CxxForms>;
 def : Promoting<"hypot", 2>;
-defm : Length<"norm3d", "rnorm3d", "len3", 3>;
-defm : Length<"norm4d", "rnorm4d", "len4", 4>;
+defm : Length<"norm3d", "rnorm3d", "len3", 3, "$x, $y, $z">;
+defm : Length<"norm4d", "rnorm4d", "len4", 4, "$x, $y, $z, $w">;
 
 foreach form = CForms in
   foreach names = [["norm", "sqrt"], ["rnorm", "rsqrt"]] in

@@ -48,19 +48,18 @@ let when = HipDialect in {
   def : Promoting<"pow", 2>;
 }
 let when = CudaDialect in
-  def : Promoting<"pow", 2,
-                  body = "__is_same(decltype(+__y), int) ? pow(__R(__x), int(__y)) : pow(__R(__x), __R(__y))">;
+  def : Promotion<"pow", "cuda-power.h">;
 
 foreach name = ["ldexp", "scalbn"] in {
   foreach form = CxxForms in
     def : InForm<form, name, form.type, (ins form.type:$x, Int:$n), MathLibraries<form, name>.ways>;
-  def : Promoting<name, 1, more = "int">;
+  def : PromotingBefore<name, 1, "int">;
 }
 foreach form = CxxForms in
   def : InForm<form, "scalbln", form.type, (ins form.type:$x, CLong:$n),
                [Returns<AllTargets, "scalbn"#form.c#"($x, $n < -__INT_MAX__ ? -__INT_MAX__ : "
                                     "$n > __INT_MAX__ ? __INT_MAX__ : $n)">]>;
-def : Promoting<"scalbln", 1, more = "long">;
+def : PromotingBefore<"scalbln", 1, "long">;
 
 foreach form = CxxForms in
   def : InForm<form, "ilogb", Int, (ins form.type:$x), MathLibraries<form, "ilogb">.ways>;
@@ -95,8 +94,8 @@ foreach form = CxxForms in {
     ThroughPrivate<"remquo", form, "$x, $y", Int, "*$quotient = __other;\nreturn __first;">,
     FromLibdevice<"remquo"#form.c>], []>;
 }
-def : Promoting<"frexp", 1, more = "int *">;
-def : Promoting<"remquo", 2, more = "int *">;
+def : PromotingBefore<"frexp", 1, "int *">;
+def : PromotingBefore<"remquo", 2, "int *">;
 
 let header = HipHeader, when = IsAMDGPU in
   def : Fragment<"devhdr/defs/hip/math/payload.h", ["__devhdr_payload"]>;

@@ -1,0 +1,5 @@
+template <class __T, class __U,
+          class __R = typename __devhdr_mixed<__T, __U>::__type>
+__devhdr_inline $Result $Name(__T __x, __U __y) {
+  return $Name(__R(__x), __R(__y));
+}
