@@ -41,11 +41,16 @@ let header = HipHeader, when = AMDGPU.selectedBy in
 class OnProcessors<list<string> processors, code expression>
     : Where<Or<!foreach(processor, processors, Defined<"__"#processor#"__">)>, Returns<[AMDGPU], expression>>;
 
+// A new processor may move these fields, as gfx1250 did, so it gets an error until it is listed.
 let templateParameters = Yielding in
   def : Function<"__smid", UInt, (ins), [
-    OnProcessors<["GFX10"], "__devhdr_rdna_unit<2>()">,
-    OnProcessors<["GFX11", "GFX12"], "__devhdr_rdna_unit<3>()">,
-    OnProcessors<["gfx940", "gfx941", "gfx942", "gfx950", "gfx9_4_generic"], "__devhdr_gcn_unit<2, 4>()">,
+    OnProcessors<["GFX6", "GFX7", "GFX8", "gfx900", "gfx902", "gfx904", "gfx906", "gfx909", "gfx90c", "gfx9_generic"],
+                 "__devhdr_gcn_unit<2>()">,
     OnProcessors<["gfx908", "gfx90a"], "__devhdr_gcn_unit<3>()">,
-    Returns<[AMDGPU], "__devhdr_gcn_unit<2>()">,
+    OnProcessors<["gfx940", "gfx941", "gfx942", "gfx950", "gfx9_4_generic"], "__devhdr_gcn_unit<2, 4>()">,
+    OnProcessors<["GFX10"], "__devhdr_rdna_unit<2>()">,
+    OnProcessors<["gfx1100", "gfx1101", "gfx1102", "gfx1103", "gfx1150", "gfx1151", "gfx1152", "gfx1153",
+                  "gfx11_generic", "gfx1200", "gfx1201", "gfx12_generic"], "__devhdr_rdna_unit<3>()">,
+    // The host's pass knows no processor, and makes no code of it.
+    Where<Not<Defined<"__HIP_DEVICE_COMPILE__">>, Returns<[AMDGPU], "0">>,
     Returns<[NVPTX], "__nvvm_read_ptx_sreg_smid()">]>;

@@ -6,7 +6,8 @@ from itertools import chain
 
 import vendors
 from checks import require_none
-from toolchain import CUDA, CUDA_FLAGS, HIP_FLAGS, HIPRTC, NVRTC, ROOT, attempt, driver, need, run
+from left_out import EXCEPTIONS_FILE, PATTERNS, is_left_out
+from toolchain import CUDA, CUDA_FLAGS, HIP_FLAGS, HIPRTC, NVRTC, attempt, driver, need, run
 
 need(CUDA, HIPRTC, NVRTC)
 # NVRTC stops after a hundred errors.
@@ -56,15 +57,14 @@ def nvrtc_names():
     }
 
 
-lacking = set()
+lacking, offered = set(), set()
 for theirs, flags in (hiprtc_names(), HIP_FLAGS), (nvrtc_names(), CUDA_FLAGS):
     assert {"sinf", "atomicAdd", "float4", "tex2D"} <= theirs
-    lacking |= theirs - known(sorted(theirs), by_clang(flags))
+    ours = known(sorted(theirs), by_clang(flags))
+    lacking |= theirs - ours
+    # The header declares what it calls of the device library. test/libraries checks all of that.
+    offered |= {name for name in ours if not name.startswith(("__ocml_", "__ockl_"))}
 
-table = re.search(
-    r"^## What is left out\n(.*?)(?=^## |\Z)", (ROOT / "docs/hip.md").read_text(), re.M | re.S
-)[1]
-patterns = re.findall(r"`([^`]+)`", "".join(re.findall(r"^\|[^|]*", table, re.M)))
-explained = {pattern: fnmatch.filter(lacking, pattern) for pattern in patterns}
-require_none("patterns match nothing that we lack", (p for p in patterns if not explained[p]))
-require_none("names are lacking with no reason given", lacking - set(chain(*explained.values())))
+require_none("patterns match nothing lacking", (p for p in PATTERNS if not fnmatch.filter(lacking, p)))
+require_none("names are lacking with no reason given", (n for n in lacking if not is_left_out(n)))
+require_none(f"names belong in {EXCEPTIONS_FILE}", filter(is_left_out, offered - lacking))

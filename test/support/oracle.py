@@ -42,7 +42,7 @@ def _typed(s: Signature, scope: str = "") -> str:
     return f"inline __device__ {head} {{ {body} }}\n"
 
 
-def _compiling(prelude: str, lines: Sequence[str], errors: Callable[[str], str]) -> set[str]:
+def compiling(prelude: str, lines: Sequence[str], errors: Callable[[str], str]) -> set[str]:
     """An error in a template is reported once, so one pass may not find every bad line."""
     left = list(lines)
     while left and (log := errors(f"{prelude}#line 100000\n{''.join(left)}")):
@@ -62,13 +62,13 @@ def _reference(listed: Sequence[Signature], vendor: str, errors: Callable[[str],
     )
 
     def calls(candidates: Sequence[Signature], scope: str) -> dict[Signature, str]:
-        good = _compiling(prelude, [_typed(s, scope) for s in candidates], errors)
+        good = compiling(prelude, [_typed(s, scope) for s in candidates], errors)
         return {s: s.definition(scope) for s in candidates if _typed(s, scope) in good}
 
     kernels = calls([s for s in listed if s.name in corrected], "corrected::")
     kernels |= calls([s for s in listed if s not in kernels], "")
     rest = [s for s in listed if s not in kernels]
-    callable_ = _compiling(prelude, [_called(s) for s in rest], errors)
+    callable_ = compiling(prelude, [_called(s) for s in rest], errors)
     kernels |= calls([s for s in rest if _called(s) not in callable_], "missing::")
     mistyped = [s for s in rest if _called(s) in callable_]
     return Reference(prelude + "".join(kernels.values()), list(kernels), mistyped)

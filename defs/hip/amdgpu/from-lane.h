@@ -1,8 +1,10 @@
 __devhdr_inline int __devhdr_from_lane(int __word, unsigned __lane) {
   int __read = __builtin_amdgcn_ds_bpermute(__lane * 4, __word);
-// On these a wave of 64 runs as two halves, and ds_bpermute stays inside each.
-#if (defined __GFX10__ || defined __GFX11__) &&                                \
-    !__has_builtin(__builtin_amdgcn_ballot_w32)
+// A wave of 64 may run as two halves, with ds_bpermute staying inside each.
+// Only the generations that are known not to can skip this.
+#if !(__has_builtin(__builtin_amdgcn_ballot_w32) || defined __SPIRV__ ||       \
+      defined __GFX6__ || defined __GFX7__ || defined __GFX8__ ||              \
+      defined __GFX9__ || defined __GFX12__)
   if (__builtin_amdgcn_ballot_w64((__lane ^ __devhdr_lane()) & 32) != 0)
 #pragma nounroll
     for (unsigned __each = 0; __each < 64; ++__each) {
