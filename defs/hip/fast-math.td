@@ -64,3 +64,12 @@ let attributes = [Const] in {
   }
   def : NearestOnAMD<"frsqrt", Nearest, Float, 1, Returns<AMD, "__builtin_amdgcn_rsqf($x)">>;
 }
+
+let when = CudaDialect in {
+  // Unlike roundf, __roundf takes a half to the even neighbour.
+  let templateParameters = Yielding in
+    foreach names = [["__ceilf", "ceilf"], ["__floorf", "floorf"], ["__truncf", "truncf"], ["__roundf", "rintf"]] in
+      def : PortableFunction<names[0], Float, (ins Float:$x), names[1]#"($x)">;
+  let header = HipHeader in
+    def : Fragment<"devhdr/defs/hip/math/fma-in-mode.h", ["fma"]>;
+}

@@ -47,6 +47,16 @@ def : Function<"__match_all_sync", Lanes, (ins LaneMask:$mask, AnyValue:$value, 
     return sizeof $value > 4 ? __nvvm_match_all_sync_i64p($mask, __devhdr_bits($value), $predicate)
                              : __nvvm_match_all_sync_i32p($mask, __devhdr_bits($value), $predicate);
   }]>>]>;
+let when = CudaDialect, templateParameters = Yielding in {
+  def : Function<"__match32_any_sync", UInt, (ins UInt:$mask, UInt:$value), [
+    Where<FromSm<70>, Returns<[NVPTX], "__nvvm_match_any_sync_i32($mask, $value)">>]>;
+  def : Function<"__match64_any_sync", UInt, (ins UInt:$mask, ULongLong:$value), [
+    Where<FromSm<70>, Returns<[NVPTX], "__nvvm_match_any_sync_i64($mask, $value)">>]>;
+  def : Function<"__match32_all_sync", UInt, (ins UInt:$mask, UInt:$value, CPointer<Int>:$predicate), [
+    Where<FromSm<70>, Returns<[NVPTX], "__nvvm_match_all_sync_i32p($mask, $value, $predicate)">>]>;
+  def : Function<"__match64_all_sync", UInt, (ins UInt:$mask, ULongLong:$value, CPointer<Int>:$predicate), [
+    Where<FromSm<70>, Returns<[NVPTX], "__nvvm_match_all_sync_i64p($mask, $value, $predicate)">>]>;
+}
 def : PortableFunction<"__match_any", Lanes, (ins AnyValue:$value), "__match_any_sync(__devhdr_active(), $value)">;
 def : Function<"__match_all", Lanes, (ins AnyValue:$value, CPointer<Int>:$predicate), [
   Body<AMD, [{

@@ -1,4 +1,4 @@
-# On each processor __smid reads registers that LLVM's assembler has a name for there, or is an error.
+# On each processor __smid reads registers that LLVM has a name for there, or is an error.
 # RUN: %python %s
 import re
 from pathlib import Path

@@ -65,6 +65,8 @@ for theirs, flags in (hiprtc_names(), HIP_FLAGS), (nvrtc_names(), CUDA_FLAGS):
     # The header declares what it calls of the device library. test/libraries checks all of that.
     offered |= {name for name in ours if not name.startswith(("__ocml_", "__ockl_"))}
 
-require_none("patterns match nothing lacking", (p for p in PATTERNS if not fnmatch.filter(lacking, p)))
+require_none(
+    "patterns match nothing lacking", (p for p in PATTERNS if not fnmatch.filter(lacking, p))
+)
 require_none("names are lacking with no reason given", (n for n in lacking if not is_left_out(n)))
 require_none(f"names belong in {EXCEPTIONS_FILE}", filter(is_left_out, offered - lacking))

@@ -1,5 +1,5 @@
-# Each function that a vendor declares takes the same arguments here, and gives the same type. The cases come from the
-# vendors' headers, so an overload that we lose is missed.
+# Each function that a vendor declares takes the same arguments here, and gives the same type.
+# The cases come from the vendors' headers, so an overload that we lose is missed.
 # RUN: %python %s
 import re
 
@@ -27,7 +27,7 @@ def calls_of(command, source):
     for name, result, parameters in re.findall(declaration, top, re.M):
         types = [t for t in re.split(r", (?![^<]*>)", parameters) if t not in ("", "void", "...")]
         arguments = ", ".join(f"any_of<{spelling}>()" for spelling in types)
-        check = f"static_assert(sizeof(Same<decltype({name}({arguments})), {result}>), \"\");\n"
+        check = f'static_assert(sizeof(Same<decltype({name}({arguments})), {result}>), "");\n'
         if not name.startswith("__builtin_"):
             calls[check] = name, f"{name}({parameters})"
     return calls
@@ -43,14 +43,17 @@ def we_take(calls, prelude, theirs, ours):
     taken = compiling(prelude, wanted, theirs)
     assert len(taken) > 600, len(taken)
     lost = taken - compiling(prelude, sorted(taken), ours)
-    print(len(taken), "overloads")
     require_none("overloads are lacking", (calls[call][1].replace(" ", "") for call in lost))
 
 
 def as_hiprtc():
     own = [*HIP_FLAGS[: HIP_FLAGS.index("-isystem")], *vendors.with_amd_header()]
     ours = [*HIP_FLAGS, "-Dint64_t=__hip_int64_t", "-Duint64_t=__hip_uint64_t"]
-    we_take(calls_of([*driver(22), *own], ""), PRELUDE, by_clang(own), by_clang(ours))
+    ours.append("-D__hip_size_t=size_t")
+    calls = calls_of([*driver(22), *own], "")
+    # One of the manual's bugs of hipRTC 6: the mean of two ints is unsigned.
+    calls = {call: of for call, of in calls.items() if of[1] != "__hadd(int, int)"}
+    we_take(calls, PRELUDE, by_clang(own), by_clang(ours))
 
 
 def as_nvrtc():
