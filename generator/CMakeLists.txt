@@ -71,6 +71,10 @@ if(has_shared_libraries)
   set_target_properties(devhdr-runtime-shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
 endif()
 
+if(PROJECT_IS_TOP_LEVEL AND NOT use_given_tool)
+  add_subdirectory(run)
+endif()
+
 # The sanitizers' test builds these itself.
 string(JOIN "\n" listed ${common_sources} ${api_sources} "${CMAKE_CURRENT_BINARY_DIR}/BuiltIn.cpp")
 file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/runtime-sources.txt" "${listed}\n")

@@ -84,7 +84,7 @@ conda_forge() {
 
 for_build() {
   debian g++ cmake ninja-build llvm-22-dev libzstd-dev zlib1g-dev libfmt-dev \
-    libexpat1-dev clang-22 lld-22 spirv-tools
+    libexpat1-dev opencl-c-headers clang-22 lld-22 spirv-tools
   unpack libclc-22
 }
 

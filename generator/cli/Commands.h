@@ -7,6 +7,7 @@ namespace devhdr {
 // Each declares its options, parses them and returns the exit code.
 int runGenerate(const CommandLine &commandLine);
 int runSlice(const CommandLine &commandLine);
+int runRun(const CommandLine &commandLine);
 int runExplain(const CommandLine &commandLine);
 int runFeatures(const CommandLine &commandLine);
 int runWrappers(const CommandLine &commandLine);

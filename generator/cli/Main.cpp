@@ -16,6 +16,8 @@ struct Command {
 };
 
 constexpr std::array commands = {
+    Command{"run", "Run a program, with faster builds on PoCL and hipRTC",
+            runRun},
     Command{"generate", "Write the headers and their .cfg files into a folder",
             runGenerate},
     Command{"slice", "Write the headers with only what some sources can name",

@@ -1,0 +1,28 @@
+# The two libraries that `devhdr run` puts into a program. They sit at the same
+# place beside the command in the build folder and when installed.
+find_path(OPENCL_LAYER_INCLUDE_DIR CL/cl_layer.h REQUIRED
+  DOC "Where the Khronos OpenCL headers are (Debian's opencl-c-headers)")
+
+function(add_run_library name)
+  add_library(devhdr-${name} MODULE ${ARGN})
+  target_link_libraries(devhdr-${name} PRIVATE devhdr-options ${CMAKE_DL_LIBS})
+  set_target_properties(devhdr-${name} PROPERTIES
+    LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/devhdr")
+  # A program may bring a C++ library of its own, newer or older than ours.
+  target_link_options(devhdr-${name} PRIVATE -static-libstdc++ -static-libgcc
+    "LINKER:-z,nodelete,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/${name}.map")
+  add_dependencies(devhdr devhdr-${name})
+endfunction()
+
+# Every process loads this one, so it is tiny.
+add_run_library(preload Preload.cpp)
+# Its dlsym needs tail calls in every kind of build.
+target_compile_options(devhdr-preload PRIVATE -O2 -foptimize-sibling-calls -fno-exceptions)
+
+add_run_library(layer Comgr.cpp Hiprtc.cpp Layer.cpp Pocl.cpp Report.cpp RuntimeHeader.cpp
+  Shadows.cpp Slicing.cpp)
+# As a file, since the target would bring the shared C++ library.
+target_link_libraries(devhdr-layer PRIVATE $<TARGET_FILE:devhdr-runtime>)
+add_dependencies(devhdr-layer devhdr-runtime)
+target_include_directories(devhdr-layer PRIVATE ../runtime)
+target_include_directories(devhdr-layer SYSTEM PRIVATE "${OPENCL_LAYER_INCLUDE_DIR}")

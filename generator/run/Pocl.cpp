@@ -1,0 +1,125 @@
+#include "run/Pocl.h"
+
+#include "run/Once.h"
+#include "run/Report.h"
+#include "run/RuntimeHeader.h"
+#include "slice/Files.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+
+#include <dlfcn.h>
+
+namespace devhdr::run::pocl {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Around a slice, these leave the macros and extensions as PoCL's opencl-c.h
+// and its prelude would.
+constexpr std::string_view beforeSlice = R"(#undef _OPENCL_H_
+#if defined __opencl_c_images && !defined cl_khr_depth_images
+#define cl_khr_depth_images
+#endif
+)";
+constexpr std::string_view afterSlice = R"(
+#define __conv __attribute__((convergent))
+#define __purefn __attribute__((pure))
+#undef __opencl_c_named_address_space_builtins
+#pragma OPENCL EXTENSION all : disable
+#pragma clang diagnostic pop
+#line 1
+)";
+
+/// Splits as PoCL does: quotes hold spaces, and are dropped.
+void split(std::string_view text, std::vector<std::string> &options) {
+  bool isQuoted = false;
+  options.emplace_back();
+  for (const char c : text) {
+    if (c == '"')
+      isQuoted = !isQuoted;
+    else if (c == ' ' ? !isQuoted : c >= '\t' && c <= '\r')
+      options.emplace_back();
+    else
+      options.back() += c;
+  }
+  std::erase(options, "");
+}
+
+RuntimeHeader readHeader(const void *inPocl) {
+  Dl_info library;
+  if (dladdr(inPocl, &library) != 0)
+    for (fs::path folder = fs::canonical(library.dli_fname);
+         folder.has_relative_path();) {
+      folder = folder.parent_path();
+      const fs::path header = folder / "share/pocl/include/opencl-c.h";
+      constexpr size_t largestHeader = size_t{8} << 20;
+      if (fs::exists(header))
+        return RuntimeHeader(DiskFiles().read(header, largestHeader));
+    }
+  throw Untouched("PoCL's opencl-c.h is not found");
+}
+
+/// A macro from the options is there before the header, and may change or
+/// break either PoCL's or ours.
+void refuseClashes(const Job &job, std::string_view slice, const void *inPocl) {
+  static constinit OncePerKey<const void *, RuntimeHeader> headers;
+  for (const std::string &macro : macrosIn(job.options)) {
+    const RuntimeHeader &own =
+        headers.get(inPocl, [&] { return readHeader(inPocl); });
+    if (own.declaresWith(macro) || own.directsWith(macro) ||
+        RuntimeHeader(slice).directsWith(macro))
+      throw Untouched("the options define '" + macro +
+                      "', which the header uses");
+  }
+}
+
+} // namespace
+
+std::string releaseIn(std::string_view platformVersion) {
+  const size_t start = platformVersion.find("PoCL ");
+  if (start == std::string_view::npos)
+    return "";
+  const std::string_view rest = platformVersion.substr(start);
+  // A distribution adds its name after a plus.
+  return std::string(rest.substr(0, rest.find_first_of("+ ", 5)));
+}
+
+void requireTested(std::string_view release, std::string_view deviceVersion) {
+  if (release.empty())
+    throw Untouched("only PoCL has anything to gain");
+  if (release != "PoCL 3.1" && release != "PoCL 7.1")
+    throw Untouched("this release is not tested");
+  if (std::ranges::none_of(
+          std::initializer_list{"HSTR: cpu", "HSTR: pthread", "HSTR: basic"},
+          [&](const char *driver) {
+            return deviceVersion.find(driver) != std::string_view::npos;
+          }))
+    throw Untouched("only PoCL's CPU devices are tested");
+}
+
+std::string withSlice(std::string source, std::vector<File> headers,
+                      std::string_view options, const void *inPocl) {
+  Job job = {.language = "opencl",
+             .renamedPrefix = "_cl_",
+             .source = {"program.cl", std::move(source)},
+             .headers = std::move(headers),
+             .options = {"-I."}};
+  split(options, job.options);
+  if (const char *extra = std::getenv("POCL_EXTRA_BUILD_FLAGS"))
+    split(extra, job.options);
+  refuseDebugInformation(job.options);
+
+  const std::string slice =
+      sliceAsOneText(job, "opencl-c.h", "opencl-c-base.h");
+  refuseClashes(job, slice, inPocl);
+
+  // Only a file's start may have a byte-order mark. It counts as three columns.
+  std::string &text = job.source.text;
+  if (text.starts_with("\xEF\xBB\xBF"))
+    text.replace(0, 3, 3, ' ');
+  return std::string(beforeSlice).append(slice).append(afterSlice).append(text);
+}
+
+} // namespace devhdr::run::pocl

@@ -1,0 +1,39 @@
+// libdevhdr, as both runtimes use it.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace devhdr::run {
+
+struct File {
+  std::string name;
+  std::string text;
+};
+
+/// All that a runtime is asked to compile.
+struct Job {
+  /// As devhdr_program has them.
+  const char *language = nullptr;
+  const char *renamedPrefix = nullptr;
+  File source;
+  std::vector<File> headers;
+  std::vector<std::string> options;
+};
+
+/// The slice of our `header` as one text, with those of ours that it includes
+/// but for `provided`. Throws Untouched.
+std::string sliceAsOneText(const Job &job, const std::string &header,
+                           const std::string &provided = "");
+
+/// Whether any of our whole headers has `word`.
+bool isInOurHeaders(const std::string &word);
+
+/// The names that `options` give to -D or -U.
+std::vector<std::string> macrosIn(std::span<const std::string> options);
+
+/// Throws Untouched for an option that would show which header was read.
+void refuseDebugInformation(std::span<const std::string> options);
+
+} // namespace devhdr::run
