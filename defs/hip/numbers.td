@@ -26,15 +26,16 @@ defvar Integers16 = [S16, U16];
 defvar Integers32 = [S32, U32];
 defvar Integers64 = [S64, U64];
 
-// A rounding mode, by its names in CUDA, in PTX, in ROCm's library and in C.
-class Mode<string cudaName, string ptxName, string ocmlName, string cName> {
+// A rounding mode, by its place among the Modes and its names in CUDA, in PTX, in ROCm's library and in C.
+class Mode<int place, string cudaName, string ptxName, string ocmlName, string cName> {
+  int index = place;
   string cuda = cudaName;
   string ptx = ptxName;
   string ocml = ocmlName;
   string function = cName;
 }
-def Nearest : Mode<"rn", "rn", "rte", "rint">;
-def TowardZero : Mode<"rz", "rz", "rtz", "trunc">;
-def Upward : Mode<"ru", "rp", "rtp", "ceil">;
-def Downward : Mode<"rd", "rm", "rtn", "floor">;
+def Nearest : Mode<0, "rn", "rn", "rte", "rint">;
+def TowardZero : Mode<1, "rz", "rz", "rtz", "trunc">;
+def Upward : Mode<2, "ru", "rp", "rtp", "ceil">;
+def Downward : Mode<3, "rd", "rm", "rtn", "floor">;
 defvar Modes = [Nearest, TowardZero, Upward, Downward];

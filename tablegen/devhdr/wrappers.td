@@ -19,7 +19,10 @@ class Returns<list<Target> on, code expression>
     : Lowering<on, "return "#expression#";">;
 
 // The wrapper runs statements.
-class Body<list<Target> on, code statements> : Lowering<on, statements>;
+class Body<list<Target> on, code statements, dag values = (with)>
+    : Lowering<on, statements> {
+  let textArguments = values;
+}
 
 // Clang has a built-in of the wrapper's own name, so nothing is written.
 class Native<list<Target> on> : Lowering<on, "">;

@@ -1,6 +1,8 @@
-// The 16-bit floating-point formats.
+// The floating-point formats that are narrower than float.
 include "devhdr/defs/hip/half/classes.td"
+include "devhdr/defs/hip/half/lanes.td"
 include "devhdr/defs/hip/half/conversions.td"
+include "devhdr/defs/hip/half/integers.td"
 include "devhdr/defs/hip/half/comparisons.td"
 include "devhdr/defs/hip/half/arithmetic.td"
 include "devhdr/defs/hip/half/math.td"

@@ -3,87 +3,85 @@ include "devhdr/defs/hip/half/comparisons.td"
 
 def : Topic<"Arithmetic">;
 
-// Before sm_90 bfloat16 has only a multiply-add. It stands in, with `constant` as its operand `__k`.
-class ByFma<Shape s, string operands, int constant> {
-  list<Lowering> ways = !if(s.format.isHalf, []<Lowering>, [Where<FromArchitecture<800>.condition,
-    Returns<[NVPTX], "__hfma"#s.tag#"("#!subst("__k", Constant16<s, constant>.text, operands)#")">>]);
+foreach f = Formats in
+  let header = f.header, when = IsNVPTX in
+    def : Declarations<f.ptx.file, f.ptx.primitives>;
+
+class Clamped<Shape s, string exact> {
+  string text = "__hmin$Ending(__hmax$Ending("#exact#", "#Constant16<s, 0>.text#"), "#
+                Constant16<s, s.format.one>.text#")";
 }
 
-// The functions `plain` with their result brought into [0, 1]. A NaN becomes 0, except that AMD's half keeps it.
-multiclass Saturating<Shape s, list<string> names, list<string> plain, string instruction, int count, string native> {
-  defvar exact = !if(s.isPair, plain[1], plain[0])#"("#Operands16<s.type, count>.names#")";
-  defvar clamped = "__hmin"#s.tag#"(__hmax"#s.tag#"("#exact#", "#Constant16<s, 0>.text#"), "#
-                   Constant16<s, s.format.one>.text#")";
-  defvar onAMD = Body<AMD, "const auto __exact = "#Around<"", native, ".__value">.text#";\n"
-                           "return {__exact < 0 ? 0 : __exact > 1 ? 1 : __exact, 0, 0};">;
-  def : Lanewise<s, names, count,
-                 !if(s.format.isHalf, [onAMD, PtxLanewise<530, instruction#".sat", s, count>],
-                     [Returns<AllTargets, clamped>]),
-                 clamped>;
+// The result of `exact` is brought into [0, 1]. A NaN becomes 0, except that HIP's keeps it.
+class Saturating<Shape s, list<string> names, int count, string exact, string native, Lowering instruction>
+    : Function16<s, names[s.index], s.type, s.operands[count], [instruction, Anywhere<Clamped<s, exact>.text>]> {
+  let inHip = [Binary16];
+  let asHip = [AmdClamped<HipDialect, native>];
 }
 
-// `names` may fuse with a neighbour, and their _rn forms may not.
-multiclass Basic<Shape s, list<string> names, list<string> saturating, string instruction, string symbol, ByFma fma> {
-  defvar expression = "$a "#symbol#" $b";
-  defvar soft = InFloat<s.format, expression>.text;
-  def : Lanewise<s, names, 2, NativeHalf<s, expression>.ways#
-                 [PtxLanewise<s.format.arithmeticFrom, instruction, s, 2>]#fma.ways, soft> {
+// `names` may fuse with a neighbour, and their _rn forms may not. A processor with nothing but a multiply-add gives
+// it `fmaOperands`.
+multiclass Basic<Shape s, list<string> names, list<string> saturating, string opcode, string symbol,
+                 string fmaOperands> {
+  defvar f = s.format;
+  defvar native = "$a.__value "#symbol#" $b.__value";
+  defvar byFma = Where<f.ptx.hasFma, Returns<[NVPTX], "__hfma$Ending("#fmaOperands#")">>;
+  defvar inFloat = "$Narrow($Widen($a) "#symbol#" $Widen($b))";
+
+  def : Lanewise<s, names, 2, [AmdValue<f.amd.hasArithmetic, native>,
+                               PtxBinary<f.ptx.hasArithmetic, opcode, s.number>, byFma], inFloat> {
     // Integers have an __hadd too.
-    let keptWith = !if(!or(!eq(instruction, "add"), !not(s.format.isHalf)), s.format.classNames, []<string>);
+    let keptWith = !if(!eq(opcode, "add"), f.classNames, f.overloadsNeed);
   }
-  def : Lanewise<s, !foreach(name, names, name#"_rn"), 2,
-                 !foreach(way, NativeHalf<s, expression>.ways,
-                          !cast<Lowering>(Body<AMD, "#pragma clang fp contract(off)\n"#way.text>))#
-                 [PtxLanewise<s.format.arithmeticFrom, instruction#".rn", s, 2>]#fma.ways, soft, false>;
-  defm : Saturating<s, saturating, names, instruction, 2, expression>;
+  let inHip = NoFormat in
+    def : Lanewise<s, [names[0]#"_rn", names[1]#"_rn"], 2,
+                   [AmdUnfused<f.amd.hasArithmetic, native>,
+                    PtxBinary<f.ptx.hasArithmetic, opcode#".rn", s.number>, byFma], inFloat>;
+  def : Saturating<s, saturating, 2, names[s.index]#"($a, $b)", native,
+                   PtxBinary<f.ptx.hasSaturation, opcode#".sat", s.number>>;
 }
 
 foreach s = Shapes in {
   defvar f = s.format;
 
-  def : Lanewise<s, ["__hfma", "__hfma2"], 3, NativeHalf<s, "__builtin_elementwise_fma($a, $b, $c)">.ways#
-                 [PtxLanewise<f.fmaFrom, "fma.rn", s, 3>], InFloat<f, "__builtin_fmaf($a, $b, $c)">.text>;
-  defm : Saturating<s, ["__hfma_sat", "__hfma2_sat"], ["__hfma", "__hfma2"], "fma.rn", 3,
-                    "__builtin_elementwise_fma($a, $b, $c)">;
-  def : Lanewise<s, ["__hfma_relu", "__hfma2_relu"], 3, [PtxLanewise<800, "fma.rn.relu", s, 3>],
-                 "__hmax_nan(__hfma($a, $b, $c), "#f.fromBits#"(0))", false>;
+  defvar fused = "__builtin_elementwise_fma($a.__value, $b.__value, $c.__value)";
+  def : Lanewise<s, ["__hfma", "__hfma2"], 3,
+                 [AmdValue<f.amd.hasArithmetic, fused>, PtxTernary<f.ptx.hasFma, "fma.rn", s.number>],
+                 "$Narrow(__builtin_fmaf($Widen($a), $Widen($b), $Widen($c)))">;
+  def : Saturating<s, ["__hfma_sat", "__hfma2_sat"], 3, "__hfma$Ending($a, $b, $c)", fused,
+                   PtxTernary<f.ptx.hasSaturation, "fma.rn.sat", s.number>>;
+  let inHip = NoFormat in
+    def : Lanewise<s, ["__hfma_relu", "__hfma2_relu"], 3, [PtxTernary<f.ptx.hasExtremes, "fma.rn.relu", s.number>],
+                   "__hmax_nan(__hfma($a, $b, $c), $FromBits(0))">;
 
   defm : Basic<s, ["__hadd", "__hadd2"], ["__hadd_sat", "__hadd2_sat"], "add", "+",
-               ByFma<s, "$a, __k, $b", f.one>>;
+               "$a, "#Constant16<s, f.one>.text#", $b">;
   defm : Basic<s, ["__hsub", "__hsub2"], ["__hsub_sat", "__hsub2_sat"], "sub", "-",
-               ByFma<s, "$b, __k, $a", !or(f.one, 0x8000)>>;
+               "$b, "#Constant16<s, !or(f.one, 0x8000)>.text#", $a">;
   defm : Basic<s, ["__hmul", "__hmul2"], ["__hmul_sat", "__hmul2_sat"], "mul", "*",
-               ByFma<s, "$a, $b, __k", 0x8000>>;
+               "$a, $b, "#Constant16<s, 0x8000>.text>;
 
-  def : Lanewise<s, ["__hneg", "__hneg2"], 1, NativeHalf<s, "-$a">.ways#[PtxLanewise<f.fmaFrom, "neg", s, 1>],
-                 f.fromBits#"("#f.toBits#"($a) ^ 0x8000)">;
+  def : Lanewise<s, ["__hneg", "__hneg2"], 1,
+                 [AmdValue<f.amd.isNative, "-$a.__value">, PtxUnary<f.ptx.hasFma, "neg", s.number>],
+                 "$FromBits($ToBits($a) ^ 0x8000)">;
   def : Lanewise<s, ["__habs", "__habs2"], 1,
-                 NativeHalf<s, "__builtin_elementwise_abs($a)">.ways#[PtxLanewise<f.fmaFrom, "abs", s, 1>],
-                 f.fromBits#"("#f.toBits#"($a) & 0x7fff)">;
-
-  defvar halfQuotient = Body<[NVPTX], [{
-    const float __top = __half2float($a), __bottom = __half2float($b);
-    const float __inverse = __nvvm_rcp_approx_ftz_f(__bottom), __guess = __top * __inverse;
-    // One correction settles ties. It must not touch a zero or an infinity.
-    const float __rest = __builtin_fmaf(-__bottom, __guess, __top);
-    return __float2half(__builtin_fabsf(__rest) > 0 ? __builtin_fmaf(__rest, __inverse, __guess) : __guess);
-  }]>;
-  defvar bfloat16Quotient = Body<[NVPTX], [{
-    float __quotient = __bfloat162float($a);
-    __asm__("div.full.f32 %0, %0, %1;" : "+f"(__quotient) : "f"(__bfloat162float($b)));
-    return __float2bfloat16(__quotient);
-  }]>;
-  def : Lanewise<s, ["__hdiv", "__h2div"], 2, NativeHalf<s, "$a / $b">.ways#
-                 !if(s.isPair, []<Lowering>, [!if(f.isHalf, halfQuotient, bfloat16Quotient)]),
-                 InFloat<f, "$a / $b">.text>;
+                 [AmdValue<f.amd.isNative, "__builtin_elementwise_abs($a.__value)">,
+                  PtxUnary<f.ptx.hasFma, "abs", s.number>],
+                 "$FromBits($ToBits($a) & 0x7fff)">;
+  def : Lanewise<s, ["__hdiv", "__h2div"], 2,
+                 [AmdValue<f.amd.hasArithmetic, "$a.__value / $b.__value">,
+                  Where<s.isSingle, Returns<[NVPTX], "$Narrow(__devhdr_$Word_quotient($Widen($a), $Widen($b)))">>],
+                 "$Narrow($Widen($a) / $Widen($b))">;
 }
 
 // A complex multiply-add.
 foreach f = Formats in
-  def : Function16<f, "__hcmadd", f.pair, Operands16<f.pair, 3>.takes, [Returns<AllTargets,
-    "{__hfma(__hneg($a.y), $b.y, __hfma($a.x, $b.x, $c.x)), __hfma($a.y, $b.x, __hfma($a.x, $b.y, $c.y))}">], false>;
+  let inHip = NoFormat in
+    def : Function16<Two<f>, "__hcmadd", f.pair, Two<f>.operands[3], [Anywhere<
+      "{__hfma(__hneg($a.y), $b.y, __hfma($a.x, $b.x, $c.x)), __hfma($a.y, $b.x, __hfma($a.x, $b.y, $c.y))}">]>;
 
 // HIP's math API reference.
-let when = IsAMDGPU in
-  def : Function16<Binary16, "amd_mixed_dot", Float, (ins Binary16.pair:$a, Binary16.pair:$b, Float:$c, Bool:$saturate),
+let dialect = HipDialect in
+  def : Function16<Two<Binary16>, "amd_mixed_dot", Float,
+                   (ins Binary16.pair:$a, Binary16.pair:$b, Float:$c, Bool:$saturate),
                    [Returns<AMD, "__ockl_fdot2($a.__value, $b.__value, $c, $saturate)">]>;

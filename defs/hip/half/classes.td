@@ -1,88 +1,50 @@
-// The classes. Each vendor's has other constructors and conversions, and so leads to other overloads.
-include "devhdr/defs/hip/half/amd-classes.td"
+// The classes. Each dialect's have other constructors and conversions, and so lead to other overloads.
+include "devhdr/defs/hip/half/functions.td"
 include "devhdr/defs/hip/vectors.td"
 
-// A conversion between the class and `type`, by `function`.
-class Cast16<string type, string function> {
-  string other = type;
-  string by = function;
+def : Topic<"Types">;
+
+class ClassNames<string name> { list<string> all = [name, name#"2", name#"_raw", name#"2_raw"]; }
+
+let header = HalfHeader, when = HipDialect in {
+  def : Fragment<"devhdr/defs/hip/half/hip-half.h", ["__half", "__half_raw"]>;
+  def : Code<"typedef _Float16 _Float16_2 __attribute__((__ext_vector_type__(2)));"> { let declares = ["_Float16_2"]; }
+  def : Fragment<"devhdr/defs/hip/half/hip-half2.h", ["__half2", "__half2_raw"]>;
 }
 
-// A class that lists its conversions one by one, as all but AMD's __half do. They call functions that need the class
-// complete, so they are defined apart.
-multiclass ListedClass<Format f, string name, Condition target, Condition converts,
-                       Header declaredIn, Header definedIn, string more = "", string morePair = ""> {
-  defvar integers = [Cast16<"short", "short">, Cast16<"unsigned short", "ushort">,
-                     Cast16<"int", "int">, Cast16<"unsigned", "uint">,
-                     Cast16<"long", "ll">, Cast16<"unsigned long", "ull">,
-                     Cast16<"long long", "ll">, Cast16<"unsigned long long", "ull">];
-  defvar bytes = [Cast16<"char", "char">, Cast16<"signed char", "char">, Cast16<"unsigned char", "uchar">];
-  defvar from = [Cast16<"float", f.narrow>, Cast16<"double", "__double2"#f.word>]#
-                !foreach(c, integers, Cast16<c.other, "__"#c.by#"2"#f.word#"_rn">);
-  defvar to = [Cast16<"float", f.widen>]#
-              !foreach(c, bytes#integers, Cast16<c.other, "__"#f.word#"2"#c.by#"_rz">);
-  // NVIDIA has no assignment from long, which makes that ambiguous.
-  defvar assigned = !filter(c, from, !and(!ne(c.other, "long"), !ne(c.other, "unsigned long")));
+// A constructor of the class `name` that calls a function, which needs the class complete.
+class ConstructorBy<string name, string from, string expression>
+    : Code<"__device__ inline $Class::$Class($From __a) : $Class($Value) {}"> {
+  let textArguments = (with name:$Class, from:$From, expression:$Value);
+  let keptWith = [name, name#"2"];
+}
 
-  defvar conversions = !interleave(
-    !foreach(c, from, "  __device__ inline CLASS("#c.other#");\n")#
-    !foreach(c, assigned, "  __device__ inline CLASS &operator=("#c.other#");\n")#
-    !foreach(c, to, "  __device__ inline operator "#c.other#"() const;\n"), "")#
-    "  __device__ constexpr operator bool() const { return __x & 0x7fff; }\n"#more;
-  defvar opening = [{struct CLASS_raw { unsigned short x; };
-struct alignas(4) CLASS2_raw { unsigned short x, y; };
+let header = Bfloat16Header, when = HipDialect in {
+  def : Fragment<"devhdr/defs/hip/half/hip-bf16.h", ClassNames<"__hip_bfloat16">.all>;
+  def : ConstructorBy<"__hip_bfloat16", "float", "__float2bfloat16(__a)">;
+  def : ConstructorBy<"__hip_bfloat16", "double", "__double2bfloat16(__a)">;
+  def : ConstructorBy<"__hip_bfloat16", "long long", "__ll2bfloat16_rn(__a)">;
+  def : ConstructorBy<"__hip_bfloat16", "unsigned long long", "__ull2bfloat16_rn(__a)">;
+}
 
-struct CLASS {
-  CLASS() = default;
-  __device__ constexpr CLASS(const CLASS_raw &__raw) : __x(__raw.x) {}
-  __device__ CLASS &operator=(const CLASS_raw &__raw) { __x = __raw.x; return *this; }
-  __device__ volatile CLASS &operator=(const CLASS_raw &__raw) volatile { __x = __raw.x; return *this; }
-  __device__ volatile CLASS &operator=(const volatile CLASS_raw &__raw) volatile { __x = __raw.x; return *this; }
-  __device__ operator CLASS_raw() const { return {__x}; }
-  __device__ operator CLASS_raw() const volatile { return {__x}; }
-}];
-  defvar closing = [{
-protected:
-  unsigned short __x;
-};
-
-struct alignas(4) CLASS2 {
-  CLASS x, y;
-  CLASS2() = default;
-  __device__ constexpr CLASS2(const CLASS &__low, const CLASS &__high) : x(__low), y(__high) {}
-  __device__ CLASS2(const CLASS2_raw &__raw) { *this = __raw; }
-  __device__ CLASS2 &operator=(const CLASS2_raw &__raw) { return *this = __builtin_bit_cast(CLASS2, __raw); }
-  __device__ operator CLASS2_raw() const { return __builtin_bit_cast(CLASS2_raw, *this); }
-}]#morePair#"};";
-
-  foreach with = [true, false] in
-    if !or(with, !ne(converts, Always)) then
-      def : Code<!subst("CLASS", name, opening#!if(with, conversions, "")#closing)> {
-        let header = declaredIn;
-        let when = And<[target, !if(with, converts, Not<converts>)]>;
-        let declares = [name, name#"2", name#"_raw", name#"2_raw"];
-      }
-
-  def : Code<!subst("CLASS", name, !interleave(
-    !foreach(c, from, "__device__ inline CLASS::CLASS("#c.other#" __a) : CLASS("#c.by#"(__a)) {}")#
-    !foreach(c, assigned, "__device__ inline CLASS &CLASS::operator=("#c.other#" __a) { return *this = CLASS(__a); }")#
-    !foreach(c, to, "__device__ inline CLASS::operator "#c.other#"() const { return "#c.by#"(*this); }"), "\n"))> {
-    let header = definedIn;
-    let when = And<[target, converts]>;
-    let keptWith = [name, name#"2"];
+// The macro `noConversions` takes away all conversions. One is from `other`, the class of the other format.
+multiclass CudaClass<Format f, string name, string other, string widenOther, string noConversions> {
+  defvar words = !con(f.words, (with name:$Class, other:$Other, noConversions:$NoConversions));
+  let header = f.header, when = CudaDialect in
+    def : Fragment<"devhdr/defs/hip/half/cuda-class.h", ClassNames<name>.all, words>;
+  let when = And<[CudaDialect, Not<Defined<noConversions>>]> in {
+    let header = f.additions, keptWith = [name, name#"2"] in
+      def : Fragment<"devhdr/defs/hip/half/cuda-conversions.h", [], words>;
+    // It stands apart because NVIDIA's cuda_bf16.h, which their cuda_fp8.h includes, defines it too.
+    let header = Bfloat16Header, keptWith = ["__nv_bfloat16"] in
+      def : ConstructorBy<name, other, widenOther#"(__a)">;
   }
 }
 
-let header = HalfHeader, when = IsNVPTX, keptWith = ["__half", "__half2", "__half_raw", "__half2_raw"] in
+let header = HalfHeader, when = CudaDialect, keptWith = ClassNames<"__half">.all in
   def : Code<"struct __nv_bfloat16;">;
-defm : ListedClass<Binary16, "__half", IsNVPTX, Not<Defined<"__CUDA_NO_HALF_CONVERSIONS__">>,
-                   HalfHeader, HalfAdditionsHeader, "  __device__ inline explicit __half(__nv_bfloat16);\n">;
-
-defm : ListedClass<Bfloat16, "__nv_bfloat16", IsNVPTX, Not<Defined<"__CUDA_NO_BFLOAT16_CONVERSIONS__">>,
-                   Bfloat16Header, Bfloat16Header, [{  __device__ explicit __nv_bfloat16(__half __a) : __nv_bfloat16(__half2float(__a)) {}
-}]>;
-defm : ListedClass<Bfloat16, "__hip_bfloat16", IsAMDGPU, Always, Bfloat16Header, Bfloat16Header, "",
-                   "  __device__ operator float2() const { return {(float)x, (float)y}; }\n">;
+defm : CudaClass<Binary16, "__half", "__nv_bfloat16", "__bfloat162float", "__CUDA_NO_HALF_CONVERSIONS__">;
+defm : CudaClass<Bfloat16, "__nv_bfloat16", "__half", "__half2float", "__CUDA_NO_BFLOAT16_CONVERSIONS__">;
 
 class OtherName<Header into, string name, string aliased, Condition condition = Always>
     : Typedef<name, CxxType<aliased>> {
@@ -90,9 +52,10 @@ class OtherName<Header into, string name, string aliased, Condition condition = 
   let when = condition;
 }
 
-defvar WantsHalf = Or<[And<[IsAMDGPU, Not<Defined<"HIP_NO_HALF">>]>, And<[IsNVPTX, Not<Defined<"CUDA_NO_HALF">>]>]>;
+defvar WantsHalf = Or<[And<[HipDialect, Not<Defined<"HIP_NO_HALF">>]>,
+                       And<[CudaDialect, Not<Defined<"CUDA_NO_HALF">>]>]>;
 foreach tag = ["", "2"] in {
   def : OtherName<HalfHeader, "half"#tag, "__half"#tag, WantsHalf>;
   foreach ending = [tag, tag#"_raw"] in
-    def : OtherName<Bfloat16Header, "__hip_bfloat16"#ending, "__nv_bfloat16"#ending, IsNVPTX>;
+    def : OtherName<Bfloat16Header, "__hip_bfloat16"#ending, "__nv_bfloat16"#ending, CudaDialect>;
 }

@@ -1,5 +1,6 @@
-// The two 16-bit formats, and the ways in which their functions are lowered.
-include "devhdr/defs/types.td"
+// The 16-bit formats. The other files write each function once, for any of them.
+include "devhdr/defs/hip/amdgpu/half.td"
+include "devhdr/defs/hip/nvptx/half.td"
 include "devhdr/defs/hip/overloads.td"
 include "devhdr/defs/hip/part.td"
 
@@ -8,143 +9,91 @@ def HalfAdditionsHeader : HipPart<"half_additions", "the functions on __half and
                                   ["contract", "off"]>;
 def Bfloat16Header : HipPart<"bfloat16", "bfloat16, its pair, and their functions.">;
 
-class Format<string stem, string ptxType, string className, int oneBits, int infinityBits> {
-  // In the names of functions and in PTX.
+// `stem` is as in __float2half.
+class Format<string stem, string className, AmdFormat onAMD, PtxFormat onNVPTX> {
   string word = stem;
-  string ptx = ptxType;
-  bit isHalf = !eq(stem, "half");
   CxxType single = CxxType<className>;
   CxxType pair = CxxType<className#"2">;
-  string widen = "__"#stem#"2float";
-  string narrow = "__float2"#stem;
-  string toBits = "__"#stem#"_as_ushort";
-  string fromBits = "__ushort_as_"#stem;
-  int one = oneBits;
-  int infinity = infinityBits;
-  // The first NVIDIA architectures that have its arithmetic, fused multiply-add, and conversions.
-  int arithmeticFrom;
-  int fmaFrom;
-  int conversionsFrom;
-  // Every name by which a kernel can get a value of this format.
+  AmdFormat amd = onAMD;
+  PtxFormat ptx = onNVPTX;
+
+  // The bits of two values.
+  int one;
+  int infinity;
+
+  // Where its classes and functions go, and where those go that HIP lacks.
+  Header header;
+  Header additions;
+  // What stands between `template <` and `>` before each function.
+  string templateParameters = "";
+  // Where its operators are no members of its classes.
+  Condition hasFreeOperators = Always;
+
+  // Without instructions, how `$a` becomes a float, and how a float `$a` is rounded in each of the Modes.
+  list<Lowering> widening = [];
+  list<list<Lowering>> narrowing = [[], [], [], []];
+
+  // Every name by which a kernel can get a value of this format, and those that its overloads ask for.
   list<string> classNames;
+  list<string> overloadsNeed = [];
+
+  // What a lowering can say for any format.
+  dag words = (with stem:$Word, single:$Single, pair:$Pair, "__"#stem#"2float":$Widen, "__float2"#stem:$Narrow,
+                    "__"#stem#"_as_ushort":$ToBits, "__ushort_as_"#stem:$FromBits, one:$One, infinity:$Infinity);
 }
-def Binary16 : Format<"half", "f16", "__half", 0x3c00, 0x7c00> {
-  let arithmeticFrom = 530;
-  let fmaFrom = 530;
-  let conversionsFrom = 0;
+
+def Binary16 : Format<"half", "__half", AmdHalf, PtxHalf> {
+  let one = 0x3c00;
+  let infinity = 0x7c00;
+  let header = HalfHeader;
+  let additions = HalfAdditionsHeader;
+  let hasFreeOperators = CudaDialect;
   let classNames = ["__half", "__half2"];
 }
-def Bfloat16 : Format<"bfloat16", "bf16", "__hip_bfloat16", 0x3f80, 0x7f80> {
-  let arithmeticFrom = 900;
-  let fmaFrom = 800;
-  let conversionsFrom = 900;
+
+// `increment` is added to a float's bits before the low 16 are dropped, and `wrap` is given the rest.
+class RoundedToBfloat16<string increment, string wrap = "__ushort_as_bfloat16"> : Body<AllTargets, [{
+  const unsigned __bits = __builtin_bit_cast(unsigned, $a);
+  const unsigned __increment = $Increment;
+  return $Wrap(($a != $a ? __bits | 0x400000 : __bits + __increment) >> 16);
+}], (with increment:$Increment, wrap:$Wrap)>;
+defvar ToNearestBfloat16 = "0x7fff + (__bits >> 16 & 1)";
+
+def Bfloat16 : Format<"bfloat16", "__hip_bfloat16", AmdBfloat16, PtxBfloat16> {
+  let one = 0x3f80;
+  let infinity = 0x7f80;
+  let header = Bfloat16Header;
+  let additions = Bfloat16Header;
+  let templateParameters = Yielding;
+  let widening = [Returns<AllTargets, "__builtin_bit_cast(float, (unsigned)__bfloat16_as_ushort($a) << 16)">];
+  let narrowing = [
+    [Where<Defined<"__gfx950__">, Returns<[AMDGPU], "__builtin_bit_cast(__hip_bfloat16, (__bf16)$a)">>,
+     RoundedToBfloat16<ToNearestBfloat16>],
+    [RoundedToBfloat16<"0">],
+    [RoundedToBfloat16<"__bits >> 31 ? 0 : 0xffff">],
+    [RoundedToBfloat16<"__bits >> 31 ? 0xffff : 0">]];
   let classNames = ["__hip_bfloat16", "__hip_bfloat162", "__nv_bfloat16", "__nv_bfloat162"];
+  let overloadsNeed = classNames;
 }
-defvar Formats = [Binary16, Bfloat16];
 
-// One value of a format, or a pair.
-class Shape<Format of, bit two> {
+// One value of a format, or a pair. `place` is its own in a list that has something for each of the two, `tail` ends
+// a function's name, as in __hadd2, and `word` is the unsigned type of its size.
+class Shape<Format of, int place, CxxType its, string tail, string ptx, Convertible word> {
   Format format = of;
-  bit isPair = two;
-  CxxType type = !if(two, of.pair, of.single);
-  string ptx = of.ptx#!if(two, "x2", "");
-  string ocml = !if(two, "2f16", "f16");
-  // The end of a function's name, as in __hadd2.
-  string tag = !if(two, "2", "");
-  // The unsigned type of its size.
-  Scalar word = !if(two, UInt, UShort);
+  int index = place;
+  Condition isSingle = Never;
+  Condition isPair = Never;
+
+  CxxType type = its;
+  Convertible number = Convertible<its, of.word#tail, ptx, word.constraint>;
+  // The parameters of a function on so many of them.
+  list<dag> operands = [(ins), (ins its:$a), (ins its:$a, its:$b), (ins its:$a, its:$b, its:$c)];
+  dag words = !con(of.words, (with its:$Type, tail:$Ending, word.type:$Bits, of.amd.types[place]:$Native,
+                                   of.amd.suffixes[place]:$Suffix));
 }
-def OneHalf : Shape<Binary16, false>;
-def TwoHalves : Shape<Binary16, true>;
-def OneBfloat16 : Shape<Bfloat16, false>;
-def TwoBfloat16s : Shape<Bfloat16, true>;
-defvar Shapes = [OneHalf, TwoHalves, OneBfloat16, TwoBfloat16s];
+class One<Format f> : Shape<f, 0, f.single, "", f.ptx.tag, U16> { let isSingle = Always; }
+class Two<Format f> : Shape<f, 1, f.pair, "2", f.ptx.tag#"x2", U32> { let isPair = Always; }
 
-class FromArchitecture<int architecture> {
-  Condition condition = !if(!eq(architecture, 0), Always, AtLeast<"__CUDA_ARCH__", architecture>);
-}
-
-class PtxRegister<Scalar type> {
-  string letter = !cond(!eq(type, Float): "f", !eq(type, Double): "d",
-                        !or(!eq(type, LongLong), !eq(type, ULongLong)): "l",
-                        !or(!eq(type, Int), !eq(type, UInt), !eq(type, Binary16.pair), !eq(type, Bfloat16.pair)): "r",
-                        true: "h");
-}
-
-// Assembly, because LLVM's own half instructions flush denormals when float's are flushed, and NVRTC's never do.
-class PtxText<int architecture, string text, Scalar result, list<Scalar> operands,
-              list<string> values = ["$a", "$b", "$c"]>
-    : Where<FromArchitecture<architecture>.condition, Body<[NVPTX],
-        result.cName#" __result;\n__asm__(\""#text#"\" : \"="#PtxRegister<result>.letter#"\"(__result) : "#
-        !interleave(!foreach(i, !range(operands), "\""#PtxRegister<operands[i]>.letter#"\"("#values[i]#")"), ", ")#
-        ");\nreturn __result;">>;
-class Ptx<int architecture, string instruction, Scalar result, list<Scalar> operands,
-          list<string> values = ["$a", "$b", "$c"]>
-    : PtxText<architecture, instruction#" %0"#!interleave(!foreach(i, !range(operands), ", %"#!add(i, 1)), "")#";",
-              result, operands, values>;
-
-// `expression` with `before` and `after` around each operand.
-class Around<string before, string expression, string after> {
-  string text = !foldl(expression, ["$a", "$b", "$c"], done, name, !subst(name, before#name#after, done));
-}
-
-class BitCast<Scalar type, string value> { string text = "__builtin_bit_cast("#type.cName#", "#value#")"; }
-
-// The value with these bits, in each lane.
-class Constant16<Shape shape, int pattern> {
-  defvar one = shape.format.fromBits#"("#pattern#")";
-  string text = !if(shape.isPair, "__"#shape.format.word#"2"#shape.format.word#"2("#one#")", one);
-}
-
-// Every kernel for AMD parses half's functions, and there a copy of a __half costs three times the rest of a function.
-// So they work on the _Float16 or vector inside, and pass nothing on to each other.
-class OnAMDHalf<Format format, string expression> {
-  list<Lowering> ways = !if(format.isHalf, [Returns<AMD, expression>], []<Lowering>);
-}
-class Wrapped<Format format, string value> : OnAMDHalf<format, "{"#value#", 0, 0}">;
-class NativeHalf<Shape shape, string expression> : Wrapped<shape.format, Around<"", expression, ".__value">.text>;
-
-// The operands are widened to float and the result is rounded.
-class InFloat<Format format, string expression> {
-  string text = format.narrow#"("#Around<format.widen#"(", expression, ")">.text#")";
-}
-
-// A pair of the results of `expression` for each lane.
-class EachLane<string expression> {
-  string text = "{"#Around<"", expression, ".x">.text#", "#Around<"", expression, ".y">.text#"}";
-}
-
-// `given`, then `expression` on each target where none of those is certain to be chosen.
-class OrElse<list<Lowering> given, string expression> {
-  defvar certain = !filter(way, given, !if(!isa<Where>(way), !eq(!cast<Where>(way).condition, Always), true));
-  defvar covered = !listflatten(!foreach(way, certain, way.targets));
-  defvar open = !listremove(AllTargets, covered);
-  list<Lowering> ways = given#!if(!empty(open), []<Lowering>, [Returns<open, expression>]);
-}
-
-// Kernels for AMD define for themselves the functions that hipRTC lacks. Ours are templates, which give way to theirs.
-class Function16<Format format, string name, Type returns, dag takes, list<Lowering> ways, bit inHipRTC = true>
-    : Function<name, returns, takes, ways> {
-  let header = !cond(!not(format.isHalf): Bfloat16Header, inHipRTC: HalfHeader, true: HalfAdditionsHeader);
-  let templateParameters = !if(!and(format.isHalf, inHipRTC), "", Yielding);
-  // An overload of a half function.
-  let keptWith = !if(!or(format.isHalf, !ne(!find(name, format.word), -1)), []<string>, format.classNames);
-}
-
-class Operands16<Type type, int count> {
-  defvar all = !listsplat(type, count);
-  dag takes = !dag(ins, all, !foreach(i, !range(count), !substr("abc", i, 1)));
-  string names = !interleave(!foreach(i, !range(count), "$"#!substr("abc", i, 1)), ", ");
-}
-
-// A function on `count` values of one shape. `names` are for one value and for a pair. Without a lowering among
-// `ways`, one value gets `otherwise` and a pair is done a lane at a time.
-class Lanewise<Shape shape, list<string> names, int count, list<Lowering> ways, string otherwise, bit inHipRTC = true>
-    : Function16<shape.format, !if(shape.isPair, names[1], names[0]), shape.type, Operands16<shape.type, count>.takes,
-                 OrElse<ways, !if(shape.isPair, EachLane<names[0]#"("#Operands16<shape.type, count>.names#")">.text,
-                                  otherwise)>.ways,
-                 inHipRTC>;
-
-// One instruction whose operands and result have the same shape.
-class PtxLanewise<int architecture, string stem, Shape shape, int count>
-    : Ptx<architecture, stem#"."#shape.ptx, shape.type, !listsplat(shape.type, count)>;
+defvar Formats = [Binary16, Bfloat16];
+defvar NoFormat = []<Format>;
+defvar Shapes = !listflatten(!foreach(format, Formats, [One<format>, Two<format>]));

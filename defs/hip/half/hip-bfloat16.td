@@ -1,7 +1,5 @@
 // HIP's API reference, "hip_bfloat16": an older class than __hip_bfloat16, with operators and no functions.
-include "devhdr/defs/types.td"
-include "devhdr/defs/hip/part.td"
-include "devhdr/defs/hip/half/rounding.td"
+include "devhdr/defs/hip/half/formats.td"
 
 def HipBfloat16Header : HipPart<"hip_bfloat16", "hip_bfloat16 and its operators.",
                                 ["truncate", "isinf", "isnan", "iszero"]>;
@@ -10,8 +8,8 @@ def HipBfloat16 : CxxType<"hip_bfloat16">;
 let header = HipBfloat16Header in {
   def : Topic<"hip_bfloat16">;
 
-  def : Function<"__devhdr_bfloat16_nearest", UShort, (ins Float:$a), [RoundToBfloat16<Nearest16, "">]>;
-  def : Function<"__devhdr_bfloat16_truncated", UShort, (ins Float:$a), [RoundToBfloat16<TowardZero16, "">]>;
+  def : Function<"__devhdr_bfloat16_nearest", UShort, (ins Float:$a), [RoundedToBfloat16<ToNearestBfloat16, "">]>;
+  def : Function<"__devhdr_bfloat16_truncated", UShort, (ins Float:$a), [RoundedToBfloat16<"0", "">]>;
   def : Fragment<"devhdr/defs/hip/half/hip-bfloat16.h", ["hip_bfloat16"]>;
 
   // `__T` puts off the search for constructors until a kernel uses the operator.

@@ -1,43 +1,52 @@
-// CUDA Math API, the operators among the arithmetic and comparison functions. AMD's __half and __half2 have theirs
-// as members and friends.
+// CUDA Math API, the operators among the arithmetic and comparison functions.
 include "devhdr/defs/hip/half/arithmetic.td"
 
 def : Topic<"Operators">;
 
 class Operator16<Shape s, string symbol, Type returns, dag takes, list<Lowering> ways>
     : Operator<symbol, returns, takes, ways> {
-  defvar wanted = Not<Defined<"__CUDA_NO_"#!toupper(s.format.word)#s.tag#"_OPERATORS__">>;
-  let header = !if(s.format.isHalf, HalfHeader, Bfloat16Header);
-  let when = !if(s.format.isHalf, And<[IsNVPTX, wanted]>, Or<[IsAMDGPU, wanted]>);
+  defvar unwanted = Defined<"__CUDA_NO_"#!toupper(s.number.name)#"_OPERATORS__">;
+  let header = s.format.header;
+  let when = And<[s.format.hasFreeOperators, Or<[HipDialect, Not<unwanted>]>]>;
+  let hasSpareLowerings = true;
+  let textArguments = s.words;
   let keptWith = s.format.classNames;
 }
 
+class TwoReferences<Shape s> { dag takes = (ins ConstReference<s.type>:$a, ConstReference<s.type>:$b); }
+
+multiclass Arithmetic16<Shape s, string symbol, string function> {
+  def : Operator16<s, symbol, s.type, TwoReferences<s>.takes, [Anywhere<function#"($a, $b)">]>;
+  def : Operator16<s, symbol#"=", Reference<s.type>, (ins Reference<s.type>:$a, ConstReference<s.type>:$b),
+                   [Anywhere<"$a = "#function#"($a, $b)">]>;
+}
+
+multiclass Step16<Shape s, string symbol, string function> {
+  defvar step = "$a = "#function#"($a, "#Constant16<s, s.format.one>.text#")";
+  def : Operator16<s, symbol, Reference<s.type>, (ins Reference<s.type>:$a), [Anywhere<step>]>;
+  def : Operator16<s, symbol, s.type, (ins Reference<s.type>:$a, Int:$postfix),
+                   [Body<AllTargets, "const $Type __old = $a;\n"#step#";\nreturn __old;">]>;
+}
+
+// Pairs compare true if both lanes do.
+class Compare16<Shape s, string symbol, list<string> functions, list<Lowering> asHip = []>
+    : Operator16<s, symbol, Bool, TwoReferences<s>.takes, asHip#[Anywhere<functions[s.index]#"($a, $b)">]>;
+
 foreach s = Shapes in {
-  defvar f = s.format;
-  defvar on = !if(f.isHalf, [NVPTX], AllTargets);
-  defvar value = ConstReference<s.type>;
-  defvar variable = Reference<s.type>;
-  defvar two = (ins value:$a, value:$b);
+  defm : Arithmetic16<s, "+", "__hadd$Ending">;
+  defm : Arithmetic16<s, "-", "__hsub$Ending">;
+  defm : Arithmetic16<s, "*", "__hmul$Ending">;
+  defm : Arithmetic16<s, "/", !if(s.index, "__h2div", "__hdiv")>;
+  def : Operator16<s, "+", s.type, (ins ConstReference<s.type>:$a), [Anywhere<"$a">]>;
+  def : Operator16<s, "-", s.type, (ins ConstReference<s.type>:$a), [Anywhere<"__hneg$Ending($a)">]>;
+  defm : Step16<s, "++", "__hadd$Ending">;
+  defm : Step16<s, "--", "__hsub$Ending">;
 
-  foreach way = [["+", "__hadd"#s.tag], ["-", "__hsub"#s.tag], ["*", "__hmul"#s.tag], ["/", "__h"#s.tag#"div"]] in {
-    def : Operator16<s, way[0], s.type, two, [Returns<on, way[1]#"($a, $b)">]>;
-    def : Operator16<s, way[0]#"=", variable, (ins variable:$a, value:$b), [Returns<on, "$a = "#way[1]#"($a, $b)">]>;
-  }
-  def : Operator16<s, "+", s.type, (ins value:$a), [Returns<on, "$a">]>;
-  def : Operator16<s, "-", s.type, (ins value:$a), [Returns<on, "__hneg"#s.tag#"($a)">]>;
-
-  foreach way = [["++", "__hadd"], ["--", "__hsub"]] in {
-    defvar step = "$a = "#way[1]#s.tag#"($a, "#Constant16<s, f.one>.text#")";
-    def : Operator16<s, way[0], variable, (ins variable:$a), [Returns<on, step>]>;
-    def : Operator16<s, way[0], s.type, (ins variable:$a, Int:$postfix),
-                     [Body<on, "const "#s.type.cName#" __old = $a;\n"#step#";\nreturn __old;">]>;
-  }
-
-  // Pairs compare true if both lanes do, except that on AMD they differ if either lane does.
-  foreach way = [["==", "eq"], ["!=", "neu"], ["<", "lt"], ["<=", "le"], [">", "gt"], [">=", "ge"]] in {
-    defvar test = !if(s.isPair, "__hb"#way[1]#"2", "__h"#way[1])#"($a, $b)";
-    def : Operator16<s, way[0], Bool, two,
-                     !if(!and(!eq(s, TwoBfloat16s), !eq(way[0], "!=")),
-                         [Returns<AMD, "!__hbeq2($a, $b)">, Returns<[NVPTX], test>], [Returns<on, test>])>;
-  }
+  def : Compare16<s, "==", ["__heq", "__hbeq2"]>;
+  // HIP's pairs differ if either lane does.
+  def : Compare16<s, "!=", ["__hneu", "__hbneu2"], [Where<s.isPair, InHip<"!__hbeq2($a, $b)">>]>;
+  def : Compare16<s, "<", ["__hlt", "__hblt2"]>;
+  def : Compare16<s, "<=", ["__hle", "__hble2"]>;
+  def : Compare16<s, ">", ["__hgt", "__hbgt2"]>;
+  def : Compare16<s, ">=", ["__hge", "__hbge2"]>;
 }

@@ -20,10 +20,9 @@ def : PartOf<HipOldBfloat16, HipBfloat16Header>;
 
 // CUDA Math API, "Half Arithmetic Constants" and "Bfloat16 Arithmetic Constants".
 multiclass Constants16<Header into, string vendor, Format f, string ending> {
-  foreach constant = [["INF", !cast<string>(f.infinity)], ["NAN", "0x7fff"], ["MIN_DENORM", "1"],
-                      ["MAX_NORMAL", !cast<string>(!sub(f.infinity, 1))], ["NEG_ZERO", "0x8000"], ["ZERO", "0"],
-                      ["ONE", !cast<string>(f.one)]] in
-    def : Macro<vendor#"_"#constant[0]#"_"#ending, f.fromBits#"("#constant[1]#")"> { let header = into; }
+  foreach constant = [["INF", ""#f.infinity], ["NAN", "0x7fff"], ["MIN_DENORM", "1"],
+                      ["MAX_NORMAL", ""#!sub(f.infinity, 1)], ["NEG_ZERO", "0x8000"], ["ZERO", "0"], ["ONE", ""#f.one]] in
+    def : Macro<vendor#"_"#constant[0]#"_"#ending, "__ushort_as_"#f.word#"("#constant[1]#")"> { let header = into; }
 }
 defm : Constants16<CudaFp16, "CUDART", Binary16, "FP16">;
 defm : Constants16<CudaBf16, "CUDART", Bfloat16, "BF16">;
@@ -37,7 +36,7 @@ def : Macro<"__CUDA_BF16_TYPES_EXIST__", ""> { let header = CudaBf16; }
 foreach tag = ["", "2"] in {
   foreach ending = [tag, tag#"_raw"] in {
     def : OtherName<CudaFp16, "__nv_half"#ending, "__half"#ending>;
-    def : OtherName<CudaBf16, "__nv_bfloat16"#ending, "__hip_bfloat16"#ending, IsAMDGPU>;
+    def : OtherName<CudaBf16, "__nv_bfloat16"#ending, "__hip_bfloat16"#ending, HipDialect>;
   }
   def : OtherName<CudaFp16, "nv_half"#tag, "__half"#tag, Not<Defined<"CUDA_NO_HALF">>>;
   def : OtherName<CudaBf16, "nv_bfloat16"#tag, "__nv_bfloat16"#tag, Not<Defined<"CUDA_NO_BFLOAT16">>>;

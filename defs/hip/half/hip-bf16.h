@@ -1,0 +1,103 @@
+struct __hip_bfloat16_raw {
+  unsigned short x;
+};
+struct alignas(4) __hip_bfloat162_raw {
+  unsigned short x, y;
+};
+
+struct __hip_bfloat16 {
+  __hip_bfloat16() = default;
+  __device__ constexpr __hip_bfloat16(const __hip_bfloat16_raw &__raw)
+      : __x(__raw.x) {}
+  __device__ __hip_bfloat16 &operator=(const __hip_bfloat16_raw &__raw) {
+    __x = __raw.x;
+    return *this;
+  }
+  __device__ volatile __hip_bfloat16 &
+  operator=(const __hip_bfloat16_raw &__raw) volatile {
+    __x = __raw.x;
+    return *this;
+  }
+  __device__ volatile __hip_bfloat16 &
+  operator=(const volatile __hip_bfloat16_raw &__raw) volatile {
+    __x = __raw.x;
+    return *this;
+  }
+  __device__ operator __hip_bfloat16_raw() const { return {__x}; }
+  __device__ operator __hip_bfloat16_raw() const volatile { return {__x}; }
+
+  __device__ inline __hip_bfloat16(float);
+  __device__ inline __hip_bfloat16(double);
+  __device__ __hip_bfloat16(short __a) : __hip_bfloat16((float)__a) {}
+  __device__ __hip_bfloat16(unsigned short __a) : __hip_bfloat16((float)__a) {}
+  __device__ __hip_bfloat16(int __a) : __hip_bfloat16((double)__a) {}
+  __device__ __hip_bfloat16(unsigned __a) : __hip_bfloat16((double)__a) {}
+  __device__ inline __hip_bfloat16(long long);
+  __device__ inline __hip_bfloat16(unsigned long long);
+  __device__ __hip_bfloat16(long __a) : __hip_bfloat16((long long)__a) {}
+  __device__ __hip_bfloat16(unsigned long __a)
+      : __hip_bfloat16((unsigned long long)__a) {}
+
+  __device__ __hip_bfloat16 &operator=(float __a) {
+    return *this = __hip_bfloat16(__a);
+  }
+  __device__ __hip_bfloat16 &operator=(double __a) {
+    return *this = __hip_bfloat16(__a);
+  }
+  __device__ __hip_bfloat16 &operator=(short __a) {
+    return *this = __hip_bfloat16(__a);
+  }
+  __device__ __hip_bfloat16 &operator=(unsigned short __a) {
+    return *this = __hip_bfloat16(__a);
+  }
+  __device__ __hip_bfloat16 &operator=(int __a) {
+    return *this = __hip_bfloat16(__a);
+  }
+  __device__ __hip_bfloat16 &operator=(unsigned __a) {
+    return *this = __hip_bfloat16(__a);
+  }
+  __device__ __hip_bfloat16 &operator=(long long __a) {
+    return *this = __hip_bfloat16(__a);
+  }
+  __device__ __hip_bfloat16 &operator=(unsigned long long __a) {
+    return *this = __hip_bfloat16(__a);
+  }
+
+  __device__ operator float() const {
+    return __builtin_bit_cast(float, (unsigned)__x << 16);
+  }
+  __device__ operator char() const { return operator float(); }
+  __device__ operator signed char() const { return operator float(); }
+  __device__ operator unsigned char() const { return operator float(); }
+  __device__ operator short() const { return operator float(); }
+  __device__ operator unsigned short() const { return operator float(); }
+  __device__ operator int() const { return operator float(); }
+  __device__ operator unsigned() const { return operator float(); }
+  __device__ operator long() const { return operator float(); }
+  __device__ operator unsigned long() const { return operator float(); }
+  __device__ operator long long() const { return operator float(); }
+  __device__ operator unsigned long long() const { return operator float(); }
+  __device__ constexpr operator bool() const { return __x & 0x7fff; }
+
+protected:
+  unsigned short __x;
+};
+
+struct alignas(4) __hip_bfloat162 {
+  __hip_bfloat16 x, y;
+
+  __hip_bfloat162() = default;
+  __device__ constexpr __hip_bfloat162(const __hip_bfloat16 &__low,
+                                       const __hip_bfloat16 &__high)
+      : x(__low), y(__high) {}
+  __device__ __hip_bfloat162(const __hip_bfloat162_raw &__raw) {
+    *this = __raw;
+  }
+  __device__ __hip_bfloat162 &operator=(const __hip_bfloat162_raw &__raw) {
+    return *this = __builtin_bit_cast(__hip_bfloat162, __raw);
+  }
+  __device__ operator __hip_bfloat162_raw() const {
+    return __builtin_bit_cast(__hip_bfloat162_raw, *this);
+  }
+  __device__ operator float2() const { return {(float)x, (float)y}; }
+};

@@ -1,0 +1,119 @@
+struct __half_raw {
+  union {
+    _Float16 data;
+    unsigned short x;
+  };
+};
+
+struct __half {
+  _Float16 __value;
+
+  __half() = default;
+  // Ours. Clang finds it by the count of arguments alone.
+  __device__ __half(_Float16 __a, int, int) : __value(__a) {}
+  __device__ __half(const __half_raw &__raw) : __value(__raw.data) {}
+  __device__ __half &operator=(const __half_raw &__raw) {
+    __value = __raw.data;
+    return *this;
+  }
+  __device__ volatile __half &operator=(const __half_raw &__raw) volatile {
+    __value = __raw.data;
+    return *this;
+  }
+  __device__ volatile __half &
+  operator=(const volatile __half_raw &__raw) volatile {
+    __value = __raw.data;
+    return *this;
+  }
+  __device__ operator __half_raw() const { return {{__value}}; }
+  __device__ operator __half_raw() const volatile { return {{__value}}; }
+
+#ifndef __HIP_NO_HALF_CONVERSIONS__
+#define __devhdr_if_number                                                     \
+  __attribute__((                                                              \
+      __enable_if__(__is_integral(__T) || __is_floating_point(__T), "")))
+  __device__ __half(_Float16 __a) : __value(__a) {}
+  template <class __T>
+  __device__ __half(__T __a) __devhdr_if_number : __value(__a) {}
+  template <class __T>
+  __device__ __half &operator=(__T __a) __devhdr_if_number {
+    __value = __a;
+    return *this;
+  }
+  template <class __T> __device__ operator __T() const __devhdr_if_number {
+    return __value;
+  }
+#undef __devhdr_if_number
+#endif
+
+  // As members and friends, no other class can reach them by a conversion.
+#ifndef __HIP_NO_HALF_OPERATORS__
+  __device__ __half &operator+=(const __half &__b) {
+    __value += __b.__value;
+    return *this;
+  }
+  __device__ __half &operator-=(const __half &__b) {
+    __value -= __b.__value;
+    return *this;
+  }
+  __device__ __half &operator*=(const __half &__b) {
+    __value *= __b.__value;
+    return *this;
+  }
+  __device__ __half &operator/=(const __half &__b) {
+    __value /= __b.__value;
+    return *this;
+  }
+  friend __device__ __half operator+(const __half &__a, const __half &__b) {
+    return {__a.__value + __b.__value, 0, 0};
+  }
+  friend __device__ __half operator-(const __half &__a, const __half &__b) {
+    return {__a.__value - __b.__value, 0, 0};
+  }
+  friend __device__ __half operator*(const __half &__a, const __half &__b) {
+    return {__a.__value * __b.__value, 0, 0};
+  }
+  friend __device__ __half operator/(const __half &__a, const __half &__b) {
+    return {__a.__value / __b.__value, 0, 0};
+  }
+  __device__ __half operator+() const { return {+__value, 0, 0}; }
+  __device__ __half &operator++() {
+    __value += 1;
+    return *this;
+  }
+  __device__ __half operator++(int) {
+    auto __old = __value;
+    __value += 1;
+    return {__old, 0, 0};
+  }
+  __device__ __half operator-() const { return {-__value, 0, 0}; }
+  __device__ __half &operator--() {
+    __value -= 1;
+    return *this;
+  }
+  __device__ __half operator--(int) {
+    auto __old = __value;
+    __value -= 1;
+    return {__old, 0, 0};
+  }
+
+  friend __device__ bool operator==(const __half &__a, const __half &__b) {
+    return __a.__value == __b.__value;
+  }
+  friend __device__ bool operator!=(const __half &__a, const __half &__b) {
+    return __a.__value != __b.__value;
+  }
+  friend __device__ bool operator<(const __half &__a, const __half &__b) {
+    return __a.__value < __b.__value;
+  }
+  friend __device__ bool operator>(const __half &__a, const __half &__b) {
+    return __a.__value > __b.__value;
+  }
+  friend __device__ bool operator<=(const __half &__a, const __half &__b) {
+    return __a.__value <= __b.__value;
+  }
+  friend __device__ bool operator>=(const __half &__a, const __half &__b) {
+    return __a.__value >= __b.__value;
+  }
+#endif
+};
