@@ -3,14 +3,17 @@ include "devhdr/defs/hip/textures/textures.td"
 
 def : Topic<"Texture references">;
 
-class Numbered<string spelling, list<string> names>
-    : Enum<spelling, !foreach(i, !range(names), Enumerator<names[i], i>)>;
+class Numbered<string spelling, list<string> names> : Enum<spelling, !foreach(name, names, NextEnumerator<name>)>;
 
-let header = AmdTexturesHeader, when = IsAMDGPU in {
+// It passes its coordinates to the function of the same name for an object.
+class ByReference<string name, string result = "__texel">
+    : Fragment<"devhdr/defs/hip/textures/by-reference.h", [name], (with name:$Name, result:$Result)>;
+
+let header = AmdTexturesHeader, when = HipDialect in {
   foreach type = [["1D", "0x01"], ["2D", "0x02"], ["3D", "0x03"], ["Cubemap", "0x0C"], ["1DLayered", "0xF1"],
                   ["2DLayered", "0xF2"], ["CubemapLayered", "0xFC"]] in
     def : Macro<"hipTextureType"#type[0], type[1]>;
-  def : Macro<"HIP_IMAGE_OBJECT_SIZE_DWORD", !cast<string>(ImageWords)>;
+  def : Macro<"HIP_IMAGE_OBJECT_SIZE_DWORD", "12">;
   def : Macro<"HIP_SAMPLER_OBJECT_SIZE_DWORD", "8">;
 
   def : Numbered<"hipTextureAddressMode",
@@ -19,21 +22,13 @@ let header = AmdTexturesHeader, when = IsAMDGPU in {
   def : Numbered<"hipTextureReadMode", ["hipReadModeElementType", "hipReadModeNormalizedFloat"]>;
   def : Fragment<"devhdr/defs/hip/textures/reference.h", ["texture", "__devhdr_fetched"]>;
 
-  // Each passes its coordinates to the function of the same name for an object.
   foreach name = ["tex1D", "tex1DLod", "tex1DGrad", "tex1Dfetch",
-                  "tex2D", "tex2DLod", "tex2DGrad", "tex2Dgather",
+                  "tex2D", "tex2DLod", "tex2DGrad",
                   "tex3D", "tex3DLod", "tex3DGrad",
                   "tex1DLayered", "tex1DLayeredLod", "tex1DLayeredGrad",
                   "tex2DLayered", "tex2DLayeredLod", "tex2DLayeredGrad",
                   "texCubemap", "texCubemapLod", "texCubemapGrad",
-                  "texCubemapLayered", "texCubemapLayeredLod", "texCubemapLayeredGrad"] in {
-    defvar result = "typename __R::"#!if(!eq(name, "tex2Dgather"), "__four", "__texel");
-    def : Code<"template <class __R, class... __At>\n"
-               "__device__ "#result#" "#name#"(const __R &__reference, __At... __at) {\n"
-               "  return "#name#"<"#result#">(__reference.textureObject, __at...);\n"
-               "}"> {
-      let declares = [name];
-      let keptWith = ["texture"];
-    }
-  }
+                  "texCubemapLayered", "texCubemapLayeredLod", "texCubemapLayeredGrad"] in
+    def : ByReference<name>;
+  def : ByReference<"tex2Dgather", "__four">;
 }

@@ -13,41 +13,30 @@ def Texel : Deduced<[Float, Int, UChar, CxxType<"float4">, CxxType<"short2">, Cx
 def FourTexels : Deduced<[CxxType<"float4">, CxxType<"uchar4">]>;
 
 // Some AMD processors, such as gfx942, have no image instructions.
-class WithImages<Lowering way> : Where<Not<Defined<"__HIP_NO_IMAGE_SUPPORT">>, way>;
+def HasImageInstructions : Not<Defined<"__HIP_NO_IMAGE_SUPPORT">>;
 
-// The handle `$object` as the descriptor that ROCm's library takes. A texture's sampler follows it.
-defvar ImageOnAMD = "(__devhdr_constant unsigned *)$object";
-defvar ImageWords = 12;
-defvar SamplerOnAMD = !strconcat(ImageOnAMD, " + ", !cast<string>(ImageWords));
-
-// `values` as the library takes them: three are padded to four.
-class OcklVector<string element, list<string> values> {
-  defvar padded = values#!if(!eq(!size(values), 3), ["0"], []<string>);
-  string text = !if(!eq(!size(values), 1), values[0],
-                    "__devhdr_"#element#!size(padded)#"{"#!interleave(padded, ", ")#"}");
-}
-
-// Operands of an asm statement, each under its own name.
-class NamedOperands<string letter, list<string> values> {
-  defvar names = !foreach(value, values, "["#!subst("$", "__", !subst(".", "_", value))#"]");
-  list<string> operands = !foreach(i, !range(values), names[i]#" \""#letter#"\"("#values[i]#")");
-  // PTX has no vector of three, so the last is repeated.
-  defvar repeated = !filter(i, !range(values), !and(!eq(!size(values), 3), !eq(i, 2)));
-  string vector = "{"#!interleave(!foreach(i, !range(values)#repeated, "%"#names[i]), ", ")#"}";
-}
+// Where levels, gradients and gathers are missing, as on gfx90a, LLVM drops the library's function and with it the
+// kernel. No macro says where that is, so a family that is not listed gets an error. The host's pass is in none.
+def HasLevels : And<[HasImageInstructions, Not<Defined<"__gfx90a__">>, Or<[
+  Not<Defined<"__HIP_DEVICE_COMPILE__">>, Defined<"__SPIRV__">, Defined<"__GFX6__">, Defined<"__GFX7__">,
+  Defined<"__GFX8__">, Defined<"__GFX9__">, Defined<"__GFX10__">, Defined<"__GFX11__">, Defined<"__GFX12__">]>]>;
 
 def : Topic<"Handles and texels">;
 
 class TexelFragment : Fragment<"devhdr/defs/hip/textures/texel.h", ["__devhdr_texel", "__devhdr_to_texel"]>;
 
-let header = AmdTexturesHeader, when = IsAMDGPU in {
+let header = AmdTexturesHeader, when = HipDialect in {
   def HipTexture : Typedef<"hipTextureObject_t", CPointer<CxxType<"struct __hip_texture">>>;
   def HipSurface : Typedef<"hipSurfaceObject_t", CPointer<CxxType<"struct __hip_surface">>>;
   def : Enum<"hipSurfaceBoundaryMode", [Enumerator<"hipBoundaryModeZero", 0>, Enumerator<"hipBoundaryModeTrap", 1>,
                                         Enumerator<"hipBoundaryModeClamp", 2>]>;
   def : TexelFragment;
 }
-let header = NvptxTexturesHeader, when = IsNVPTX in {
+let header = AmdTexturesHeader, when = IsAMDGPU in
+  def : Declarations<"devhdr/defs/hip/textures/amd-image.h",
+                     ["__devhdr_image", "__devhdr_sampler", "__devhdr_column", "__devhdr_from_texel"]>;
+
+let header = NvptxTexturesHeader, when = CudaDialect in {
   def CudaTexture : Typedef<"cudaTextureObject_t", ULongLong>;
   def CudaSurface : Typedef<"cudaSurfaceObject_t", ULongLong>;
   def CudaBoundaryMode : Enum<"cudaSurfaceBoundaryMode", [Enumerator<"cudaBoundaryModeZero", 0>,

@@ -4,117 +4,129 @@ include "devhdr/defs/hip/textures/texels.td"
 def : Topic<"Texture objects">;
 
 let header = NvptxTexturesHeader, when = IsNVPTX in
-  def : Fragment<"devhdr/defs/hip/textures/ptx-fetch.h", ["__devhdr_ptx_fetch", "__devhdr_ptx_fetch_as"]>;
+  def : Declarations<"devhdr/defs/hip/textures/ptx-fetch.h", [
+    "__devhdr_ptx_fetch", "__devhdr_ptx_dense", "__devhdr_ptx_sparse", "__devhdr_ptx_gather"]>;
 
-class Geometry<string ptxName, string ocklName, int count, bit hasLayers = false> {
-  string ptx = ptxName;
-  string ockl = ocklName;
-  int dimensions = count;
-  bit isLayered = hasLayers;
-  bit isCube = !ne(!find(ptxName, "cube"), -1);
-  list<string> axes = !foreach(i, !range(count), !substr("xyz", i, 1));
+// Some parameters: as C++ passes them on, as PTX's text and operands, and as ROCm's library takes them.
+// PTX has no vector of three, and the library pads one with 0.
+class TextureArguments<dag parameters, string inCxx, string inPtx, string asOperands, string inOckl> {
+  dag takes = parameters;
+  string cxx = inCxx;
+  string ptx = inPtx;
+  string operands = asOperands;
+  string ockl = inOckl;
 }
 
-class Parameters<Type type, list<string> names> {
-  dag takes = !dag(ins, !listsplat(type, !size(names)), names);
-  list<string> values = !foreach(name, names, "$"#name);
+// What follows the coordinates, and what that adds to the names in PTX and in the library.
+class Detail<string ptxName, string ocklName, dag parameters, string inCxx, string inPtx, string asOperands,
+             string inOckl> : TextureArguments<parameters, inCxx, inPtx, asOperands, inOckl> {
+  string instruction = ptxName;
+  string function = ocklName;
+  Condition onAMD = HasLevels;
+}
+def NoDetail : Detail<"tex", "sample", (ins), "", "", "", ""> { let onAMD = HasImageInstructions; }
+def Level : Detail<"tex.level", "sample_lod", (ins Float:$level), ", $level", ", %[__level]",
+                   [{, [__level] "f"($level)}], ", $level">;
+
+class Gradients<Type slope, string inPtx, string asOperands, string inOckl>
+    : Detail<"tex.grad", "sample_grad", (ins slope:$dPdx, slope:$dPdy), ", $dPdx, $dPdy", inPtx, asOperands, inOckl>;
+def Gradients1D : Gradients<Float, ", {%[__xx]}, {%[__yx]}", [{, [__xx] "f"($dPdx), [__yx] "f"($dPdy)}],
+                            ", $dPdx, $dPdy">;
+def Gradients2D : Gradients<CxxType<"float2">, ", {%[__xx], %[__xy]}, {%[__yx], %[__yy]}",
+  [{, [__xx] "f"($dPdx.x), [__xy] "f"($dPdx.y), [__yx] "f"($dPdy.x), [__yy] "f"($dPdy.y)}],
+  ", __devhdr_float2{$dPdx.x, $dPdx.y}, __devhdr_float2{$dPdy.x, $dPdy.y}">;
+def Gradients3D : Gradients<CxxType<"float4">,
+  ", {%[__xx], %[__xy], %[__xz], %[__xz]}, {%[__yx], %[__yy], %[__yz], %[__yz]}",
+  [{, [__xx] "f"($dPdx.x), [__xy] "f"($dPdx.y), [__xz] "f"($dPdx.z)}]#
+  [{, [__yx] "f"($dPdy.x), [__yy] "f"($dPdy.y), [__yz] "f"($dPdy.z)}],
+  ", __devhdr_float4{$dPdx.x, $dPdx.y, $dPdx.z, 0}, __devhdr_float4{$dPdy.x, $dPdy.y, $dPdy.z, 0}">;
+
+class Geometry<string ptxName, string ocklName, dag parameters, string inCxx, string inPtx, string asOperands,
+               string inOckl> : TextureArguments<parameters, inCxx, inPtx, asOperands, inOckl> {
+  string ptxShape = ptxName;
+  string ocklShape = ocklName;
+}
+def Line : Geometry<"1d", "1D", (ins Float:$x), "$x", "{%[__x]}", [{[__x] "f"($x)}], "$x">;
+def Plane : Geometry<"2d", "2D", (ins Float:$x, Float:$y), "$x, $y", "{%[__x], %[__y]}",
+                     Line.operands#[{, [__y] "f"($y)}], "__devhdr_float2{$x, $y}">;
+class Solid<string ptxName, string ocklName>
+    : Geometry<ptxName, ocklName, (ins Float:$x, Float:$y, Float:$z), "$x, $y, $z", "{%[__x], %[__y], %[__z], %[__z]}",
+               Plane.operands#[{, [__z] "f"($z)}], "__devhdr_float4{$x, $y, $z, 0}">;
+def Volume : Solid<"3d", "3D">;
+def Cube : Solid<"cube", "CM">;
+
+class Layers<Geometry one, string inPtx, string inOckl>
+    : Geometry<"a"#one.ptxShape, one.ocklShape#"a", !con(one.takes, (ins Int:$layer)), one.cxx#", $layer", inPtx,
+               [{[__layer] "r"($layer), }]#one.operands, inOckl>;
+def Lines : Layers<Line, "{%[__layer], %[__x]}", "__devhdr_float2{$x, (float)$layer}">;
+def Planes : Layers<Plane, "{%[__layer], %[__x], %[__y], %[__y]}", "__devhdr_float4{$x, $y, (float)$layer, 0}">;
+def Cubes : Layers<Cube, "{%[__layer], %[__x], %[__y], %[__z]}",
+                   "__devhdr_float4{$x, $y, $z, (float)$layer}">;
+
+// The function that returns a texel, and the one that stores it through a first parameter. `passed` names `takes`.
+multiclass BothForms<string name, Deduced texel, dag takes, string passed, list<Target> on, Condition condition,
+                     code statements> {
+  def : Function<name, texel, takes, [Where<condition, Body<on, statements>>]>;
+  def : Function<name, Void, !con((ins CPointer<texel>:$result), takes),
+                 [Where<condition, Body<on, "*$result = "#name#"<__T>("#passed#");">>]>;
+}
+multiclass TextureOnNVPTX<string name, dag takes, string passed, code fetch, Deduced texel = Texel> {
+  let header = NvptxTexturesHeader, when = CudaDialect in
+    defm : BothForms<name, texel, !con((ins CudaTexture:$object), takes), "$object, "#passed, [NVPTX], Always,
+                     "__T __texel;\n"#fetch#"\nreturn __texel;">;
+}
+multiclass TextureOnAMD<string name, dag takes, string passed, Condition condition, code statements,
+                        Deduced texel = Texel> {
+  let header = AmdTexturesHeader, when = HipDialect in
+    defm : BothForms<name, texel, !con((ins HipTexture:$object), takes), "$object, "#passed, AMD, condition,
+                     statements>;
 }
 
-// Defines the function that returns a texel, and the one that stores it through a first parameter.
-multiclass BothForms<string name, Deduced texel, dag takes, Lowering way> {
-  defvar onAMD = !ne(way.targets[0], NVPTX);
-  defvar arguments = !interleave(!foreach(i, !range(!size(takes)), "$"#!getdagname(takes, i)), ", ");
-  defvar store = Body<way.targets, "*$result = "#name#"<__T>("#arguments#");">;
-  let header = !if(onAMD, AmdTexturesHeader, NvptxTexturesHeader), when = !if(onAMD, IsAMDGPU, IsNVPTX) in {
-    def : Function<name, texel, takes, [!if(onAMD, WithImages<way>, way)]>;
-    def : Function<name, Void, !con((ins CPointer<texel>:$result), takes),
-                   [!if(onAMD, WithImages<store>, store)]>;
-  }
+// NVIDIA has a form for sparse textures too.
+class Residency<string macro, dag parameters, string inCxx> {
+  string fetch = macro;
+  dag takes = parameters;
+  string cxx = inCxx;
+}
+def Dense : Residency<"__devhdr_ptx_dense", (ins), "">;
+def Sparse : Residency<"__devhdr_ptx_sparse", (ins CPointer<Bool>:$isResident), ", $isResident">;
+
+multiclass SampleOnNVPTX<string name, Geometry g, Detail detail, Residency residency = Dense> {
+  let textArguments = (with residency.fetch:$Fetch, detail.instruction:$Instruction, g.ptxShape:$Shape, g.ptx:$At,
+                       detail.ptx:$Detail, g.operands#detail.operands:$Operands) in
+    defm : TextureOnNVPTX<name, !con(g.takes, detail.takes, residency.takes), g.cxx#detail.cxx#residency.cxx,
+                          [{$Fetch("$Instruction.$Shape", ".f32", "$At", "$Detail", $Operands);}]>;
 }
 
-// One PTX instruction. `rest` follows the address, and takes the float operands `more`.
-class PtxFetch<string instruction, Geometry g, bit sparse, string rest = "", list<string> more = [],
-               string letter = "f", string coordinate = "f32"> {
-  defvar axes = NamedOperands<letter, Parameters<Float, g.axes>.values>;
-  defvar layer = !if(g.isLayered, ["$layer"], []<string>);
-  string text = "__devhdr_ptx_fetch(\""#!if(sparse, "{.reg .pred __p; ", "")#instruction#"."#g.ptx#"\", \"."#coordinate#
-    " {%0, %1, %2, %3}"#!if(sparse, "|__p", "")#", [%[__object], "#
-    NamedOperands<"", layer#Parameters<Float, g.axes>.values>.vector#"]"#rest#";"#
-    !if(sparse, " selp.u16 %4, 1, 0, __p;}", "")#"\",\n                   "#
-    !interleave(NamedOperands<"l", ["$object"]>.operands#NamedOperands<"r", layer>.operands#axes.operands#
-                NamedOperands<"f", more>.operands, ", ")#")";
+// Where hipRTC's is `faulty`, a program that asks for hipRTC's results gets an error.
+multiclass Sample<string name, Geometry g, Detail detail = NoDetail, Condition faulty = Never> {
+  defm : SampleOnNVPTX<name, g, detail>;
+  let textArguments = (with detail.function:$Function, g.ocklShape:$Shape, g.ockl#detail.ockl:$At) in
+    defm : TextureOnAMD<name, !con(g.takes, detail.takes), g.cxx#detail.cxx,
+                        And<[detail.onAMD, Not<And<[AsHipRtc, faulty]>>]>, [{
+      return __devhdr_to_texel<__T>(__ockl_image_$Function_$Shape(
+          __devhdr_image($object), __devhdr_sampler($object), $At));
+    }]>;
 }
-class FetchOnNVPTX<string statements, bit sparse> : Body<[NVPTX],
-  "__T __texel;\nunsigned short __found;\n"#statements#"\n"#
-  !if(sparse, "*$isResident = __found;\n", "")#"return __texel;">;
-
-class FetchOnAMD<string function, list<string> arguments>
-    : Returns<AMD, "__devhdr_to_texel<__T>(__ockl_image_"#function#"("#!interleave([ImageOnAMD]#arguments, ", ")#"))">;
-
-// `kind` is "", "Lod" or "Grad".
-class Sampling<Geometry g, string kind> {
-  defvar axes = Parameters<Float, g.axes>;
-  defvar slope = !if(!eq(g.dimensions, 1), Float, CxxType<!if(!eq(g.dimensions, 2), "float2", "float4")>);
-  defvar extra = !cond(!eq(kind, "Lod"): Parameters<Float, ["level"]>,
-                       !eq(kind, "Grad"): Parameters<slope, ["dPdx", "dPdy"]>, true: Parameters<Float, []>);
-  dag takes = !con(axes.takes, !if(g.isLayered, (ins Int:$layer), (ins)), extra.takes);
-
-  // The floats in each extra parameter.
-  list<list<string>> floats = !foreach(value, extra.values, !if(!or(!eq(kind, "Lod"), !eq(g.dimensions, 1)), [value],
-                                                                !foreach(axis, g.axes, value#"."#axis)));
-  list<string> coordinates = axes.values#!if(g.isLayered, ["(float)$layer"], []<string>);
-}
-
-multiclass SampleOnNVPTX<string name, Geometry g, string kind, bit sparse = false> {
-  defvar takes = Sampling<g, kind>.takes;
-  defvar floats = Sampling<g, kind>.floats;
-  defvar rest = !interleave(!foreach(group, floats, ", "#!if(!eq(kind, "Lod"), "%[__level]",
-                                                             NamedOperands<"f", group>.vector)), "");
-  defvar instruction = !cond(!eq(kind, "Lod"): "tex.level", !eq(kind, "Grad"): "tex.grad", true: "tex");
-  defm : BothForms<name, Texel,
-                   !con((ins CudaTexture:$object), takes, !if(sparse, (ins CPointer<Bool>:$isResident), (ins))),
-                   FetchOnNVPTX<PtxFetch<instruction, g, sparse, rest, !listflatten(floats)>.text, sparse>>;
-}
-
-multiclass SampleOnAMD<string name, Geometry g, string kind> {
-  defvar sampling = Sampling<g, kind>;
-  defvar groups = [sampling.coordinates]#sampling.floats;
-  defm : BothForms<name, Texel, !con((ins HipTexture:$object), sampling.takes),
-                   FetchOnAMD<"sample_"#!if(!empty(kind), "", !tolower(kind)#"_")#g.ockl,
-                              [SamplerOnAMD]#!foreach(group, groups, OcklVector<"float", group>.text)>>;
-}
-
-multiclass Sample<string name, Geometry g, string kind = ""> {
-  defm : SampleOnNVPTX<name, g, kind>;
-  defm : SampleOnAMD<name, g, kind>;
-}
-
-// With a form for sparse textures on NVIDIA.
-multiclass SparseSample<string name, Geometry g, string kind = ""> {
-  defm : SampleOnNVPTX<name, g, kind>;
-  defm : SampleOnNVPTX<name, g, kind, true>;
-  defm : SampleOnAMD<name, g, kind>;
+multiclass SparseSample<string name, Geometry g, Detail detail = NoDetail, Condition faulty = Never> {
+  defm : Sample<name, g, detail, faulty>;
+  defm : SampleOnNVPTX<name, g, detail, Sparse>;
 }
 
 // ROCm's library has no gradients for a cube map.
 multiclass CubeGradient<string name, Geometry g> {
-  defm : SampleOnNVPTX<name, g, "Grad">;
-  let header = AmdTexturesHeader, when = IsAMDGPU, declares = [name] in
-    def : Code<"template <class __T, class... __Rest>\n__device__ __T "#name#"(__Rest...) "
-               "__attribute__((__unavailable__(\""#name#" has no lowering for AMD\")));">;
+  defm : SampleOnNVPTX<name, g, Gradients3D>;
+  let header = AmdTexturesHeader, when = HipDialect, declares = [name], textArguments = (with name:$Name) in
+    def : Code<[{
+      template <class __T, class... __Rest>
+      __device__ __T $Name(__Rest...) __attribute__((__unavailable__("$Name has no lowering for AMD")));
+    }]>;
 }
 
-def Line : Geometry<"1d", "1D", 1>;
-def Plane : Geometry<"2d", "2D", 2>;
-def Volume : Geometry<"3d", "3D", 3>;
-def Lines : Geometry<"a1d", "1Da", 1, true>;
-def Planes : Geometry<"a2d", "2Da", 2, true>;
-def Cube : Geometry<"cube", "CM", 3>;
-def Cubes : Geometry<"acube", "CMa", 3, true>;
-
-defm : BothForms<"tex1Dfetch", Texel, (ins CudaTexture:$object, Int:$x),
-                 FetchOnNVPTX<PtxFetch<"tex", Line, false, "", [], "r", "s32">.text, false>>;
-defm : BothForms<"tex1Dfetch", Texel, (ins HipTexture:$object, Int:$x), FetchOnAMD<"load_1Db", ["$x"]>>;
+defm : TextureOnNVPTX<"tex1Dfetch", (ins Int:$x), "$x",
+                      [{__devhdr_ptx_dense("tex.1d", ".s32", "{%[__x]}", "", [__x] "r"($x));}]>;
+defm : TextureOnAMD<"tex1Dfetch", (ins Int:$x), "$x", HasImageInstructions,
+                    "return __devhdr_to_texel<__T>(__ockl_image_load_1Db(__devhdr_image($object), $x));">;
 
 defm : Sample<"tex1D", Line>;
 defm : SparseSample<"tex2D", Plane>;
@@ -124,39 +136,29 @@ defm : SparseSample<"tex2DLayered", Planes>;
 defm : Sample<"texCubemap", Cube>;
 defm : Sample<"texCubemapLayered", Cubes>;
 
-defm : Sample<"tex1DLod", Line, "Lod">;
-defm : SparseSample<"tex2DLod", Plane, "Lod">;
-defm : SparseSample<"tex3DLod", Volume, "Lod">;
-defm : Sample<"tex1DLayeredLod", Lines, "Lod">;
-defm : SparseSample<"tex2DLayeredLod", Planes, "Lod">;
-defm : Sample<"texCubemapLod", Cube, "Lod">;
-defm : Sample<"texCubemapLayeredLod", Cubes, "Lod">;
+defm : Sample<"tex1DLod", Line, Level>;
+defm : SparseSample<"tex2DLod", Plane, Level>;
+defm : SparseSample<"tex3DLod", Volume, Level>;
+defm : Sample<"tex1DLayeredLod", Lines, Level, faulty = Always>;
+defm : SparseSample<"tex2DLayeredLod", Planes, Level, faulty = Always>;
+defm : Sample<"texCubemapLod", Cube, Level>;
+defm : Sample<"texCubemapLayeredLod", Cubes, Level>;
 
-defm : Sample<"tex1DGrad", Line, "Grad">;
-defm : SparseSample<"tex2DGrad", Plane, "Grad">;
-defm : SparseSample<"tex3DGrad", Volume, "Grad">;
-defm : Sample<"tex1DLayeredGrad", Lines, "Grad">;
-defm : SparseSample<"tex2DLayeredGrad", Planes, "Grad">;
+defm : Sample<"tex1DGrad", Line, Gradients1D>;
+defm : SparseSample<"tex2DGrad", Plane, Gradients2D>;
+defm : SparseSample<"tex3DGrad", Volume, Gradients3D, faulty = Hip7>;
+defm : Sample<"tex1DLayeredGrad", Lines, Gradients1D>;
+defm : SparseSample<"tex2DLayeredGrad", Planes, Gradients2D>;
 defm : CubeGradient<"texCubemapGrad", Cube>;
 defm : CubeGradient<"texCubemapLayeredGrad", Cubes>;
 
-// `statements` are for the components 0 to 3.
-class ByComponent<list<string> statements> {
-  string text = "switch ($component) {\n"#
-    !interleave(!foreach(i, !range(4), !if(!eq(i, 0), "default", "case "#i)#":\n  "#statements[i]#"\n"), "")#"}";
-}
-defvar Components = ["r", "g", "b", "a"];
-defvar Component = Default<Int, "0">;
+defvar Component = (ins Default<Int, "0">:$component);
 
-foreach sparse = [false, true] in {
-  defvar cases = !foreach(c, Components, PtxFetch<"tld4."#c, Plane, sparse>.text#"\n  break;");
-  defm : BothForms<"tex2Dgather", FourTexels,
-                   !con((ins CudaTexture:$object, Float:$x, Float:$y),
-                        !if(sparse, (ins CPointer<Bool>:$isResident), (ins)), (ins Component:$component)),
-                   FetchOnNVPTX<ByComponent<cases>.text, sparse>>;
-}
+foreach residency = [Dense, Sparse] in
+  defm : TextureOnNVPTX<"tex2Dgather", !con(Plane.takes, residency.takes, Component),
+                        "$x, $y"#residency.cxx#", $component", "__devhdr_ptx_gather("#residency.fetch#")", FourTexels>;
 
-class GatherOnAMD<string component>
-    : FetchOnAMD<"gather4"#component#"_2D", [SamplerOnAMD, OcklVector<"float", ["$x", "$y"]>.text]>;
-defm : BothForms<"tex2Dgather", FourTexels, (ins HipTexture:$object, Float:$x, Float:$y, Component:$component),
-                 Body<AMD, ByComponent<!foreach(c, Components, GatherOnAMD<c>.text)>.text>>;
+let header = AmdTexturesHeader, when = IsAMDGPU in
+  def : Fragment<"devhdr/defs/hip/textures/amd-gather.h", ["__devhdr_gather"]>;
+defm : TextureOnAMD<"tex2Dgather", !con(Plane.takes, Component), "$x, $y, $component", And<[HasLevels, Not<AsHipRtc>]>,
+                    "return __devhdr_gather<__T>($object, __devhdr_float2{$x, $y}, $component);", FourTexels>;
