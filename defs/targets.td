@@ -24,6 +24,8 @@ defvar AllTargets = [AMDGPU, SPIRV, NVPTX];
 def Wave32 : And<[AMDGPU.selectedBy, HasBuiltin<"__builtin_amdgcn_ballot_w32">]>;
 def Wave64 : And<[AMDGPU.selectedBy, Not<HasBuiltin<"__builtin_amdgcn_ballot_w32">>]>;
 
+def FromGfx8 : Not<Or<[Defined<"__GFX6__">, Defined<"__GFX7__">]>>;
+
 // NVIDIA's processors. The host's pass has no __CUDA_ARCH__: it is on no device, and before no processor.
 def IsCudaDevicePass : Defined<"__CUDA_ARCH__">;
 class OnDeviceFromSm<int version> : AtLeast<"__CUDA_ARCH__", !mul(version, 10)>;

@@ -76,10 +76,11 @@ def CasUpdate : Update<"atomicCAS", "__devhdr_atomic_cas", HipWords#AtomicReals,
   let operands = ["compare", "value"];
   let arguments = "$compare, $value";
 }
+def MinUpdate : Ordering<"atomicMin", "__devhdr_atomic_min", "__devhdr_real_min">;
 defvar Updates = [
   Update<"atomicAdd", "__devhdr_atomic_add", HipWords#AtomicReals, CudaWords#AtomicReals>,
   Update<"atomicSub", "__devhdr_atomic_sub", HipWords#AtomicReals, [Int, UInt]>,
-  Ordering<"atomicMin", "__devhdr_atomic_min", "__devhdr_real_min">,
+  MinUpdate,
   Ordering<"atomicMax", "__devhdr_atomic_max", "__devhdr_real_max">,
   Bitwise<"atomicAnd", "__devhdr_atomic_and">,
   Bitwise<"atomicOr", "__devhdr_atomic_or">,
@@ -99,8 +100,8 @@ class AtomicParameters<Update update, Type pointer, Type operand> {
   dag all = !con((ins pointer:$address), !dag(ins, !listsplat(operand, !size(update.operands)), update.operands));
 }
 
-class AtomicOverload<Update update, Scope scope, Scalar type, Condition dialect>
-    : InScope<update.name, scope, type, AtomicParameters<update, CPointer<type>, type>.all,
+class AtomicOverload<Update update, Scope scope, Scalar type, Condition dialect, Scalar result = type>
+    : InScope<update.name, scope, result, AtomicParameters<update, CPointer<type>, type>.all,
               "return $Primitive<__scope>($address, "#update.arguments#");", dialect> {
   let textArguments = (with !if(!or(!eq(type, Float), !eq(type, Double)), update.ofReals, update.ofIntegers):$Primitive);
 }
@@ -119,7 +120,13 @@ class AnyOtherType<Update update, Scope scope, Condition dialect, list<Scalar> o
 foreach update = Updates in {
   foreach scope = [DeviceScope, SystemScope] in {
     foreach type = update.hipTypes in
-      def : AtomicOverload<update, scope, type, HipDialect>;
+      if !and(!eq(update, MinUpdate), !eq(scope, DeviceScope), !eq(type, CULong)) then {
+        // hipRTC 6 gives this one another type.
+        def : AtomicOverload<update, scope, type, Hip6, ULongLong>;
+        def : AtomicOverload<update, scope, type, Hip7>;
+      } else {
+        def : AtomicOverload<update, scope, type, HipDialect>;
+      }
     def : AnyOtherType<update, scope, HipDialect, update.hipTypes>;
   }
   def : AnyOtherType<update, BlockScope, HipDialect>;

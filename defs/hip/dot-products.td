@@ -47,22 +47,25 @@ foreach of = [SignedDot, UnsignedDot] in {
   defm : Dot<"__dp2a_hi", of, of.two, 2, "dp2a.hi", "__x[0] * __y[2] + __x[1] * __y[3]">;
 }
 
-// The operands are `count` integers in a `type`, which the library takes as `taken`.
-class MixedDot<Scalar sum, Scalar type, string ockl, string taken>
+let header = HipHeader, when = IsAMDGPU in
+  def : Fragment<"devhdr/defs/hip/amdgpu/dot.h", ["__devhdr_dot"]>;
+
+// The operands are integers of `width` bits in a `type`, which the library takes as `taken`.
+class MixedDot<Scalar sum, Scalar type, int width, string ockl, string taken>
     : Function<"amd_mixed_dot", sum,
                (ins ConstReference<type>:$a, ConstReference<type>:$b, sum:$addend, Bool:$saturates), [
-        Returns<AMD, ockl#"(__builtin_bit_cast(__V, $a), __builtin_bit_cast(__V, $b), $addend, $saturates)">]> {
+        Where<HasBuiltin<"__builtin_amdgcn_udot4">,
+              Returns<AMD, "$Ockl(__builtin_bit_cast(__V, $a), __builtin_bit_cast(__V, $b), $addend, $saturates)">>,
+        Returns<AMD, [{__devhdr_dot<$Bits>(__builtin_bit_cast($Sum, $a), __builtin_bit_cast($Sum, $b), $addend,
+          $saturates)}]>]> {
   let when = HipDialect;
   let templateParameters = "class __V = "#taken;
+  let textArguments = (with ockl:$Ockl, width:$Bits, sum:$Sum);
 }
 
-let keptWith = ["short2"] in
-  def : MixedDot<Int, CxxType<"short2">, "__ockl_sdot2", "__devhdr_short2">;
-let keptWith = ["ushort2"] in
-  def : MixedDot<UInt, CxxType<"ushort2">, "__ockl_udot2", "__devhdr_ushort2">;
-let keptWith = ["char4"] in
-  def : MixedDot<Int, CxxType<"char4">, "__ockl_sdot4", "__devhdr_char4">;
-let keptWith = ["uchar4"] in
-  def : MixedDot<UInt, CxxType<"uchar4">, "__ockl_udot4", "__devhdr_uchar4">;
-def : MixedDot<Int, Int, "__ockl_sdot8", "int">;
-def : MixedDot<UInt, UInt, "__ockl_udot8", "unsigned">;
+def : MixedDot<Int, CxxType<"short2">, 16, "__ockl_sdot2", "__devhdr_short2">;
+def : MixedDot<UInt, CxxType<"ushort2">, 16, "__ockl_udot2", "__devhdr_ushort2">;
+def : MixedDot<Int, CxxType<"char4">, 8, "__ockl_sdot4", "__devhdr_char4">;
+def : MixedDot<UInt, CxxType<"uchar4">, 8, "__ockl_udot4", "__devhdr_uchar4">;
+def : MixedDot<Int, Int, 4, "__ockl_sdot8", "int">;
+def : MixedDot<UInt, UInt, 4, "__ockl_udot8", "unsigned">;

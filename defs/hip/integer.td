@@ -20,24 +20,15 @@ def : PortableFunction<"__ffsll", Int, (ins LongLong:$x), "__builtin_ffsll($x)">
 def : PortableFunction<"__brev", UInt, (ins UInt:$x), "__builtin_bitreverse32($x)">;
 def : PortableFunction<"__brevll", ULongLong, (ins ULongLong:$x), "__builtin_bitreverse64($x)">;
 
-// The bit at which `offset` set ones have been seen, going up or down from `base`; or -1.
-def : Function<"__devhdr_nth_set", Int, (ins ULongLong:$ones, UInt:$base, Int:$offset), [
-  Returns<[NVPTX], "__nvvm_fns($ones, $base, $offset)">,
-  Body<AMD, [{
-    const bool __down = $offset < 0;
-    $ones = __down ? __builtin_bitreverse64($ones << (63 - $base)) : $ones >> $base;
-    if ($offset == 0)
-      $ones &= 1;
-    for (unsigned __left = __down ? 0u - $offset : $offset; __left > 1 && $ones != 0; --__left)
-      $ones &= $ones - 1;
-    if ($ones == 0)
-      return -1;
-    return __down ? $base - __builtin_ctzll($ones) : $base + __builtin_ctzll($ones);
-  }]>]>;
+let header = HipHeader, when = IsAMDGPU in {
+  def : Fragment<"devhdr/defs/hip/amdgpu/nth-set.h", ["__devhdr_nth_set"]>;
+  def : Declarations<"devhdr/defs/hip/amdgpu/bytes.h", ["__devhdr_align_bits", "__devhdr_pick_bytes"]>;
+}
 
 defvar FromBase = (ins UInt:$base, Int:$offset);
-defvar NthSet = Returns<AllTargets, "__devhdr_nth_set($mask, $base, $offset)">;
-defm : TypedByVendor<"__fns", Int, UInt, !con((ins UInt:$mask), FromBase), NthSet>;
+defvar NthSet = Returns<AMD, "__devhdr_nth_set($mask, $base, $offset)">;
+defm : TypedByVendor<"__fns", Int, UInt, !con((ins UInt:$mask), FromBase), NthSet,
+                     Returns<[NVPTX], "__nvvm_fns($mask, $base, $offset)">>;
 
 let when = HipDialect in {
   def : Function<"__fns32", Int, !con((ins UInt:$mask), FromBase), [NthSet]>;
@@ -63,31 +54,24 @@ let when = CudaDialect in {
   def : Function<"__nv_bswap64", ULongLong, (ins ULongLong:$x), [Returns<[NVPTX], "__builtin_bswap64($x)">]>;
 }
 
-defvar HighAndLow = "((unsigned long long)$high << 32 | $low)";
-
-class FunnelShift<string name, string ptxMode, string amd>
+class FunnelShift<string name, string ptxMode, code amd>
     : Function<name, UInt, (ins UInt:$low, UInt:$high, UInt:$shift), [
-        Returns<[AMDGPU], !subst("@", "__builtin_amdgcn_alignbit", amd)>,
-        Returns<[SPIRV], !subst("@", "__devhdr_align_bits", amd)>,
-        Body<[NVPTX], "__asm__(\"shf."#ptxMode#".b32 %0, %0, %1, %2;\" : \"+r\"($low) : \"r\"($high), \"r\"($shift));\n"
-                      "return $low;">]>;
+        Returns<AMD, amd>,
+        Body<[NVPTX], [{
+          __asm__("shf.$Mode.b32 %0, %0, %1, %2;" : "+r"($low) : "r"($high), "r"($shift));
+          return $low;
+        }]>]> {
+  let textArguments = (with ptxMode:$Mode);
+}
 
-let when = SPIRV.selectedBy in
-  def : Function<"__devhdr_align_bits", UInt, (ins UInt:$high, UInt:$low, UInt:$shift), [
-    Returns<[SPIRV], HighAndLow#" >> $shift % 32">]>;
-
-def : FunnelShift<"__funnelshift_l", "l.wrap", "$shift % 32 == 0 ? $high : @($high, $low, -$shift)">;
-def : FunnelShift<"__funnelshift_r", "r.wrap", "@($high, $low, $shift)">;
-def : FunnelShift<"__funnelshift_lc", "l.clamp", "$shift == 0 ? $high : @($high, $low, $shift < 32 ? 32 - $shift : 0)">;
-def : FunnelShift<"__funnelshift_rc", "r.clamp", "$shift < 32 ? @($high, $low, $shift) : $high">;
+def : FunnelShift<"__funnelshift_l", "l.wrap", "$shift % 32 == 0 ? $high : __devhdr_align_bits($high, $low, -$shift)">;
+def : FunnelShift<"__funnelshift_r", "r.wrap", "__devhdr_align_bits($high, $low, $shift)">;
+def : FunnelShift<"__funnelshift_lc", "l.clamp",
+                  "$shift == 0 ? $high : __devhdr_align_bits($high, $low, $shift < 32 ? 32 - $shift : 0)">;
+def : FunnelShift<"__funnelshift_rc", "r.clamp", "$shift < 32 ? __devhdr_align_bits($high, $low, $shift) : $high">;
 
 def : Function<"__byte_perm", UInt, (ins UInt:$low, UInt:$high, UInt:$selectors), [
-  // AMDGPU takes a selector in each byte, not in each four bits.
-  Returns<[AMDGPU], "__builtin_amdgcn_perm($high, $low, ($selectors & 7) | ($selectors & 0x70) << 4 |\n"
-                    "    ($selectors & 0x700) << 8 | ($selectors & 0x7000) << 12)">,
-  Body<[SPIRV], !strconcat("unsigned __bytes = 0;\nfor (int __i = 0; __i < 4; ++__i)\n"
-                           "  __bytes |= (", HighAndLow, " >> ($selectors >> 4 * __i & 7) * 8 & 255) << 8 * __i;\n"
-                           "return __bytes;")>,
+  Returns<AMD, "__devhdr_pick_bytes($low, $high, $selectors)">,
   Returns<[NVPTX], "__nvvm_prmt($low, $high, $selectors & 0x7777)">]>;
 
 def : Topic<"Integer arithmetic">;

@@ -4,8 +4,8 @@ include "devhdr/defs/hip/lanes.td"
 
 def : Topic<"AMD's wavefront instructions">;
 
-class OfAMD<string name, Type returns, dag takes, code expression>
-    : Function<name, returns, takes, [Returns<AMD, expression>]> {
+class OfAMD<string name, Type returns, dag takes, code expression, Condition processors = Always>
+    : Function<name, returns, takes, [Where<processors, Returns<AMD, expression>>]> {
   let when = HipDialect;
 }
 
@@ -16,7 +16,7 @@ def : OfAMD<"__named_sync", Void, (ins), "__builtin_amdgcn_s_barrier()">;
 
 class Permutation<string name, Scalar type, string instruction>
     : OfAMD<name, type, (ins Int:$address, MaybeUndef<type>:$value), [{__builtin_bit_cast($Value,
-        __builtin_amdgcn_$Instruction($address, __builtin_bit_cast(int, $value)))}]> {
+        __builtin_amdgcn_$Instruction($address, __builtin_bit_cast(int, $value)))}], FromGfx8> {
   let textArguments = (with type:$Value, instruction:$Instruction);
 }
 

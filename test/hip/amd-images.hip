@@ -1,9 +1,12 @@
 // What textures.py cannot compare with hipRTC: the calls that hipRTC gets wrong, and texture references.
-// RUN: %hip -O2 -S -emit-llvm %s -o - | FileCheck %s
+// RUN: %hip --no-offload-arch=gfx90a --offload-arch=gfx1100 -O2 -S -emit-llvm %s -o - | FileCheck %s
 // RUN: not %hip -DCUBE -fsyntax-only %s 2>errors
 // RUN: grep -q "texCubemapGrad has no lowering" errors
-// RUN: not %hip --no-offload-arch=gfx90a --offload-arch=gfx942 -fsyntax-only %s 2>errors
 // RUN: grep -q "tex2DLayeredLod has no lowering" errors
+// RUN: grep -q "tex2Dgather has no lowering" errors
+// RUN: not grep -q "tex2D has no lowering" errors
+// RUN: not %hip --no-offload-arch=gfx90a --offload-arch=gfx942 -fsyntax-only %s 2>errors
+// RUN: grep -q "tex2D has no lowering" errors
 
 // CHECK: @picture = {{.*}}externally_initialized
 texture<uchar4, hipTextureType2D, hipReadModeNormalizedFloat> picture;

@@ -1,8 +1,7 @@
 # On each AMD processor a call either leaves the store after it in the final assembly, or is an
 # error that names it. LLVM drops a function that needs what a processor lacks, and its callers too.
 #
-# Calls that come to the same instructions and library functions are tried once, and so are
-# processors of one family with the same features. With --all, each is tried on each.
+# Calls that come to the same instructions and library functions are tried once, but for --all.
 # RUN: %python %s
 import re
 import sys
@@ -18,14 +17,13 @@ MARK = "0x5eed5eed"
 
 def processors(version):
     """Those on which HIP runs: gfx6 has no generic addresses."""
-    listing = [*driver(version), "--target=amdgcn-amd-amdhsa", "-nogpulib", "--print-supported-cpus"]
+    listing = [
+        *driver(version),
+        "--target=amdgcn-amd-amdhsa",
+        "-nogpulib",
+        "--print-supported-cpus",
+    ]
     return re.findall(r"gfx(?!6)\S+", attempt(listing).stderr)
-
-
-def kind_of(version, processor):
-    command = [*driver(version), "--target=amdgcn-amd-amdhsa", f"-mcpu={processor}", "-nogpulib"]
-    ir = run([*command, "-xc", "-S", "-emit-llvm", "-o-", "-"], "void f(void) {}")
-    return re.match(r"gfx(1\d|\d)", processor)[0], re.findall(r'"target-features"="(.*?)"', ir)
 
 
 def calls_for(processor):
@@ -33,9 +31,11 @@ def calls_for(processor):
     listed = [s for s in declared(processor) if "AMDGPU" in s.targets]
     command = [*device_compile(22, processor, link=False), "-O1", "-S", "-emit-llvm", "-o-", "-"]
     bodies = dict(re.findall(r"@(call_\w+)\((.*?)^}", run(command, source(listed)), re.M | re.S))
-    needs = r"@(?:llvm\.amdgcn\.|__ockl_)[\w.]+|atomicrmw \w+ .*? (?:\w+|<.*?>) |asm "
+    needs = r"@(?:llvm\.(?:amdgcn|read|debug)|__ockl_)[\w.]+|atomicrmw \w+ .*? (?:\w+|<.*?>) |asm "
     distinct = {frozenset(re.findall(needs, bodies[s.kernel])): s for s in reversed(listed)}
-    return [s for s in (listed if EXHAUSTIVE else distinct.values()) if s.name not in ENDS_THE_KERNEL]
+    return [
+        s for s in (listed if EXHAUSTIVE else distinct.values()) if s.name not in ENDS_THE_KERNEL
+    ]
 
 
 def with_libraries(version, processor):
@@ -53,6 +53,12 @@ def marked(calls):
     return re.sub(r"(?m)^(extern.*)}$", rf"\1{store}", source(calls))
 
 
+def has_its_stores(call, assembly):
+    """The mark's, and the result's, which goes if the result is undefined."""
+    has_result = call.result != "void" or any(p.endswith("*") for p in call.parameters)
+    return MARK in assembly and len(re.findall(r"_store|_atomic_", assembly)) > has_result
+
+
 def keeps_or_refuses(version, processor):
     command = [*with_libraries(version, processor), "-O3", "-S", "-ferror-limit=0", "-o-", "-"]
     calls, done = CALLS, attempt(command, marked(CALLS))
@@ -62,15 +68,12 @@ def keeps_or_refuses(version, processor):
         done = attempt(command, marked(calls))
         assert not done.returncode, "\n".join(re.findall(r"(?i).*error.*", done.stderr)[:5])
     bodies = dict(re.findall(r"^(call_\w+):(.*?)\.Lfunc_end", done.stdout, re.M | re.S))
-    assert len(bodies) > 100
-    lost = (name for name, code in bodies.items() if not re.search(f"{MARK}.*_store_", code, re.S))
-    require_none("lose the store", lost)
+    require_none("have no kernel", (s for s in calls if s.kernel not in bodies))
+    require_none("lose a store", (s for s in calls if not has_its_stores(s, bodies[s.kernel])))
 
 
 CALLS = calls_for("gfx1100")
-kinds = {processor if EXHAUSTIVE else str(kind_of(22, processor)): processor for processor in processors(22)}
-RUNS = [(22, processor) for processor in kinds.values()]
+RUNS = [(22, processor) for processor in processors(22)]
 # hipRTC 6.3 is a Clang 19.
 RUNS += [(19, "gfx90a"), (19, "gfx942"), (23, "gfx90a"), (23, "gfx1310")]
-print(len(CALLS), RUNS)
 check_all(keeps_or_refuses, RUNS)

@@ -9,7 +9,14 @@ from wrappers import device_compile
 
 # All that PCIe carries.
 CARRIED = {"add", "swap", "cmpswap"}
-INSTRUCTIONS = {"Add": "add", "Sub": "add", "Exch": "swap", "Min": "min", "Max": "max", "And": "and"}
+INSTRUCTIONS = {
+    "Add": "add",
+    "Sub": "add",
+    "Exch": "swap",
+    "Min": "min",
+    "Max": "max",
+    "And": "and",
+}
 INSTRUCTIONS |= {"Or": "or", "Xor": "xor", "Inc": "inc", "Dec": "dec"}
 SCOPES = {"": "DEVICE", "_block": "WRKGRP", "_system": "SYSTEM"}
 CALLS = [
@@ -46,7 +53,7 @@ def scopes_that_need_no_loop(processor):
     """As LLVM 22's back end has it, when it is told that the memory may be the host's."""
     kernels = {
         ending: "(int *p) { [[clang::atomic(fine_grained_memory, remote_memory)]] { "
-        f"__scoped_atomic_fetch_and(p + threadIdx.x, 5, __ATOMIC_RELAXED, __MEMORY_SCOPE_{scope}); }} }}"
+        f"__scoped_atomic_fetch_and(p + *p, 5, __ATOMIC_RELAXED, __MEMORY_SCOPE_{scope}); }} }}"
         for ending, scope in SCOPES.items()
     }
     found = atomics_in(22, processor, kernels)

@@ -92,10 +92,10 @@ def on_nvidia(version):
 
 
 def on_amd(version):
-    kernels = {name: text for name, text in calls("gfx90a") if not NOT_AS_AMD.search(name)}
+    kernels = {name: text for name, text in calls("gfx906") if not NOT_AS_AMD.search(name)}
     source = "\n".join(kernels.values())
-    expected = in_ir(ours(22, "gfx90a", source, "-emit-llvm", *with_amd_header()))
-    got = in_ir(ours(version, "gfx90a", source, "-emit-llvm", "-include", "devhdr_hip.h"))
+    expected = in_ir(ours(22, "gfx906", source, "-emit-llvm", *with_amd_header()))
+    got = in_ir(ours(version, "gfx906", source, "-emit-llvm", "-include", "devhdr_hip.h"))
     require_none(
         "differ", (f"{k}: {got[k]} {expected[k]}" for k in kernels if got[k] != expected[k])
     )

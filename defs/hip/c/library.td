@@ -67,7 +67,7 @@ let when = CudaDialect in
 
 let templateParameters = Yielding in {
   def : Function<"wall_clock64", LongLong, (ins), [
-    Returns<AMD, "__ockl_steadyctr_u64()">,
+    Where<FromGfx8, Returns<AMD, "__ockl_steadyctr_u64()">>,
     Body<[NVPTX], [{
       long long __time;
       __asm__ volatile("mov.u64 %0, %%globaltimer;" : "=l"(__time));

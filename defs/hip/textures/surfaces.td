@@ -9,15 +9,15 @@ let header = NvptxTexturesHeader, when = IsNVPTX in
 
 defvar AlongX = [{[__x] "r"($x)}];
 defvar AlongXY = [{[__x] "r"($x), [__y] "r"($y)}];
-defvar Column = "__devhdr_column($object, $x)";
 
-def Row : Geometry<"1d", "1D", (ins Int:$x), "$x", "{%[__x]}", AlongX, Column>;
+def Row : Geometry<"1d", "1D", (ins Int:$x), "$x", "{%[__x]}", AlongX, "__devhdr_column($object, $x)">;
 def Grid : Geometry<"2d", "2D", (ins Int:$x, Int:$y), "$x, $y", "{%[__x], %[__y]}", AlongXY,
-                    "__devhdr_int2{"#Column#", $y}">;
+                    "__devhdr_int2{__devhdr_column($object, $x), $y}">;
 def Block : Geometry<"3d", "3D", (ins Int:$x, Int:$y, Int:$z), "$x, $y, $z", "{%[__x], %[__y], %[__z], %[__z]}",
-                     AlongXY#[{, [__z] "r"($z)}], "__devhdr_int4{"#Column#", $y, $z, 0}">;
-def Rows : Layers<Row, "{%[__layer], %[__x]}", "__devhdr_int2{"#Column#", $layer}">;
-def Grids : Layers<Grid, "{%[__layer], %[__x], %[__y], %[__y]}", "__devhdr_int4{"#Column#", $y, $layer, 0}">;
+                     AlongXY#[{, [__z] "r"($z)}], "__devhdr_int4{__devhdr_column($object, $x), $y, $z, 0}">;
+def Rows : Layers<Row, "{%[__layer], %[__x]}", "__devhdr_int2{__devhdr_column($object, $x), $layer}">;
+def Grids : Layers<Grid, "{%[__layer], %[__x], %[__y], %[__y]}",
+                   "__devhdr_int4{__devhdr_column($object, $x), $y, $layer, 0}">;
 
 // `reading` and `writing` are the bodies, with the coordinates `at`.
 multiclass SurfaceOnNVPTX<string name, dag at, string passed, code reading, code writing> {
