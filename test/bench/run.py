@@ -9,11 +9,13 @@ import code_size
 import compile_cost
 import generator_cost
 import runtime_cost
+import same_bytes
 
 REPORTS: dict[str, Callable[[Path], None]] = {
     "runtimes": runtime_cost.report,
     "compiles": compile_cost.report,
     "size": code_size.report,
+    "bytes": same_bytes.report,
     "generator": generator_cost.report,
 }
 

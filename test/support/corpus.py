@@ -19,10 +19,13 @@ from types import SimpleNamespace
 from typing import Any
 
 import vendors
+from oracle import compiling
 from toolchain import CUPY, HEADERS, attempt, need, stock_headers
-from wrappers import device_compile
+from wrappers import device_compile, offered
 
 PROCESSORS = {"hiprtc": "gfx90a", "nvrtc": "sm_90"}
+# hipRTC 6 has __shfl_sync and its kin only with this.
+SYNC_FUNCTIONS = "-DHIP_ENABLE_WARP_SYNC_BUILTINS"
 
 # NumPy's names and codes for a sample of types: each further one only costs time.
 DTYPES = {
@@ -48,6 +51,8 @@ class Kernel:
     options: tuple[str, ...]
     # If each is an array with an element for each thread, the types of the parameters.
     arrays: tuple[str, ...] = ()
+    # Its kernels have nothing to do with each other.
+    is_batch: bool = False
 
 
 def _calls(file: Path) -> list[tuple[str, tuple[Any, ...], dict[str, Any]]]:
@@ -138,6 +143,26 @@ def cupy_ufuncs() -> list[Kernel]:
     return [kernel for kernel in _cupy_kernels() if kernel.arrays]
 
 
+def cupy_for_hip() -> list[Kernel]:
+    return [*cupy_modules(), *cupy_ufuncs()]
+
+
+def of_each_function(release: int, processor: str, pattern: str = "") -> list[Kernel]:
+    """A small kernel for each signature that is both that hipRTC's and ours."""
+    flags = [f"-DHIP_VERSION_MAJOR={release}", "-DDEVHDR_AS_HIPRTC", SYNC_FUNCTIONS]
+    listed = [s for s in offered(processor, *flags) if re.search(pattern, str(s))]
+    lines = [signature.definition() for signature in listed]
+    own = vendors.with_amd_header(64 if processor.startswith("gfx9") else 32, release)
+    check = [*device_compile(22, processor, link=False), "-fsyntax-only", "-ferror-limit=0", "-"]
+    for header in own, [*flags, "-w", "-include", "devhdr_hip.h"]:
+        taken = compiling("", lines, lambda text, h=header: attempt([*check, *h], text).stderr)  # type: ignore[misc]
+        lines = [line for line in lines if line in taken]
+    return [
+        Kernel(f"api{start}", "".join(lines[start : start + 200]), (SYNC_FUNCTIONS,), is_batch=True)
+        for start in range(0, len(lines), 200)
+    ]
+
+
 def in_folder(folder: Path) -> list[Kernel]:
     """Each source under a folder that defines a kernel."""
     files = (f for f in sorted(folder.rglob("*")) if f.suffix in (".cu", ".hip", ".cpp", ".cc"))
@@ -148,17 +173,21 @@ def in_folder(folder: Path) -> list[Kernel]:
     ]
 
 
-def _c_headers() -> list[str]:
-    """The package of hipRTC lacks <stddef.h> and the other headers of its Clang."""
-    return [f"-idirafter{stock_headers(19)}"]
+def _c_headers(release: int) -> list[str]:
+    """The packages of hipRTC do not find <stddef.h> and the other headers of their Clang."""
+    return [f"-idirafter{stock_headers(19 if release == 6 else 22)}"]
+
+
+def by_hiprtc(kernel: Kernel, release: int = 6, processor: str = "gfx90a") -> vendors.Compiled:
+    options = [*kernel.options, f"-I{vendors.amd_includes(release)}", *_c_headers(release)]
+    return vendors.remembered(vendors.HIPRTC_RELEASES[release], kernel.source, options, processor)
 
 
 def by_vendor(kernel: Kernel, vendor: str) -> vendors.Compiled:
     """Its code is empty if "hiprtc" or "nvrtc" refuses the kernel. The answer is kept on disk."""
     if vendor == "nvrtc":
         return vendors.remembered(vendors.nvrtc, kernel.source, kernel.options)
-    options = [*kernel.options, f"-I{vendors.amd_includes()}", *_c_headers()]
-    return vendors.remembered(vendors.hiprtc, kernel.source, options)
+    return by_hiprtc(kernel)
 
 
 def taken_by(vendor: str, kernels: Sequence[Kernel]) -> Iterator[Kernel]:
@@ -177,10 +206,16 @@ def clang_command(
     return [*command, *our_options(kernel)]
 
 
-def in_hiprtc(kernel: Kernel, headers: Path = HEADERS) -> vendors.Compiled:
+def in_hiprtc(
+    kernel: Kernel,
+    headers: Path = HEADERS,
+    release: int = 6,
+    processor: str = "gfx90a",
+    more: Sequence[str] = (),
+) -> vendors.Compiled:
     """The real hipRTC with our header."""
-    options = [*vendors.with_our_header(headers), *kernel.options, *_c_headers()]
-    return vendors.hiprtc(kernel.source, options)
+    options = [*vendors.with_our_header(headers), *more, *kernel.options, *_c_headers(release)]
+    return vendors.HIPRTC_RELEASES[release](kernel.source, options, processor)
 
 
 def refusal(kernel: Kernel, vendor: str, version: int = 22) -> str | None:

@@ -22,6 +22,7 @@ from typing import Any
 from toolchain import (
     CUDA,
     HEADERS,
+    HIP_7,
     HIP_7_LOADER,
     HIPRTC,
     HIPRTC_7,
@@ -152,17 +153,21 @@ def amd_header(release: int = 6) -> Path:
 
 
 @functools.cache
-def amd_includes() -> Path:
-    """The package has no headers. Inside hipRTC these add nothing but the version."""
+def amd_includes(release: int = 6) -> Path:
+    """6.3's package has no headers. Inside hipRTC these add nothing but the version."""
+    if release == 7:
+        need(HIP_7)
+        return HIP_7 / "include"
     _store("include/hip/hip_version.h", b"#define HIP_VERSION 60342134\n")
     _store("include/hip/hip_runtime.h", b"")
     return _store("include/hip/hip_fp16.h", b"").parents[1]
 
 
-def with_amd_header(lanes: int = 64) -> list[str]:
-    """The options that give hipRTC's header to Clang 18 to 22, after -nogpuinc."""
-    macros = ["__HIPCC_RTC__", "HIP_ENABLE_WARP_SYNC_BUILTINS", f"__AMDGCN_WAVEFRONT_SIZE={lanes}"]
-    return ["-std=c++17", "-w", *(f"-D{m}" for m in macros), "-include", str(amd_header())]
+def with_amd_header(lanes: int = 64, release: int = 6) -> list[str]:
+    """The options that give hipRTC's header to Clang 22, or 6.3's to 18 and up, after -nogpuinc."""
+    macros = ["__HIPCC_RTC__", "HIP_ENABLE_WARP_SYNC_BUILTINS", f"HIP_VERSION_MAJOR={release}"]
+    macros += [f"__AMDGCN_WAVEFRONT_SIZE={lanes}"] * (release == 6)
+    return ["-std=c++17", "-w", *(f"-D{m}" for m in macros), "-include", str(amd_header(release))]
 
 
 def main() -> None:

@@ -87,20 +87,21 @@ def _signatures(lane_mask: str) -> list[Signature]:
 
 
 @functools.cache
-def declared(processor: str) -> list[Signature]:
+def declared(processor: str, *flags: str) -> list[Signature]:
     """Those whose guard holds there. Calling one may still be an error."""
     listed = _signatures("unsigned" if processor.startswith("sm_") else "unsigned long long")
     guards = sorted({s.guard for s in listed})
     probe = "".join(f"#if {guard}\nholds{n}\n#endif\n" for n, guard in enumerate(guards))
-    command = [*device_compile(22, processor, link=False), "-include", "devhdr_hip.h", "-E", "-"]
-    holding = {guards[int(n)] for n in re.findall(r"^holds(\d+)", run(command, probe), re.M)}
+    command = [*device_compile(22, processor, link=False), *flags, "-include", "devhdr_hip.h"]
+    held = re.findall(r"^holds(\d+)", run([*command, "-E", "-"], probe), re.M)
+    holding = {guards[int(n)] for n in held}
     # Of two that read the same, the second is a template that only ranks last.
     return [*{str(s): s for s in reversed(listed) if s.guard in holding}.values()][::-1]
 
 
-def offered(processor: str) -> list[Signature]:
+def offered(processor: str, *flags: str) -> list[Signature]:
     target = {"sm_": "NVPTX", "gfx": "AMDGPU", "amd": "SPIRV"}[processor[:3]]
-    return [s for s in declared(processor) if target in s.targets]
+    return [s for s in declared(processor, *flags) if target in s.targets]
 
 
 def batches(listed: Sequence[Signature], size: int) -> list[Sequence[Signature]]:

@@ -25,12 +25,9 @@ SAME_AS(ynf, yn(a...))
 // It loses lane 63.
 SAME_AS(__lanemask_gt, ~1ull << __lane_id() & __activemask())
 
-// It returns the new value, or another type.
+// It returns the new value.
 SAME_AS(atomicMin_system, missing::atomicMin(a...))
 SAME_AS(atomicMax_system, missing::atomicMax(a...))
-__device__ unsigned long atomicMin(unsigned long *address, unsigned long x) {
-  return ::atomicMin(address, x);
-}
 
 // They are true for NaN.
 __device__ bool operator<=(hip_bfloat16 a, hip_bfloat16 b) {
