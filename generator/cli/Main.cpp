@@ -35,7 +35,9 @@ constexpr std::array commands = {
             runFlags},
     Command{"import-clinfo", "Turn the output of clinfo into a profile",
             runImportClinfo},
-    Command{"verify", "Check the defs against device-library bitcode or cl.xml",
+    Command{"verify",
+            "Check a library against a profile or the defs, or the defs "
+            "against cl.xml",
             runVerify},
 };
 

@@ -61,6 +61,15 @@ void CommandLine::parse() const {
                      " --help'");
 }
 
+std::vector<std::string> CommandLine::takeAfterDashes() {
+  const auto dashes = llvm::find(arguments, llvm::StringRef("--"));
+  if (dashes == arguments.end())
+    return {};
+  std::vector<std::string> rest(dashes + 1, arguments.end());
+  arguments.erase(dashes, arguments.end());
+  return rest;
+}
+
 std::vector<std::string> namesIn(const cl::list<std::string> &option,
                                  llvm::StringRef prefix) {
   std::vector<std::string> names;

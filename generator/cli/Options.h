@@ -23,6 +23,8 @@ struct CommandLine {
 
   /// Fills in the options that have been constructed. Exits after `--help`.
   void parse() const;
+  /// Removes `--` and what follows it, and gives the latter.
+  std::vector<std::string> takeAfterDashes();
 };
 
 /// The names that `option` lists, without spaces and `prefix`. If it is given,

@@ -2,6 +2,7 @@
 #include "cli/Json.h"
 #include "load/Bitcode.h"
 #include "load/Registry.h"
+#include "verify/Report.h"
 
 #include <fmt/core.h>
 
@@ -42,12 +43,12 @@ void printAsText(const Verdict &verdict) {
                               counts[Kind::Undeclared]);
 }
 
-bool verifyLibraries(llvm::ArrayRef<std::string> files, DefsOptions &defs,
+bool verifyLibraries(llvm::ArrayRef<std::string> files, const Model &model,
                      bool asJson) {
   std::vector<DefinedFunction> defined;
   for (const std::string &library : files)
     llvm::append_range(defined, readBitcode(library));
-  const Verdict verdict = verify(defs.load().model, defined);
+  const Verdict verdict = verify(model, defined);
   if (asJson)
     printAsJson(verdict);
   else
@@ -55,12 +56,12 @@ bool verifyLibraries(llvm::ArrayRef<std::string> files, DefsOptions &defs,
   return std::ranges::none_of(verdict.findings, &Finding::isError);
 }
 
-bool verifyRegistries(llvm::ArrayRef<std::string> files, DefsOptions &defs,
+bool verifyRegistries(llvm::ArrayRef<std::string> files, const Model &model,
                       bool asJson) {
   std::vector<RegisteredExtension> registered;
   for (const std::string &registry : files)
     llvm::append_range(registered, readRegistry(registry));
-  const auto unknown = unknownExtensions(defs.load().model, registered);
+  const auto unknown = unknownExtensions(model, registered);
 
   constexpr const char *message = "is not in the defs as an Extension, "
                                   "HostOnly or NeedsFrontEnd";
@@ -84,6 +85,18 @@ bool verifyRegistries(llvm::ArrayRef<std::string> files, DefsOptions &defs,
   return unknown.empty();
 }
 
+bool verifyProfile(const CoverageOptions &options, const Model &model,
+                   const Device &device, bool asJson) {
+  const Coverage coverage = measureCoverage(model, device, options);
+  for (const std::string &remark : coverage.remarks)
+    llvm::errs() << remark << "\n";
+  if (asJson)
+    printJson(reportAsJson(coverage));
+  else
+    llvm::outs() << reportAsText(coverage);
+  return coverage.missing.empty();
+}
+
 bool isRegistry(llvm::StringRef file) {
   return file == "-" || file.ends_with_insensitive(".xml");
 }
@@ -91,17 +104,51 @@ bool isRegistry(llvm::StringRef file) {
 } // namespace
 
 int runVerify(const CommandLine &commandLine) {
-  cl::list<std::string> files(cl::Positional, cl::OneOrMore,
-                              cl::desc("LIBRARY.bc... | cl.xml"));
-  DefsOptions defs;
+  cl::list<std::string> positional(
+      cl::Positional,
+      cl::desc("LIBRARY.bc... [--profile P [-- COMPILER-OPTION...]] | cl.xml"));
+  ProfileOptions defs;
+  cl::opt<std::string> clang(
+      "clang", cl::init("clang"), cl::value_desc("PROGRAM"),
+      cl::desc("With --profile: the Clang that builds the kernels"));
+  cl::opt<bool> table("table",
+                      cl::desc("With --profile: kernels use Clang's table of "
+                               "built-ins, not the full header"));
+  cl::list<std::string> accept(
+      "accept", cl::value_desc("FILE"),
+      cl::desc("With --profile: a list of built-ins that may be missing"));
   cl::opt<bool> asJson("json", cl::desc("Print JSON"));
-  commandLine.parse();
+  CommandLine own = commandLine;
+  const std::vector<std::string> afterDashes = own.takeAfterDashes();
+  own.parse();
 
-  if (llvm::all_of(files, isRegistry))
-    return verifyRegistries(files, defs, asJson) ? 0 : 1;
-  if (llvm::any_of(files, isRegistry))
+  const auto loaded = defs.load();
+  std::vector<std::string> files = positional;
+  if (!loaded.device) {
+    if (clang.getNumOccurrences() != 0 || table || !accept.empty())
+      throw UsageError("--clang, --table and --accept need --profile");
+    llvm::append_range(files, afterDashes);
+  }
+  if (files.empty())
+    throw UsageError("give bitcode libraries or a registry to verify");
+  const bool hasRegistry = llvm::any_of(files, isRegistry);
+  if (hasRegistry && !llvm::all_of(files, isRegistry))
     throw UsageError("give bitcode libraries or a registry, not both");
-  return verifyLibraries(files, defs, asJson) ? 0 : 1;
+  if (hasRegistry && loaded.device)
+    throw UsageError("--profile is for bitcode libraries, not for a registry");
+
+  if (hasRegistry)
+    return verifyRegistries(files, loaded.model, asJson) ? 0 : 1;
+  if (!loaded.device)
+    return verifyLibraries(files, loaded.model, asJson) ? 0 : 1;
+  const CoverageOptions options{
+      .libraries = files,
+      .clang = clang,
+      .compilerOptions = afterDashes,
+      .usesTable =
+          table || llvm::is_contained(afterDashes, "-fdeclare-opencl-builtins"),
+      .knownGapFiles = accept};
+  return verifyProfile(options, loaded.model, *loaded.device, asJson) ? 0 : 1;
 }
 
 } // namespace devhdr

@@ -5,6 +5,9 @@
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Bitcode/BitcodeReader.h>
+#include <llvm/Config/llvm-config.h>
+#include <llvm/IR/InstIterator.h>
+#include <llvm/IR/InstrTypes.h>
 #include <llvm/IR/LLVMContext.h>
 #include <llvm/IR/Module.h>
 #include <llvm/Support/FileSystem.h>
@@ -32,22 +35,55 @@ std::string spell(const llvm::Type *type) {
   return text;
 }
 
+constexpr Watchdog::Wording damaged{"the bitcode is damaged: reading it "};
+
+std::unique_ptr<llvm::MemoryBuffer> open(const std::string &path) {
+  auto buffer = llvm::MemoryBuffer::getFile(path);
+  if (!buffer)
+    throw Error({path}, "cannot read the file: " + buffer.getError().message());
+  return std::move(*buffer);
+}
+
+void requireValid(llvm::Error failure, const std::string &path) {
+  if (failure)
+    throw Error({path},
+                "not valid LLVM bitcode: " + toString(std::move(failure)));
+}
+
+template <typename T>
+T requireValid(llvm::Expected<T> result, const std::string &path) {
+  requireValid(result.takeError(), path);
+  return std::move(*result);
+}
+
+/// The name in an object file: a leading 1 marks an asm label.
+std::string symbolOf(const llvm::GlobalValue &value) {
+  return llvm::GlobalValue::dropLLVMManglingEscape(value.getName()).str();
+}
+
+std::vector<std::string> calleesOf(const llvm::Function &function) {
+  std::vector<std::string> callees;
+  for (const llvm::Instruction &instruction : instructions(function))
+    if (const auto *call = llvm::dyn_cast<llvm::CallBase>(&instruction))
+      if (const auto *callee =
+              llvm::dyn_cast<llvm::GlobalValue>(call->getCalledOperand());
+          callee != nullptr && !callee->getName().starts_with("llvm."))
+        callees.push_back(symbolOf(*callee));
+  return callees;
+}
+
 } // namespace
 
 std::vector<DefinedFunction> readBitcode(const std::string &path) {
-  const Watchdog watchdog({path}, {"the bitcode is damaged: reading it "});
-  const auto buffer = llvm::MemoryBuffer::getFile(path);
-  if (!buffer)
-    throw Error({path}, "cannot read the file: " + buffer.getError().message());
+  const Watchdog watchdog({path}, damaged);
+  const auto buffer = open(path);
   llvm::LLVMContext context;
-  auto module = llvm::parseBitcodeFile(**buffer, context);
-  if (!module)
-    throw Error({path},
-                "not valid LLVM bitcode: " + toString(module.takeError()));
+  const auto module =
+      requireValid(llvm::parseBitcodeFile(*buffer, context), path);
 
   MemoryUse memoryUse;
   std::vector<DefinedFunction> functions;
-  for (const llvm::Function &function : **module) {
+  for (const llvm::Function &function : *module) {
     if (function.isDeclaration() || function.hasLocalLinkage())
       continue;
     const llvm::ModRefInfo access = memoryUse.of(function).getModRef();
@@ -56,6 +92,47 @@ std::vector<DefinedFunction> readBitcode(const std::string &path) {
                          isModSet(access)});
   }
   return functions;
+}
+
+BitcodeOrigin readOrigin(const std::string &path) {
+  const Watchdog watchdog({path}, damaged);
+  const auto buffer = open(path);
+  const std::string producer =
+      requireValid(llvm::getBitcodeProducerString(*buffer), path);
+  llvm::StringRef version = producer;
+  int major = 0;
+  return {requireValid(llvm::getBitcodeTargetTriple(*buffer), path),
+          version.consume_front("LLVM") && !version.consumeInteger(10, major) &&
+              major > LLVM_VERSION_MAJOR};
+}
+
+Symbols readSymbols(const std::string &path) {
+  std::optional<Watchdog> watchdog(std::in_place, Watchdog::Position{path},
+                                   damaged);
+  const auto buffer = open(path);
+  llvm::LLVMContext context;
+  const auto module =
+      requireValid(llvm::getLazyBitcodeModule(*buffer, context), path);
+
+  Symbols symbols{path, module->getTargetTriple().str()};
+  for (const llvm::GlobalAlias &alias : module->aliases())
+    if (const llvm::GlobalObject *target = alias.getAliaseeObject())
+      symbols.definitions[symbolOf(alias)] = {!alias.hasLocalLinkage(),
+                                              {symbolOf(*target)}};
+  // With one body in memory at a time, and the watchdog's time counted anew for
+  // each batch, a library can have any size.
+  constexpr size_t batch = 1000;
+  for (llvm::Function &function : *module) {
+    if (function.isDeclarationForLinker())
+      continue;
+    if (symbols.definitions.size() % batch == 0)
+      watchdog.emplace(Watchdog::Position{path}, damaged);
+    requireValid(function.materialize(), path);
+    symbols.definitions[symbolOf(function)] = {!function.hasLocalLinkage(),
+                                               calleesOf(function)};
+    function.deleteBody();
+  }
+  return symbols;
 }
 
 } // namespace devhdr

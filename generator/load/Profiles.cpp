@@ -44,6 +44,7 @@ void readLanguages(const Record &record, const Model &model, Profile &profile) {
 
 void readFeatures(const Record &record, const Model &model, Profile &profile) {
   profile.inherited = profile.features;
+  profile.addsNeeds |= record.getValueAsBit("addsNeeds");
   std::vector<std::string> listed = namesField(record, "features");
   // An extension that was unknown when the profile was written may be known
   // now.

@@ -36,6 +36,8 @@ struct Profile {
   /// Those of `features` that only the base lists.
   std::set<std::string> inherited{};
   std::set<std::string> without{};
+  /// Whether it gets what its features need.
+  bool addsNeeds = false;
   /// The macros of extensions that the defs do not know.
   std::set<std::string> otherExtensions{};
   /// The device's macros and their values.

@@ -22,15 +22,6 @@ bool isMark(const Item &item, const Model &model) {
          !item.isUsers && item.header == model.header(Role::Builtins).file;
 }
 
-/// Where a kernel that uses the table should see the overload.
-Condition guardBesideTable(const Item &builtin) {
-  Condition guard = builtin.guard;
-  for (const Type &type : builtin.as<Builtin>()->signature.parameters)
-    if (type.space && !type.space->besideTableIf.isAlways())
-      guard = guard & type.space->besideTableIf;
-  return guard;
-}
-
 Condition gapOf(const Item &builtin) {
   const Condition &inTable = builtin.as<Builtin>()->inTableIf;
   return inTable.isAlways() ? Condition::never()
@@ -228,6 +219,14 @@ Condition anyOf(const std::vector<TableFault> &faults) {
 }
 
 } // namespace
+
+Condition guardBesideTable(const Item &builtin) {
+  Condition guard = builtin.guard;
+  for (const Type &type : builtin.as<Builtin>()->signature.parameters)
+    if (type.space && !type.space->besideTableIf.isAlways())
+      guard = guard & type.space->besideTableIf;
+  return guard;
+}
 
 Conditions tableGaps(const Model &model) {
   Conditions gaps;

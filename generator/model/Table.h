@@ -8,6 +8,9 @@
 
 namespace devhdr {
 
+/// Where a kernel that uses the table should see the overload.
+Condition guardBesideTable(const Item &builtin);
+
 /// The conditions under which the table lacks a built-in, each once.
 std::vector<Condition> tableGaps(const Model &model);
 

@@ -64,7 +64,7 @@ Verdict verify(const Model &model,
     }
   if (prefixesSeen.empty())
     throw Error("these files define no function of a library that the defs "
-                "declare");
+                "declare; to check OpenCL's built-ins, give --profile");
 
   for (const auto &[name, function] : declared)
     if (prefixesSeen.contains(prefixOf(*function)) && !namesSeen.contains(name))

@@ -135,6 +135,15 @@ private:
     note("also lacks", lost, "which cannot stay without what it leaves out");
   }
 
+  /// What must come with `feature` in the newest language.
+  [[nodiscard]] std::vector<std::string> needsOf(const Feature &feature) const {
+    std::vector<std::string> needs = feature.needs;
+    if (!feature.sameAs.empty() &&
+        features.at(feature.sameAs).since <= newest.version)
+      needs.push_back(feature.sameAs);
+    return needs;
+  }
+
   /// Returns whether it added something, which may imply more.
   bool addImpliedOnce(std::set<std::string> &implied) {
     bool isGrowing = false;
@@ -151,12 +160,12 @@ private:
       if (holds(feature.requiredIn, newest.version))
         add(feature.name, false);
       // An older language knows it only by its other name.
-      if (has(feature.name) && feature.since > newest.version &&
-          !feature.sameAs.empty()) {
-        add(feature.sameAs, true);
-        for (const std::string &need : feature.needs)
-          add(need, true);
-      }
+      const bool isTooNew = feature.since > newest.version;
+      if (!has(feature.name) ||
+          !(isTooNew ? !feature.sameAs.empty() : profile.addsNeeds))
+        continue;
+      for (const std::string &need : needsOf(feature))
+        add(need, true);
     }
     return isGrowing;
   }
@@ -236,11 +245,7 @@ private:
     for (const Feature &feature : features) {
       if (!has(feature.name) || feature.since > newest.version)
         continue;
-      std::vector<std::string> needs = feature.needs;
-      if (!feature.sameAs.empty() &&
-          features.at(feature.sameAs).since <= newest.version)
-        needs.push_back(feature.sameAs);
-      for (const std::string &need : needs)
+      for (const std::string &need : needsOf(feature))
         if (!has(need) && !holds(features.at(need).coreIn, newest.version))
           throw contradiction("has '" + feature.name + "' but not '" + need +
                               "', which it needs");

@@ -27,6 +27,9 @@ class Profile<string summary = ""> {
   list<Feature> features = [];
   // What this device lacks, though `base` has it or its language implies it.
   list<Feature> without = [];
+  // This profile and those that extend it get what their features need, where
+  // others are refused. A base that drops a feature thus breaks none of them.
+  bit addsNeeds = false;
   // Extensions that have no record. Kernels get just their macros.
   list<string> otherExtensions = [];
   list<Choose> choices = [];

@@ -1,5 +1,7 @@
 # `devhdr flags --undef` switches off any feature, whoever owns it.
 # RUN: %python %s
+from pathlib import Path
+
 from checks import check_all, require_none
 from features import FEATURES, claimed, switch_all_on
 from probe import opencl
@@ -29,9 +31,10 @@ assert "#define cl_khr_int64_base_atomics " in defined
 for name in "cl_khr_fp16", "cl_khr_fp64", "__opencl_c_fp64":
     assert f"#define {name} " not in defined, name
 
+Path("2.0.td").write_text("def d : Profile { let base = minimal; let language = CL2_0; }")
 for arguments, status, message in [
     (["--undef", "cl_khr_fp61"], 1, "did you mean 'cl_khr_fp"),
-    (["--undef", "__opencl_c_pipes", "--profile", "libclc_amdgcn"], 1, "CL2.0 requires it"),
+    (["--undef", "__opencl_c_pipes", "--profile", "./2.0.td"], 1, "CL2.0 requires it"),
     (["--undef", ","], 2, "at least one name"),
     ([], 2, "--profile or --undef"),
 ]:
