@@ -59,6 +59,7 @@ std::vector<File> headersOf(const Request &request) {
   return headers;
 }
 
+/// Names the platform in `report`.
 void requireTestedDevices(cl_context context, Report &report) {
   for (cl_device_id device :
        ask<cl_device_id>(next.clGetContextInfo, context, CL_CONTEXT_DEVICES)) {
@@ -105,6 +106,7 @@ HeldProgram buildShadow(const Request &request, Report &report) {
   // Each object of a driver starts with the table of that driver's functions.
   const auto *driver = *reinterpret_cast<cl_icd_dispatch **>(program);
   source = pocl::withSlice(std::move(source), headersOf(request), options,
+                           report.subject,
                            reinterpret_cast<void *>(driver->clBuildProgram));
   const char *text = source.c_str();
   HeldProgram shadow(

@@ -16,6 +16,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::string_view oldRelease = "PoCL 3.1";
+constexpr std::string_view recentRelease = "PoCL 7.1";
+
 // Around a slice, these leave the macros and extensions as PoCL's opencl-c.h
 // and its prelude would.
 constexpr std::string_view beforeSlice = R"(#undef _OPENCL_H_
@@ -75,6 +78,21 @@ void refuseClashes(const Job &job, std::string_view slice, const void *inPocl) {
   }
 }
 
+/// Where PoCL's header has fewer overloads than ours, a call must still fail.
+void refuseAdditions(const Job &job, std::string_view slice,
+                     std::string_view release) {
+  const auto refuse = [&](const char *what) {
+    if (slice.find(what) != std::string_view::npos)
+      throw Untouched("PoCL's header lacks overloads that the slice has");
+  };
+  const bool isRecent = release != oldRelease;
+  for (const std::string &option : job.options)
+    if (option == "-cl-std=CL1.1" || (option == "-cl-std=CL1.2" && isRecent))
+      refuse("_only image");
+  if (isRecent)
+    refuse("intel_sub_group_block_write_ui");
+}
+
 } // namespace
 
 std::string releaseIn(std::string_view platformVersion) {
@@ -89,7 +107,7 @@ std::string releaseIn(std::string_view platformVersion) {
 void requireTested(std::string_view release, std::string_view deviceVersion) {
   if (release.empty())
     throw Untouched("only PoCL has anything to gain");
-  if (release != "PoCL 3.1" && release != "PoCL 7.1")
+  if (release != oldRelease && release != recentRelease)
     throw Untouched("this release is not tested");
   if (std::ranges::none_of(
           std::initializer_list{"HSTR: cpu", "HSTR: pthread", "HSTR: basic"},
@@ -100,7 +118,8 @@ void requireTested(std::string_view release, std::string_view deviceVersion) {
 }
 
 std::string withSlice(std::string source, std::vector<File> headers,
-                      std::string_view options, const void *inPocl) {
+                      std::string_view options, std::string_view release,
+                      const void *inPocl) {
   Job job = {.language = "opencl",
              .renamedPrefix = "_cl_",
              .source = {"program.cl", std::move(source)},
@@ -110,10 +129,16 @@ std::string withSlice(std::string source, std::vector<File> headers,
   if (const char *extra = std::getenv("POCL_EXTRA_BUILD_FLAGS"))
     split(extra, job.options);
   refuseDebugInformation(job.options);
+  // PoCL's 2.0, where it has one, lacks the generic address space.
+  for (const std::string &option : job.options)
+    if (option.starts_with("-cl-std=") && !option.ends_with("=CL1.1") &&
+        !option.ends_with("=CL1.2") && !option.ends_with("=CL3.0"))
+      throw Untouched(option + " is not tested");
 
   const std::string slice =
       sliceAsOneText(job, "opencl-c.h", "opencl-c-base.h");
   refuseClashes(job, slice, inPocl);
+  refuseAdditions(job, slice, release);
 
   // Only a file's start may have a byte-order mark. It counts as three columns.
   std::string &text = job.source.text;

@@ -19,6 +19,7 @@ void requireTested(std::string_view release, std::string_view deviceVersion);
 /// `source` after its slice, to be built with `skipHeader`. `inPocl` is any
 /// address in PoCL's library. Throws Untouched.
 std::string withSlice(std::string source, std::vector<File> headers,
-                      std::string_view options, const void *inPocl);
+                      std::string_view options, std::string_view release,
+                      const void *inPocl);
 
 } // namespace devhdr::run::pocl

@@ -4,59 +4,64 @@
 import json
 import re
 import shlex
+import tempfile
 from pathlib import Path
 
 from checks import check_all, require_none
 from probe import declared, macros
 from running import POCL_3, POCL_7, host, start
-from toolchain import HEADERS, POCL, clang, run
+from toolchain import HEADERS, POCL, clang
 
 PRELUDE = ["pocl_types.h", "_builtin_renames.h", "opencl-c-base.h", "opencl-c.h", "_kernel.h"]
-# The specification has these from 1.2 on. A program that calls one is built again.
-READ_WITHOUT_SAMPLER = r"_Z\d+_cl_read_image(f|i|ui|h)\d+ocl_image\w+?_ro(i|Dv\d_i)$"
-WRITE_TO_READ_ONLY_IMAGE = r"_Z\d+\w*intel_sub_group_block_write_ui\d*14ocl_image2d_ro"
+# PoCL's headers differ on these, so the layer leaves their callers untouched.
+IMAGES = r"image|block_(read|write)|_avc_"
+BLOCK_WRITES = r"block_write_ui"
 
 
-def as_pocl_compiles(runtime, include, languages):
-    """The layer's text for a source that names everything, and Clang's options."""
+def as_pocl_compiles(runtime, include, language, unnamed):
+    """The layer's text for a source that names all but `unnamed`, and Clang's options."""
     headers = (include / "opencl-c.h").read_text() + (HEADERS / "opencl-c.h").read_text()
-    words = " ".join(sorted(set(re.findall(r"\b[a-z]\w+", headers))))
-    source = f"#if 0\n{words}\n#endif\nkernel void k() {{}}"
-    jobs = [{"source": source, "options": [f"-cl-std={name}", "-Werror"]} for name in languages]
-    cache = Path(runtime.name)
-    debug = {"POCL_DEBUG": "llvm", "POCL_LEAVE_KERNEL_COMPILER_TEMP_FILES": "1"}
-    done = start(runtime, host(runtime), True, cache, json.dumps(jobs), **debug)
-    assert done.verdicts == ["sliced"] * len(jobs), done.verdicts
-    options = re.findall(r"all build options: (.*)", done.errors)
-    return next(cache.glob("pocl/tempfile*.cl")), [shlex.split(line) for line in options]
+    words = {word for word in re.findall(r"\b[a-z]\w+", headers) if not re.search(unnamed, word)}
+    job = {"options": [f"-cl-std={language}", "-Werror"]}
+    job["source"] = f"#if 0\n{' '.join(words)}\n#endif\n"
+    # With a header it is only compiled, which spares loading PoCL's library.
+    job["headers"] = {"unused.h": "\n"}
+    cache = Path(tempfile.mkdtemp(dir="."))
+    debug = {"POCL_LEAVE_KERNEL_COMPILER_TEMP_FILES": "1"}
+    done = start(runtime, host(runtime), True, cache, json.dumps([job]), POCL_DEBUG="llvm", **debug)
+    assert done.verdicts == ["sliced"], done.verdicts
+    options = shlex.split(re.findall(r"all build options: (.*)", done.errors)[0])
+    return next(cache.glob("pocl/tempfile*.cl")), [o for o in options if o != "-D_OPENCL_H_"]
 
 
-def same_declarations(runtime, include, version, languages):
-    sliced, option_lists = as_pocl_compiles(runtime, include, languages)
-    for language, options in zip(languages, option_lists, strict=True):
-        options.remove("-D_OPENCL_H_")
-        options.remove("-Werror")
-        stock = [clang(version), "-cc1", *options, "-w", "-fblocks"]
-        stock += [word for name in PRELUDE for word in ("-include", include / name)]
-        ours = [*stock, "-D_OPENCL_H_", "-include", sliced]
-        run([*ours, "-fsyntax-only", "-"])
+def same_declarations(runtime, language, unnamed, *more):
+    include, version = INSTALLED[runtime.name]
+    sliced, options = as_pocl_compiles(runtime, include, language, unnamed)
+    stock = [clang(version), "-cc1", *options, *more, "-w", "-fblocks"]
+    stock += [word for name in PRELUDE for word in ("-include", include / name)]
+    ours = [*stock, "-D_OPENCL_H_", "-include", sliced]
+    require_none("other macros", macros(stock).items() ^ macros(ours).items())
 
-        require_none(f"macros in {language}", macros(stock).items() ^ macros(ours).items())
-        expected, found = declared(stock), declared(ours)
-        assert len(expected) > 5000
-        found.pop("k", None)
-        require_none(f"added in {language}", found.keys() - expected.keys())
-        left_out = [WRITE_TO_READ_ONLY_IMAGE] + [READ_WITHOUT_SAMPLER] * (language == "CL1.1")
-        lost = expected.keys() - found.keys()
-        require_none(f"lost in {language}", (s for s in lost if not re.match("|".join(left_out), s)))
-        require_none(f"changed in {language}", (f for s, f in found.items() if f != expected[s]))
+    expected, found = declared(stock), declared(ours)
+    assert len(found) > 5000
+    require_none("added or changed", (s for s in found if found[s] != expected.get(s)))
+    require_none("lost", (s for s in expected.keys() - found.keys() if not re.search(unnamed, s)))
 
 
-LANGUAGES = ["CL1.1", "CL1.2", "CL3.0"]
+INSTALLED = {
+    POCL_3.name: (Path("/usr/share/pocl/include"), 15),
+    POCL_7.name: (POCL / "share/pocl/include", 19),
+}
+NOTHING = "^$"
+# As on a processor for which PoCL has halves.
+HALVES = ("-Dcl_khr_fp16=1", "-D__opencl_c_fp16=1", "-cl-ext=+cl_khr_fp16,+__opencl_c_fp16")
 check_all(
     same_declarations,
     [
-        (POCL_3, Path("/usr/share/pocl/include"), 15, LANGUAGES),
-        (POCL_7, POCL / "share/pocl/include", 19, LANGUAGES),
+        (POCL_3, "CL1.1", IMAGES),
+        *((POCL_3, language, NOTHING) for language in ("CL1.2", "CL3.0")),
+        *((POCL_7, language, IMAGES) for language in ("CL1.1", "CL1.2")),
+        (POCL_7, "CL3.0", BLOCK_WRITES),
+        (POCL_7, "CL3.0", BLOCK_WRITES, *HALVES),
     ],
 )
