@@ -1,4 +1,5 @@
 // The classes. Each dialect's have other constructors and conversions, and so lead to other overloads.
+// Kernels move them as integers and vectors, so all may alias; a union does so by itself.
 include "devhdr/defs/hip/half/functions.td"
 include "devhdr/defs/hip/vectors.td"
 

@@ -1,11 +1,11 @@
-struct $Class_raw {
+struct __attribute__((__may_alias__)) $Class_raw {
   unsigned short x;
 };
-struct alignas(4) $Class2_raw {
+struct alignas(4) __attribute__((__may_alias__)) $Class2_raw {
   unsigned short x, y;
 };
 
-struct $Class {
+struct __attribute__((__may_alias__)) $Class {
   $Class() = default;
   __device__ constexpr $Class(const $Class_raw &__raw) : __x(__raw.x) {}
   __device__ $Class &operator=(const $Class_raw &__raw) {
@@ -66,7 +66,7 @@ protected:
   unsigned short __x;
 };
 
-struct alignas(4) $Class2 {
+struct alignas(4) __attribute__((__may_alias__)) $Class2 {
   $Class x, y;
 
   $Class2() = default;

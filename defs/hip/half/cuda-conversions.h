@@ -39,7 +39,11 @@ __device__ inline $Class &$Class::operator=(unsigned long long __a) {
 
 __device__ inline $Class::operator float() const { return $Widen(*this); }
 __device__ inline $Class::operator char() const {
+#ifdef __CHAR_UNSIGNED__
+  return __$Word2uchar_rz(*this);
+#else
   return __$Word2char_rz(*this);
+#endif
 }
 __device__ inline $Class::operator signed char() const {
   return __$Word2char_rz(*this);
@@ -57,9 +61,19 @@ __device__ inline $Class::operator int() const { return __$Word2int_rz(*this); }
 __device__ inline $Class::operator unsigned() const {
   return __$Word2uint_rz(*this);
 }
-__device__ inline $Class::operator long() const { return __$Word2ll_rz(*this); }
+__device__ inline $Class::operator long() const {
+#if __SIZEOF_LONG__ == 4
+  return __$Word2int_rz(*this);
+#else
+  return __$Word2ll_rz(*this);
+#endif
+}
 __device__ inline $Class::operator unsigned long() const {
+#if __SIZEOF_LONG__ == 4
+  return __$Word2uint_rz(*this);
+#else
   return __$Word2ull_rz(*this);
+#endif
 }
 __device__ inline $Class::operator long long() const {
   return __$Word2ll_rz(*this);

@@ -1,11 +1,11 @@
-struct __hip_bfloat16_raw {
+struct __attribute__((__may_alias__)) __hip_bfloat16_raw {
   unsigned short x;
 };
-struct alignas(4) __hip_bfloat162_raw {
+struct alignas(4) __attribute__((__may_alias__)) __hip_bfloat162_raw {
   unsigned short x, y;
 };
 
-struct __hip_bfloat16 {
+struct __attribute__((__may_alias__)) __hip_bfloat16 {
   __hip_bfloat16() = default;
   __device__ constexpr __hip_bfloat16(const __hip_bfloat16_raw &__raw)
       : __x(__raw.x) {}
@@ -83,7 +83,7 @@ protected:
   unsigned short __x;
 };
 
-struct alignas(4) __hip_bfloat162 {
+struct alignas(4) __attribute__((__may_alias__)) __hip_bfloat162 {
   __hip_bfloat16 x, y;
 
   __hip_bfloat162() = default;

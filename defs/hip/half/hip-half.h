@@ -5,7 +5,7 @@ struct __half_raw {
   };
 };
 
-struct __half {
+struct __attribute__((__may_alias__)) __half {
   _Float16 __value;
 
   __half() = default;
