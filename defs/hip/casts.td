@@ -1,7 +1,6 @@
 // CUDA Math API, "Type Casting Intrinsics".
-include "devhdr/defs/nvptx/libdevice.td"
 include "devhdr/defs/amdgpu/ocml.td"
-include "devhdr/defs/hip/header.td"
+include "devhdr/defs/hip/math/instructions.td"
 include "devhdr/defs/hip/numbers.td"
 
 def : Topic<"Reinterpreting bits">;
@@ -28,15 +27,18 @@ let header = HipHeader, when = CudaDialect in
   def : Enum<"cudaRoundMode", [Enumerator<"cudaRoundNearest", 0>, Enumerator<"cudaRoundZero", 1>,
                                Enumerator<"cudaRoundPosInf", 2>, Enumerator<"cudaRoundMinInf", 3>]>;
 
-// An older LLVM turns libdevice's rz into a cast, which rounds to nearest in one direction and is undefined out of
+// An older LLVM turns the built-in for rz into a cast, which rounds to nearest in one direction and is undefined out of
 // range in the other.
 class Conversion<Convertible from, Convertible to, Mode mode, string rz, list<Lowering> onAMD>
     : Function<"__"#from.name#"2"#to.name#"_"#mode.cuda, to.type, (ins from.type:$x), []> {
   defvar instruction = Body<[NVPTX], to.type.cName#" __result;\n"
       "__asm__(\"cvt."#rz#"."#to.tag#"."#from.tag#" %0, %1;\" : \"="#to.constraint#"\"(__result) : \""#
       from.constraint#"\"($x));\nreturn __result;">;
+  defvar builtin = from.nvvm#"2"#to.nvvm#"_"#mode.ptx;
+  // A subnormal float can come from a double, and be rounded away from zero.
+  defvar meetsSubnormal = !or(!eq(from.nvvm#to.nvvm, "df"), !and(!eq(from, F32), !ne(mode, Nearest), !ne(mode, TowardZero)));
   let lowerings = onAMD#!if(!eq(mode, TowardZero), [Where<ClangBefore<22>, instruction>], [])#
-                  [FromLibdevice<from.name#"2"#to.name#"_"#mode.cuda>];
+                  [!if(meetsSubnormal, Flushing<builtin, "$x", "">, Nvvm<builtin>)];
 }
 
 // ROCm's library leaves rounding to nearest to the language, and has one function for an unsigned value's rz and rd.

@@ -33,5 +33,5 @@ defvar SharedAddress = (ins CPointer<Void, "const">:$address);
 def : OfClusters<"__isCtaShared", UInt, SharedAddress, "__nvvm_isspacep_shared($address)">;
 def : OfClusters<"__isClusterShared", UInt, SharedAddress, "__nvvm_isspacep_shared_cluster($address)">;
 def : OfClusters<"__cluster_query_shared_rank", UInt, SharedAddress, "__nvvm_getctarank((void *)$address)">;
-def : OfClusters<"__cluster_map_shared_rank", CPointer<Void>, !con(SharedAddress, (ins UInt:$block)),
-                 "__nvvm_mapa((void *)$address, $block)">;
+def : OfClusters<"__cluster_map_shared_rank", CPointer<Void>, !con(SharedAddress, (ins UInt:$rank)),
+                 "__nvvm_mapa((void *)$address, $rank)">;

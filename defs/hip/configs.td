@@ -11,6 +11,7 @@ def : Config<"hip", HipHeader> { let flags = ["-x", "hip", "--no-gpu-bundle-outp
 
 def : Config<"cuda", HipHeader> {
   let flags = ["-x", "cuda"]#DeviceCompile#[
+    "-I", "<CFGDIR>/cccl",
     // Otherwise the back end fuses inside libdevice too, which costs powf its last digits.
     "-ffp-contract=fast-honor-pragmas",
     // NVRTC does not act on these kinds of undefined behaviour, and kernels rely on that: type punning, an argument

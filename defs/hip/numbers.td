@@ -1,24 +1,26 @@
 // How CUDA's names, PTX and ROCm's library spell each type of number and each rounding mode.
 include "devhdr/defs/types.td"
 
-// `word` is as in __float2ll_rn, `short` as in cvt.s64.f32, and `register` is its constraint in PTX assembly.
-class Convertible<Scalar scalar, string word, string short, string register> {
+// `word` is as in __float2ll_rn, `short` as in cvt.s64.f32, `register` is its constraint in PTX assembly, and
+// `initials` are as in __nvvm_f2ui_rn.
+class Convertible<Scalar scalar, string word, string short, string register, string initials = ""> {
   Scalar type = scalar;
   string name = word;
   string tag = short;
   string constraint = register;
+  string nvvm = initials;
 }
-def F32 : Convertible<Float, "float", "f32", "f">;
-def F64 : Convertible<Double, "double", "f64", "d">;
+def F32 : Convertible<Float, "float", "f32", "f", "f">;
+def F64 : Convertible<Double, "double", "f64", "d", "d">;
 // PTX has no register of 8 bits.
 def S8 : Convertible<SChar, "char", "s8", "h">;
 def U8 : Convertible<UChar, "uchar", "u8", "h">;
 def S16 : Convertible<Short, "short", "s16", "h">;
 def U16 : Convertible<UShort, "ushort", "u16", "h">;
-def S32 : Convertible<Int, "int", "s32", "r">;
-def U32 : Convertible<UInt, "uint", "u32", "r">;
-def S64 : Convertible<LongLong, "ll", "s64", "l">;
-def U64 : Convertible<ULongLong, "ull", "u64", "l">;
+def S32 : Convertible<Int, "int", "s32", "r", "i">;
+def U32 : Convertible<UInt, "uint", "u32", "r", "ui">;
+def S64 : Convertible<LongLong, "ll", "s64", "l", "ll">;
+def U64 : Convertible<ULongLong, "ull", "u64", "l", "ull">;
 
 defvar Reals = [F32, F64];
 defvar Integers8 = [S8, U8];

@@ -13,6 +13,8 @@ multiclass TargetTest<string name, Condition holds> {
 
 def : Topic<"Code for some of NVIDIA's processors">;
 
+let header = HipHeader, when = And<[CudaDialect, IsCudaDevicePass]> in
+  def : Macro<"NV_TARGET_MINIMUM_SM_INTEGER", "(__CUDA_ARCH__ / 10)">;
 defm : TargetTest<"NV_ANY_TARGET", Always>;
 defm : TargetTest<"NV_NO_TARGET", Never>;
 defm : TargetTest<"NV_IS_DEVICE", IsCudaDevicePass>;

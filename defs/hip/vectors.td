@@ -16,11 +16,13 @@ let header = HipHeader, when = HipDialect in {
 
 class Axes<int width> { list<string> names = !foreach(i, !range(width), !substr("xyzw", i, 1)); }
 
+// Kernels move other types as vectors, and NVRTC lets them.
 class PlainVector<string name, Scalar element, int width, int bytes, Condition condition>
-    : Struct<name, !dag(ins, !listsplat(element, width), Axes<width>.names)> {
+    : Fragment<"devhdr/defs/hip/vectors/cuda-vector.h", [name],
+               (with name:$Name, element.cName:$Element, !interleave(Axes<width>.names, ", "):$Members,
+                     bytes:$Alignment)> {
   let header = HipHeader;
   let when = And<[CudaDialect, condition]>;
-  let alignment = bytes;
 }
 
 // A template, so that AMD's class is built only for a kernel that uses it.

@@ -33,7 +33,7 @@ defm : Processors<["88", "110", "110a", "110f"], 90>;
 // Linking
 
 defvar Relocatable = ["--relocatable-device-code", "-rdc"];
-defm : Switch<Relocatable, ["-fgpu-rdc", "-D__CUDACC_RDC__"]>;
+defm : Switch<Relocatable, ["-fgpu-rdc"]>;
 def : NvrtcOption<["--device-c", "-dc"]> { let implies = ["-rdc=true"]; }
 def : NvrtcOption<["--device-w", "-dw"]> { let implies = ["-rdc=false"]; }
 def : Becomes<["--extensible-whole-program", "-ewp"], "", ["-D__CUDACC_EWP__"]>;
@@ -52,8 +52,8 @@ def : Becomes<LineInfo, "", ["-gline-directives-only"]>;
 
 // Arithmetic
 
-defvar FastMath = "--use_fast_math";
-def : Becomes<[FastMath, "-use_fast_math"], "", ["-D__USE_FAST_MATH__=1"]> {
+defvar UseFastMath = "--use_fast_math";
+def : Becomes<[UseFastMath, "-use_fast_math"], "", ["-D__USE_FAST_MATH__=1"]> {
   let implies = ["--ftz=true", "--prec-div=false", "--prec-sqrt=false"];
 }
 defm : Switch<["--ftz", "-ftz"], ["-fgpu-flush-denormals-to-zero", "-D__CUDA_FTZ=1"]>;
@@ -65,7 +65,7 @@ def : Becomes<PreciseRoot, "false", ["-D__CUDA_PREC_SQRT=0"], ["-nvptx-prec-sqrt
 
 defvar PreciseDivision = ["--prec-div", "-prec-div"];
 def : NvrtcOption<PreciseDivision, "true">;
-def : Becomes<PreciseDivision, "false", ["-D__CUDA_PREC_DIV=0"], ["-nvptx-prec-divf32=0"]> { let onlyWith = FastMath; }
+def : Becomes<PreciseDivision, "false", ["-D__CUDA_PREC_DIV=0"], ["-nvptx-prec-divf32=0"]> { let onlyWith = UseFastMath; }
 def : Becomes<PreciseDivision, "false", ["-D__CUDA_PREC_DIV=0"], ["-nvptx-prec-divf32=1"]>;
 
 // The assembler, which Clang runs for -c. NVRTC does not put these in its PTX either.

@@ -11,6 +11,9 @@ defm : CoveredByHipHeader<[
   "surface_types.h", "texture_fetch_functions.h", "texture_indirect_functions.h", "texture_types.h",
   "vector_functions.h", "vector_types.h"]>;
 
+let header = StandIn<"cuda.h">, when = And<[CudaDialect, Not<Defined<"CUDA_VERSION">>]> in
+  def : Macro<"CUDA_VERSION", "CUDART_VERSION">;
+
 let header = StandIn<"math_constants.h"> in
   defm : MathConstantsOf<"CUDART_">;
 

@@ -93,8 +93,8 @@ __nv_atomic_exchange(__T *__address, const __T *__value, __T *__result,
 }
 template <class __T>
 __devhdr_inline bool __nv_atomic_compare_exchange(
-    __T *__address, __T *__expected, const __T *__value, bool __weak,
+    __T *__address, __T *__expected, const __T *__value, bool __isWeak,
     int __success, int __failure, int __scope = __NV_THREAD_SCOPE_SYSTEM) {
-  return __nv_atomic_compare_exchange_n(__address, __expected, *__value, __weak,
-                                        __success, __failure, __scope);
+  return __nv_atomic_compare_exchange_n(
+      __address, __expected, *__value, __isWeak, __success, __failure, __scope);
 }

@@ -4,7 +4,7 @@ public:
   __device__ __devhdr_block()
       : thread_group(__in_block, size(), thread_rank()) {}
 
-  static __device__ void sync() { __syncthreads(); }
+  static __device__ void sync() { __devhdr_sync_block(); }
   static __device__ __Dim3 group_index() { return blockIdx; }
   static __device__ __Dim3 thread_index() { return threadIdx; }
   static __device__ __Dim3 group_dim() { return blockDim; }

@@ -17,7 +17,7 @@ __device__ inline bool __devhdr_grid_is_valid() {
 __device__ inline void __devhdr_sync_grid() {
   if (!__devhdr_grid_is_valid())
     __builtin_trap();
-  __nvvm_barrier_sync(0);
+  __devhdr_sync_block();
   if ((threadIdx.x | threadIdx.y | threadIdx.z) == 0) {
     unsigned *const __counter = __devhdr_grid_workspace() + 1;
     const unsigned __others = gridDim.x * gridDim.y * gridDim.z - 1;
@@ -29,5 +29,5 @@ __device__ inline void __devhdr_sync_grid() {
     }
     __threadfence();
   }
-  __nvvm_barrier_sync(0);
+  __devhdr_sync_block();
 }

@@ -38,7 +38,7 @@ public:
     if (__kind == __in_warp)
       __devhdr_sync_lanes(__lanes);
     else if (__kind == __in_block)
-      __syncthreads();
+      __devhdr_sync_block();
     else if (__kind == __in_grid)
       __devhdr_sync_grid();
 #ifdef __AMDGCN__

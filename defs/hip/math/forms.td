@@ -1,6 +1,7 @@
 // The forms that a math function comes in.
 include "devhdr/defs/nvptx/libdevice.td"
 include "devhdr/defs/hip/overloads.td"
+include "devhdr/defs/hip/math/instructions.td"
 
 def : Topic<"The precision of a math call">;
 
@@ -31,6 +32,7 @@ class InForm<Form form, string name, Type returns, dag takes, list<Lowering> way
     : Function<name#form.f, returns, takes, ways> {
   let when = form.exists;
   let attributes = more#form.attributes;
+  let hasSpareLowerings = true;
   let templateParameters = form.templateParameters;
 }
 
@@ -41,8 +43,11 @@ class Operands<Type type, int count> {
   dag all = byCount[!sub(count, 1)];
 }
 
-class MathLibraries<Form form, string name, string ocml = name> {
-  list<Lowering> ways = [Alias<AMD, "__ocml_"#ocml#"_"#form.type.suffix>, FromLibdevice<name#form.c>];
+// The vendors' libraries, after any better ways for the form's precision.
+class MathLibraries<Form form, string name, string ocml = name, list<Lowering> ofFloat = [],
+                    list<Lowering> ofDouble = []> {
+  list<Lowering> ways = !if(!eq(form.type, Float), ofFloat, ofDouble)#
+                        [Alias<AMD, "__ocml_"#ocml#"_"#form.type.suffix>, FromLibdevice<name#form.c>];
 }
 
 // The overload for arguments that are integers or of mixed types, which become `__R`. It is a template to match as

@@ -1,4 +1,22 @@
-// Under Clang, libdevice takes these roots approximately.
+// Under Clang, libdevice takes the roots of lengths approximately. A power of
+// two keeps the squares in range, and changes no digit.
+__devhdr_inline float __devhdr_scale(float __longest) {
+  return __longest > 0x1p30f ? 0x1p-80f : __longest < 0x1p-30f ? 0x1p90f : 1;
+}
+
+// `__squares` is the sum for the other sides, scaled. An infinite side makes
+// the length infinite, even beside a NaN.
+__devhdr_inline float __devhdr_with_longest(float __squares, float __longest) {
+  const float __scaled = __longest * __devhdr_scale(__longest);
+  const float __unscale = __longest > 0x1p30f    ? 0x1p80f
+                          : __longest < 0x1p-30f ? 0x1p-90f
+                                                 : 1;
+  const float __length =
+      __builtin_sqrtf(__builtin_fmaf(__scaled, __scaled, __squares)) *
+      __unscale;
+  return __longest == __builtin_inff() ? __longest : __length;
+}
+
 template <int __N>
 __devhdr_inline float __devhdr_length(const float (&__sides)[__N]) {
   float __longest = __builtin_fabsf(__sides[0]), __total = __longest,
@@ -9,19 +27,29 @@ __devhdr_inline float __devhdr_length(const float (&__sides)[__N]) {
     __longest = __builtin_fmaxf(__longest, __side);
     __total += __side;
   }
-  __others[0] = __longest;
-  // A power of two keeps the squares in range, and changes no digit.
-  const float __scale = __longest > 0x1p30f    ? 0x1p-80f
-                        : __longest < 0x1p-30f ? 0x1p90f
-                                               : 1;
-  const float __unscale = __longest > 0x1p30f    ? 0x1p80f
-                          : __longest < 0x1p-30f ? 0x1p-90f
-                                                 : 1;
-  float __squares = -0.f;
-  for (int __i = __N; __i--;)
+  const float __scale = __devhdr_scale(__longest);
+  // The minima have dropped any NaN.
+  float __squares = __total == __total ? -0.f : __total;
+  for (int __i = __N; --__i;)
     __squares = __builtin_fmaf(__others[__i] * __scale, __others[__i] * __scale,
                                __squares);
-  const float __length = __builtin_sqrtf(__squares) * __unscale;
-  return __total == __total || __longest == __builtin_inff() ? __length
-                                                             : __total;
+  return __devhdr_with_longest(__squares, __longest);
+}
+
+// The same for any number of sides. The longest is added last.
+__devhdr_inline float __devhdr_norm(int __count, const float *__sides) {
+  float __longest = __builtin_fabsf(__sides[0]);
+  for (int __i = 1; __i < __count; ++__i)
+    __longest = __builtin_fmaxf(__longest, __builtin_fabsf(__sides[__i]));
+  const float __scale = __devhdr_scale(__longest);
+  float __squares = 0;
+  bool __metLongest = false;
+  for (int __i = 0; __i < __count; ++__i) {
+    const float __side = __builtin_fabsf(__sides[__i]);
+    if (__side == __longest && !__metLongest)
+      __metLongest = true;
+    else
+      __squares = __builtin_fmaf(__side * __scale, __side * __scale, __squares);
+  }
+  return __devhdr_with_longest(__squares, __longest);
 }

@@ -4,7 +4,8 @@ include "devhdr/defs/hip/math/special.td"
 def : Topic<"Lengths">;
 
 let header = HipHeader, when = IsNVPTX in
-  def : Fragment<"devhdr/defs/hip/math/length.h", ["__devhdr_length"]>;
+  def : Declarations<"devhdr/defs/hip/math/length.h",
+                     ["__devhdr_scale", "__devhdr_with_longest", "__devhdr_length", "__devhdr_norm"]>;
 
 multiclass Length<string name, string reciprocal, string ocml, int count, string listed, list<Form> forms = CForms> {
   foreach form = forms in {
@@ -29,6 +30,7 @@ foreach form = CForms in
                 "for (; $count; --$count, ++$sides)\n"
                 "  __squares += *$sides * *$sides;\n"
                 "return "#names[1]#form.c#"(__squares);">,
-      FromLibdevice<names[0]#form.c>], [Pure]>;
+      !if(!eq(names[0]#form.c, "normf"), Returns<[NVPTX], "__devhdr_norm($count, $sides)">,
+          FromLibdevice<names[0]#form.c>)], [Pure]>;
 
 defm : AlsoInStd<["hypot", "hypotf"]>;

@@ -15,7 +15,8 @@ multiclass Extreme<string name, string ofUInt, string ofLongLong, string ofULong
   defvar choice = "$x "#comparison#" $y ? $x : $y";
   def : PortableFunction<name, Int, Operands<Int, 2>.all, choice>;
   foreach form = CForms in
-    def : Function<name, form.type, Operands<form.type, 2>.all, MathLibraries<form, "f"#name>.ways>;
+    def : Function<name, form.type, Operands<form.type, 2>.all, [
+      Returns<[NVPTX], "__builtin_f"#name#form.c#"($x, $y)">, Alias<AMD, "__ocml_f"#name#"_"#form.type.suffix>]>;
 
   // hipRTC keeps the type of two like arguments, and takes any two unlike ones as doubles.
   let when = HipDialect in {
@@ -31,7 +32,7 @@ multiclass Extreme<string name, string ofUInt, string ofLongLong, string ofULong
       foreach pair = [[types[0], types[1]], [types[1], types[0]], [types[1], types[1]]] in
         def : Function<name, types[1], (ins pair[0]:$x, pair[1]:$y), [Returns<[NVPTX], choice>]>;
     foreach pair = [[Float, Double], [Double, Float]] in
-      def : Function<name, Double, (ins pair[0]:$x, pair[1]:$y), [Returns<[NVPTX], "__nv_f"#name#"($x, $y)">]>;
+      def : Function<name, Double, (ins pair[0]:$x, pair[1]:$y), [Returns<[NVPTX], "__builtin_f"#name#"($x, $y)">]>;
   }
 
   let templateParameters = Yielding in {

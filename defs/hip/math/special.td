@@ -3,12 +3,14 @@ include "devhdr/defs/hip/math/standard.td"
 
 def : Topic<"Further math functions">;
 
-multiclass Further<string name, string ocml = name> {
+multiclass Further<string name, string ocml = name, list<Lowering> ofFloat = [], list<Lowering> ofDouble = []> {
   foreach form = CudaForms in
-    def : InForm<form, name, form.type, (ins form.type:$x), MathLibraries<form, name, ocml>.ways>;
+    def : InForm<form, name, form.type, (ins form.type:$x), MathLibraries<form, name, ocml, ofFloat, ofDouble>.ways>;
 }
-foreach name = ["cospi", "sinpi", "exp10", "rsqrt", "rcbrt", "erfcinv", "erfcx", "erfinv", "j0", "j1", "y0", "y1"] in
+foreach name = ["cospi", "sinpi", "rcbrt", "erfcinv", "erfcx", "erfinv", "j0", "j1", "y0", "y1"] in
   defm : Further<name>;
+defm : Further<"exp10", "exp10", [UnderFastMath<"__exp10f($x)">]>;
+defm : Further<"rsqrt", "rsqrt", [Flushing<"rsqrt_approx">], [Nvvm<"rsqrt_approx_d">]>;
 defm : Further<"normcdf", "ncdf">;
 defm : Further<"normcdfinv", "ncdfinv">;
 defm : Further<"cyl_bessel_i0", "i0">;
@@ -24,11 +26,14 @@ foreach form = CudaForms in
       FromLibdevice<name#form.c>]>;
   }
 
+def ApproximateSincos : Where<Approximates, Body<[NVPTX], "__sincosf($x, $sine, $cosine);">>;
+
 // The pointers choose the precision, so hipRTC's lack of the overload for float changes no call.
 def SincosOverload : Form<Float, "", "f"> { let templateParameters = Yielding; }
 foreach form = CForms#[SincosOverload] in
   foreach name = ["sincos", "sincospi"] in
-    def : InForm<form, name, Void, (ins form.type:$x, CPointer<form.type>:$sine, CPointer<form.type>:$cosine), [
+    def : InForm<form, name, Void, (ins form.type:$x, CPointer<form.type>:$sine, CPointer<form.type>:$cosine),
+                 !if(!eq(name#form.c, "sincosf"), [ApproximateSincos], []<Lowering>)#[
       ThroughPrivate<name, form, "$x", form.type, "*$sine = __first;\n*$cosine = __other;">,
       FromLibdevice<name#form.c>], []>;
 

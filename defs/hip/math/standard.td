@@ -3,25 +3,48 @@ include "devhdr/defs/hip/math/forms.td"
 
 def : Topic<"Math functions of C and C++">;
 
-defvar Unary = ["acos", "acosh", "asin", "asinh", "atan", "atanh", "cos", "cosh", "sin", "sinh", "tan", "tanh",
-                "exp", "exp2", "expm1", "log", "log2", "log10", "log1p", "logb", "cbrt",
-                "ceil", "floor", "trunc", "round", "rint", "nearbyint", "fabs", "erf", "erfc", "lgamma", "tgamma"];
-defvar Binary = ["atan2", "copysign", "fdim", "fmax", "fmin", "fmod", "nextafter", "remainder"];
-
-multiclass Standard<string name, int count> {
+multiclass Standard<string name, int count, list<Lowering> ofFloat = [], list<Lowering> ofDouble = []> {
   foreach form = CxxForms in
-    def : InForm<form, name, form.type, Operands<form.type, count>.all, MathLibraries<form, name>.ways>;
+    def : InForm<form, name, form.type, Operands<form.type, count>.all,
+                 MathLibraries<form, name, name, ofFloat, ofDouble>.ways>;
   def : Promoting<name, count>;
+  defm : AlsoInStd<[name, name#"f"]>;
 }
-foreach name = Unary in
+// LLVM turns the built-in of the same name into one PTX instruction.
+multiclass Elementary<string name, int count, string operands = "$x"> {
+  defm : Standard<name, count, [Returns<[NVPTX], "__builtin_"#name#"f("#operands#")">],
+                  [Returns<[NVPTX], "__builtin_"#name#"("#operands#")">]>;
+}
+
+foreach name = ["acos", "acosh", "asin", "asinh", "atan", "atanh", "cosh", "sinh", "expm1", "log1p", "logb", "cbrt",
+                "round", "erf", "erfc", "lgamma", "tgamma"] in
   defm : Standard<name, 1>;
-foreach name = Binary in
+foreach name = ["atan2", "fdim", "fmod", "nextafter", "remainder"] in
   defm : Standard<name, 2>;
-defm : Standard<"fma", 3>;
+
+foreach name = ["cos", "sin", "log", "log2"] in
+  defm : Standard<name, 1, [WhenApproximating<"__"#name#"f($x)">]>;
+foreach name = ["tan", "tanh", "exp", "log10"] in
+  defm : Standard<name, 1, [UnderFastMath<"__"#name#"f($x)">]>;
+
+foreach name = ["ceil", "floor", "trunc", "rint", "nearbyint", "fabs"] in
+  defm : Elementary<name, 1>;
+foreach name = ["fmax", "fmin"] in
+  defm : Elementary<name, 2, "$x, $y">;
+defm : Elementary<"fma", 3, "$x, $y, $z">;
+defm : Standard<"exp2", 1, [Flushing<"ex2_approx">]>;
+
+// It never flushes, but LLVM would make it of instructions that do.
+defm : Standard<"copysign", 2, [Body<[NVPTX], [{
+  if (!__devhdr_flushes())
+    return __builtin_copysignf($x, $y);
+  __asm__("copysign.f32 %0, %1, %0;" : "+f"($x) : "f"($y));
+  return $x;
+}]>], [Returns<[NVPTX], "__builtin_copysign($x, $y)">]>;
 
 let when = CudaDialect in
   foreach pair = [[Float, Double], [Double, Float]] in
-    def : Function<"copysign", Double, (ins pair[0]:$x, pair[1]:$y), [Returns<[NVPTX], "__nv_copysign($x, $y)">]>;
+    def : Function<"copysign", Double, (ins pair[0]:$x, pair[1]:$y), [Returns<[NVPTX], "__builtin_copysign($x, $y)">]>;
 
 // hipRTC has two functions for Clang's own half type.
 class ForFloat16<string name, string parameters, string expression>
@@ -39,7 +62,8 @@ def : Promoting<"sqrt", 1>;
 
 foreach form = CxxForms in {
   defvar type = form.type;
-  def : InForm<form, "pow", type, (ins type:$x, type:$y), MathLibraries<form, "pow">.ways>;
+  def : InForm<form, "pow", type, (ins type:$x, type:$y),
+               MathLibraries<form, "pow", "pow", [UnderFastMath<"__powf($x, $y)">]>.ways>;
   if !empty(form.f) then
     def : InForm<form, "pow", type, (ins type:$x, Int:$n), MathLibraries<form, "powi", "pown">.ways>;
 }
@@ -65,16 +89,16 @@ foreach form = CxxForms in
   def : InForm<form, "ilogb", Int, (ins form.type:$x), MathLibraries<form, "ilogb">.ways>;
 def : Promoting<"ilogb", 1, "int">;
 
-multiclass ToInteger<string name, Scalar integer, string rounding> {
+multiclass ToInteger<string name, Scalar integer, string rounding, Lowering ofFloat, Lowering ofDouble> {
   foreach form = CxxForms in
     def : InForm<form, name, integer, (ins form.type:$x),
-                 [Returns<AMD, rounding#form.c#"($x)">, FromLibdevice<"ll"#rounding#form.c>]>;
+                 [Returns<AMD, rounding#form.c#"($x)">, !if(!eq(form.type, Float), ofFloat, ofDouble)]>;
   def : Promoting<name, 1, integer.cName>;
 }
-defm : ToInteger<"lrint", CLong, "rint">;
-defm : ToInteger<"llrint", LongLong, "rint">;
-defm : ToInteger<"lround", CLong, "round">;
-defm : ToInteger<"llround", LongLong, "round">;
+defm : ToInteger<"lrint", CLong, "rint", Nvvm<"f2ll_rn">, Nvvm<"d2ll_rn">>;
+defm : ToInteger<"llrint", LongLong, "rint", Nvvm<"f2ll_rn">, Nvvm<"d2ll_rn">>;
+defm : ToInteger<"lround", CLong, "round", FromLibdevice<"llroundf">, FromLibdevice<"llround">>;
+defm : ToInteger<"llround", LongLong, "round", FromLibdevice<"llroundf">, FromLibdevice<"llround">>;
 
 // ROCm's library writes its second result only to private memory.
 class ThroughPrivate<string ocml, Form form, string arguments, Scalar second, string ending>
@@ -106,7 +130,6 @@ def : Function<"nan", Double, (ins CPointer<Char, "const">:$tag), [
   Returns<AMD, "__builtin_bit_cast(double, __devhdr_payload($tag) << 13 >> 13 | 0x7ff8ull << 48)">,
   Returns<[NVPTX], "__nv_nan((const signed char *)$tag)">]>;
 
-foreach f = ["", "f"] in
-  defm : AlsoInStd<!foreach(name, Unary#Binary#["fma", "sqrt", "pow", "ldexp", "scalbn", "scalbln", "ilogb", "lrint",
-                                                "llrint", "lround", "llround", "frexp", "modf", "remquo", "nan"],
-                            name#f)>;
+foreach name = ["sqrt", "pow", "ldexp", "scalbn", "scalbln", "ilogb", "lrint", "llrint", "lround", "llround", "frexp",
+                "modf", "remquo", "nan"] in
+  defm : AlsoInStd<[name, name#"f"]>;

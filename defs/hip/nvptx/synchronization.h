@@ -1,4 +1,5 @@
-__devhdr_inline void __devhdr_sync_block() { __syncthreads(); }
+// Unlike __syncthreads(), the threads of a warp may reach it apart.
+__devhdr_inline void __devhdr_sync_block() { __nvvm_barrier_sync(0); }
 
 __devhdr_inline void __devhdr_sync_lanes(__devhdr_lanes __lanes) {
   __nvvm_bar_warp_sync(__lanes);

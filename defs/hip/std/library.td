@@ -10,18 +10,42 @@ let header = HipHeader in {
     def : Declarations<"devhdr/defs/hip/std/traits.h", [
       "integral_constant", "bool_constant", "true_type", "false_type", "enable_if", "is_integral", "is_floating_point",
       "is_arithmetic", "is_signed", "is_scalar", "is_same", "is_convertible"]>;
-    def : Declarations<"devhdr/defs/hip/std/utility.h", ["move", "forward"]>;
+    let when = Not<Defined<"DEVHDR_NO_MOVE_FORWARD">> in
+      def : Declarations<"devhdr/defs/hip/std/utility.h", ["move", "forward"]>;
   }
 
   let when = HipDialect in
     def : Fragment<"devhdr/defs/hip/std/hip-internal.h", ["__hip_internal"]>;
 
   // Kernels for hipRTC include or define it themselves.
-  let when = And<[CudaDialect, Not<Defined<"_INITIALIZER_LIST">>, Not<Defined<"_LIBCPP_INITIALIZER_LIST">>]>,
+  let when = And<[CudaDialect, Not<Defined<"_INITIALIZER_LIST">>, Not<Defined<"_LIBCPP_INITIALIZER_LIST">>,
+                  Not<Defined<"DEVHDR_NO_INITIALIZER_LIST">>]>,
       essential = true in
     def : Fragment<"devhdr/defs/hip/std/initializer-list.h", ["initializer_list"]>;
 
   // A source that needs one of these has the keyword.
   def : Fragment<"devhdr/defs/hip/std/new.h", ["new"]>;
   def : Fragment<"devhdr/defs/hip/std/delete.h", ["delete", "virtual"]>;
+  let when = Defined<"__cpp_aligned_new"> in
+    def : Fragment<"devhdr/defs/hip/std/aligned-new.h", ["new", "delete", "virtual", "align_val_t"]>;
+}
+
+defm : Primitives<"aligned-heap.h", ["__devhdr_aligned_malloc", "__devhdr_aligned_free"]>;
+let when = CudaDialect in
+  def : Function<"__nv_aligned_device_malloc", CPointer<Void>, (ins Size:$bytes, Size:$alignment), [
+    Returns<[NVPTX], "__devhdr_aligned_malloc($bytes, $alignment)">]>;
+
+def : Topic<"What Clang calls for complex numbers">;
+
+// A source that needs it has one of the words for such a type.
+class ComplexCall<string name, string real, string operation>
+    : Fragment<"devhdr/defs/hip/std/complex-call.h", ["_Complex", "__complex", "__complex__", "complex"],
+               (with name:$Name, real:$Real, operation:$Operation)>;
+
+let header = HipHeader in {
+  def : Fragment<"devhdr/defs/hip/std/complex.h", ["__devhdr_complex"]>;
+  def : ComplexCall<"__mulsc3", "float", "__product">;
+  def : ComplexCall<"__muldc3", "double", "__product">;
+  def : ComplexCall<"__divsc3", "float", "__quotient">;
+  def : ComplexCall<"__divdc3", "double", "__quotient">;
 }

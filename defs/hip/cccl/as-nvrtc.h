@@ -4,6 +4,7 @@
 #if __has_include(<cuda/std/__cccl/version.h>)
 #include <cuda/std/__cccl/version.h>
 #if CCCL_VERSION / 1000000 == 3
+#define __devhdr_cccl_sees_nvrtc
 #pragma push_macro("__clang__")
 #pragma push_macro("__GNUC__")
 #undef __clang__
@@ -25,5 +26,6 @@
 #endif
 #undef __GLIBCXX__
 #undef _LIBCPP_VERSION
+#undef __cpp_lib_constexpr_dynamic_alloc
 #endif
 #endif

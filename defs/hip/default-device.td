@@ -1,0 +1,7 @@
+// NVRTC's -default-device. It comes last, so that our own functions keep their qualifiers.
+include "devhdr/defs/hip/header.td"
+
+def : Topic<"Functions that name no execution space">;
+
+let header = HipHeader, when = Defined<"DEVHDR_DEFAULT_DEVICE">, essential = true in
+  def : Code<"#pragma clang force_cuda_host_device begin">;

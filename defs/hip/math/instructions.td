@@ -1,0 +1,21 @@
+// What is one PTX instruction is written as that, and so needs no libdevice.
+include "devhdr/defs/types.td"
+include "devhdr/defs/hip/header.td"
+
+def : Topic<"Subnormal floats">;
+
+// No macro tells of -fgpu-flush-denormals-to-zero. LLVM replaces this with a constant.
+let when = IsNVPTX in
+  def : Function<"__devhdr_flushes", Int, (ins), [Returns<[NVPTX], [{__nvvm_reflect("__CUDA_FTZ")}]>]>;
+
+// One of Clang's __nvvm_ built-ins. Those for floats have a twin that flushes.
+class Nvvm<string name, string operands = "$x"> : Returns<[NVPTX], "__nvvm_"#name#"("#operands#")">;
+class Flushing<string name, string operands = "$x", string ending = "_f">
+    : Returns<[NVPTX], "__devhdr_flushes() ? __nvvm_"#name#"_ftz"#ending#"("#operands#")\n"
+                       "    : __nvvm_"#name#ending#"("#operands#")">;
+
+// NVRTC's --use_fast_math, and Clang's -fgpu-approx-transcendentals, put intrinsics in the place of some functions.
+def FastMath : And<[CudaDialect, AtLeast<"__USE_FAST_MATH__", 1>]>;
+def Approximates : Or<[FastMath, Defined<"__CLANG_GPU_APPROX_TRANSCENDENTALS__">]>;
+class UnderFastMath<string call> : Where<FastMath, Returns<[NVPTX], call>>;
+class WhenApproximating<string call> : Where<Approximates, Returns<AllTargets, call>>;
