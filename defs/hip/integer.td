@@ -25,6 +25,10 @@ let header = HipHeader, when = IsAMDGPU in {
   def : Declarations<"devhdr/defs/hip/amdgpu/bytes.h", ["__devhdr_align_bits", "__devhdr_pick_bytes"]>;
 }
 
+let when = IsNVPTX in
+  def : Function<"__devhdr_nth_set", Int, (ins UInt:$ones, UInt:$base, Int:$offset), [
+    Returns<[NVPTX], "__nvvm_fns($ones, $base, $offset)">]>;
+
 defvar FromBase = (ins UInt:$base, Int:$offset);
 defvar NthSet = Returns<AMD, "__devhdr_nth_set($mask, $base, $offset)">;
 defm : TypedByVendor<"__fns", Int, UInt, !con((ins UInt:$mask), FromBase), NthSet,
@@ -76,16 +80,17 @@ def : Function<"__byte_perm", UInt, (ins UInt:$low, UInt:$high, UInt:$selectors)
 
 def : Topic<"Integer arithmetic">;
 
-class FromLibraries<string name, Type type, string ockl>
-    : Function<name, type, (ins type:$x, type:$y), [Alias<AMD, "__ockl_"#ockl>, FromLibdevice<!substr(name, 2)>]>;
+class Product<string name, Type type, string ockl, string nvvm>
+    : Function<name, type, (ins type:$x, type:$y), [
+        Alias<AMD, "__ockl_"#ockl>, Returns<[NVPTX], "__nvvm_"#nvvm#"($x, $y)">]>;
 
-def : FromLibraries<"__mul24", Int, "mul24_i32">;
+def : Product<"__mul24", Int, "mul24_i32", "mul24_i">;
 defm : TypedByVendor<"__umul24", Int, UInt, (ins UInt:$x, UInt:$y), Returns<AMD, "__ockl_mul24_u32($x, $y)">,
-                     FromLibdevice<"umul24">>;
-def : FromLibraries<"__mulhi", Int, "mul_hi_i32">;
-def : FromLibraries<"__umulhi", UInt, "mul_hi_u32">;
-def : FromLibraries<"__mul64hi", LongLong, "mul_hi_i64">;
-def : FromLibraries<"__umul64hi", ULongLong, "mul_hi_u64">;
+                     Returns<[NVPTX], "__nvvm_mul24_ui($x, $y)">>;
+def : Product<"__mulhi", Int, "mul_hi_i32", "mulhi_i">;
+def : Product<"__umulhi", UInt, "mul_hi_u32", "mulhi_ui">;
+def : Product<"__mul64hi", LongLong, "mul_hi_i64", "mulhi_ll">;
+def : Product<"__umul64hi", ULongLong, "mul_hi_u64", "mulhi_ull">;
 
 // None of the averages overflows.
 multiclass OfTwoIntegers<string averageDown, string averageUp, string distance, Scalar type> {

@@ -1,6 +1,8 @@
 class coalesced_group : public tiled_group {
   // Turns a set of lanes into the set of their ranks.
   __device__ __devhdr_lanes __ranks(__devhdr_lanes __some) const {
+    if (__isWhole())
+      return __some;
     __devhdr_lanes __ranked = 0;
     for (; __some != 0; __some &= __some - 1)
       __ranked |= (__devhdr_lanes)1
@@ -19,22 +21,40 @@ public:
   typedef coalesced_group __Part;
   using tiled_group::tiled_group;
 
+  // Then ranks are lanes.
+  __device__ bool __isWhole() const { return size() == (unsigned)warpSize; }
+
   template <class __T>
   __device__ __devhdr_plain<__T> shfl(const __T &__value,
                                       unsigned __source) const {
-    return __from(__value, __devhdr_nth_set(__lanes, 0, __source % size() + 1));
+    return __from(__value,
+                  __source == 0 ? __builtin_ctzg(__lanes)
+                  : __isWhole()
+                      ? __source % warpSize
+                      : __devhdr_nth_set(__lanes, 0, __source % size() + 1));
   }
   template <class __T>
   __device__ __devhdr_plain<__T> shfl_down(const __T &__value,
                                            unsigned __delta) const {
+    if (__isWhole())
+      return __devhdr_each_word<__devhdr_shfl_down>(~(__devhdr_lanes)0, __value,
+                                                    __delta, warpSize);
     return __from(__value,
                   __devhdr_nth_set(__lanes, __devhdr_lane(), __delta + 1));
   }
   template <class __T>
   __device__ __devhdr_plain<__T> shfl_up(const __T &__value,
                                          unsigned __delta) const {
-    return __from(__value,
-                  __devhdr_nth_set(__lanes, __devhdr_lane(), -(__delta + 1)));
+    if (__isWhole())
+      return __devhdr_each_word<__devhdr_shfl_up>(~(__devhdr_lanes)0, __value,
+                                                  __delta, warpSize);
+    const __devhdr_lanes __earlier = __lanes & __devhdr_below();
+    return __from(
+        __value,
+        __delta != 1
+            ? __devhdr_nth_set(__lanes, __devhdr_lane(), -(__delta + 1))
+            : (int)(8 * sizeof __earlier) - 1 -
+                  __builtin_clzg(__earlier, (int)(8 * sizeof __earlier)));
   }
 
   __device__ __devhdr_lanes ballot(int __predicate) const {

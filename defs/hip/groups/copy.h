@@ -1,29 +1,107 @@
-// The copy is made at once, so waiting for it is waiting for the group.
+// From sm_80, a copy from global to shared memory goes on in the background.
+// Any other is made at once, and waiting for it is waiting for the group.
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
+template <int __Bytes>
+__device__ bool __devhdr_start_copy(void *__to, const void *__from) {
+  const auto __shared = (__attribute__((__address_space__(3))) void *)__to;
+  const auto __global =
+      (const __attribute__((__address_space__(1))) void *)__from;
+  if (__Bytes == 16)
+    __nvvm_cp_async_cg_shared_global_16(__shared, __global);
+  else if (__Bytes == 8)
+    __nvvm_cp_async_ca_shared_global_8(__shared, __global);
+  else if (__Bytes == 4)
+    __nvvm_cp_async_ca_shared_global_4(__shared, __global);
+  return __Bytes >= 4;
+}
+__device__ inline bool __devhdr_can_start_copy(void *__to, const void *__from) {
+  return __nvvm_isspacep_shared(__to) && __nvvm_isspacep_global(__from);
+}
+__device__ inline void __devhdr_commit_copies() {
+  __nvvm_cp_async_commit_group();
+}
+template <unsigned __Pending> __device__ void __devhdr_wait_for_copies() {
+  __nvvm_cp_async_wait_group(__Pending);
+}
+#else
+template <int> __device__ bool __devhdr_start_copy(void *, const void *) {
+  return false;
+}
+__device__ inline bool __devhdr_can_start_copy(void *, const void *) {
+  return false;
+}
+__device__ inline void __devhdr_commit_copies() {}
+template <unsigned> __device__ void __devhdr_wait_for_copies() {}
+#endif
+
+// Shares out `__count` words, which both addresses are aligned for.
+template <int __Bytes, class __Group>
+__device__ __forceinline__ void
+__devhdr_copy_words(const __Group &__group, char *__to, const char *__from,
+                    size_t __count) {
+  typedef typename __devhdr_word<__Bytes>::__type __Word;
+  if (__Bytes >= 4 && __devhdr_can_start_copy(__to, __from))
+    for (unsigned __i = __group.thread_rank(); __i < (unsigned)__count;
+         __i += __group.size())
+      __devhdr_start_copy<__Bytes>((__Word *)__to + __i,
+                                   (const __Word *)__from + __i);
+  else
+    for (size_t __i = __group.thread_rank(); __i < __count;
+         __i += __group.size())
+      ((__Word *)__to)[__i] = ((const __Word *)__from)[__i];
+}
+
+// In the longest words for which the two addresses lie alike, with single bytes
+// before and after.
+template <int __Bytes, class __Group>
+__device__ __forceinline__ void __devhdr_copy(const __Group &__group,
+                                              char *__to, const char *__from,
+                                              size_t __bytes) {
+  if constexpr (__Bytes > 1)
+    if (((size_t)__to ^ (size_t)__from) % __Bytes != 0)
+      return __devhdr_copy<__Bytes / 2>(__group, __to, __from, __bytes);
+  const size_t __gap = -(size_t)__to % __Bytes;
+  const size_t __head = __gap < __bytes ? __gap : __bytes;
+  const size_t __words = (__bytes - __head) / __Bytes;
+  const size_t __done = __head + __words * __Bytes;
+  __devhdr_copy_words<1>(__group, __to, __from, __head);
+  __devhdr_copy_words<__Bytes>(__group, __to + __head, __from + __head,
+                               __words);
+  __devhdr_copy_words<1>(__group, __to + __done, __from + __done,
+                         __bytes - __done);
+}
+
 template <class __Group>
-__device__ void memcpy_async(const __Group &__group, void *__to,
-                             const void *__from, size_t __bytes) {
-  typedef __devhdr_word<4>::__type __Word;
-  const size_t __words =
-      ((size_t)__to | (size_t)__from) % 4 == 0 ? __bytes / 4 : 0;
-  for (size_t __i = __group.thread_rank(); __i < __words; __i += __group.size())
-    ((__Word *)__to)[__i] = ((const __Word *)__from)[__i];
-  for (size_t __i = 4 * __words + __group.thread_rank(); __i < __bytes;
-       __i += __group.size())
-    ((char *)__to)[__i] = ((const char *)__from)[__i];
+__device__ __forceinline__ void memcpy_async(const __Group &__group, void *__to,
+                                             const void *__from,
+                                             size_t __bytes) {
+  __devhdr_copy<16>(__group, (char *)__to, (const char *)__from, __bytes);
+  __devhdr_commit_copies();
+}
+
+// The type tells how they are aligned.
+template <class __Group, class __T, int __Alignment = alignof(__T)>
+__device__ __forceinline__ void memcpy_async(const __Group &__group, __T *__to,
+                                             const __T *__from,
+                                             size_t __bytes) {
+  memcpy_async(__group, __builtin_assume_aligned(__to, __Alignment),
+               __builtin_assume_aligned(__from, __Alignment), __bytes);
 }
 
 // These sizes count elements.
 template <class __Group, class __T>
-__device__ void memcpy_async(const __Group &__group, __T *__to, size_t __room,
-                             const __T *__from, size_t __count) {
+__device__ __forceinline__ void memcpy_async(const __Group &__group, __T *__to,
+                                             size_t __room, const __T *__from,
+                                             size_t __count) {
   memcpy_async(__group, __to, __from,
                (__room < __count ? __room : __count) * sizeof(__T));
 }
 
-template <class __Group> __device__ void wait(const __Group &__group) {
+template <unsigned __Pending, class __Group>
+__device__ void wait_prior(const __Group &__group) {
+  __devhdr_wait_for_copies<__Pending>();
   __group.sync();
 }
-template <unsigned, class __Group>
-__device__ void wait_prior(const __Group &__group) {
-  __group.sync();
+template <class __Group> __device__ void wait(const __Group &__group) {
+  wait_prior<0>(__group);
 }

@@ -36,7 +36,8 @@ class InGroups {
   string inNamespace = "cooperative_groups";
   list<string> keptWith = ["cooperative_groups"];
 }
-class GroupFragment<string file, list<string> names> : Fragment<"devhdr/defs/hip/groups/"#file, names>, InGroups;
+class GroupFragment<string file, list<string> names, dag values = (with)>
+    : Fragment<"devhdr/defs/hip/groups/"#file, names, values>, InGroups;
 
 let header = GroupsHeader in {
   def : Topic<"Grids and blocks">;
@@ -74,34 +75,20 @@ let header = GroupsHeader in {
     def : GroupFragment<"invoke.h", ["invoke_one", "invoke_one_broadcast"]>;
 }
 
-// `combined` joins __a and __b.
-class Functor<string name, string combined>
-    : Code<"template <class __T> struct "#name#" {\n"
-           "  __device__ __T operator()(__T __a, __T __b) const { return "#combined#"; }\n"
-           "};">, InGroups {
-  let declares = [name];
-}
-
-// From sm_80 on, one instruction reduces 32-bit integers.
-class ByInstruction<string functor, string function, Scalar type>
-    : Code<"template <class __Group>\n"
-           "__device__ auto reduce(const __Group &__group, "#type.cName#" __value, "#functor#"<"#type.cName#">)\n"
-           "    -> decltype(__group.__lanes, "#type.cName#"()) {\n"
-           "  return "#function#"(__group.__lanes, __value);\n"
-           "}">, InGroups {
-  let when = And<[IsNVPTX, FromSm<80>]>;
-  let declares = ["reduce"];
-}
-
+// `combined` joins __a and __b, and `function` does that for a warp.
 multiclass Combination<string name, string combined, string function> {
-  def : Functor<name, combined>;
+  def : GroupFragment<"functor.h", [name], (with name:$Name, combined:$Combined)>;
   foreach type = [Int, UInt] in
-    def : ByInstruction<name, function, type>;
+    def : GroupFragment<"nvptx-redux.h", [name], (with name:$Name, type.cName:$Integer, function:$Function)> {
+      let when = And<[IsNVPTX, FromSm<80>]>;
+    }
 }
 
 let header = AlgorithmsHeader in {
   def : Topic<"Reductions and scans">;
 
+  let declares = ["__devhdr_redux"] in
+    def : Code<"template <class __Operation> struct __devhdr_redux {};">, InGroups;
   defm : Combination<"plus", "__a + __b", "__reduce_add_sync">;
   defm : Combination<"less", "__b < __a ? __b : __a", "__reduce_min_sync">;
   defm : Combination<"greater", "__a < __b ? __b : __a", "__reduce_max_sync">;
@@ -109,7 +96,7 @@ let header = AlgorithmsHeader in {
   defm : Combination<"bit_or", "__a | __b", "__reduce_or_sync">;
   defm : Combination<"bit_xor", "__a ^ __b", "__reduce_xor_sync">;
 
-  def : GroupFragment<"reduce.h", ["__devhdr_butterfly", "__devhdr_reduce_group", "reduce"]>;
+  def : GroupFragment<"reduce.h", ["__devhdr_butterfly", "__devhdr_reduce_lanes", "__devhdr_reduce_group", "reduce"]>;
   def : GroupFragment<"scan.h", ["__devhdr_scan_run", "__devhdr_scan_group", "inclusive_scan", "exclusive_scan"]>;
 
   def : Topic<"Copies">;

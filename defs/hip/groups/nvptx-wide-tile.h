@@ -4,22 +4,42 @@ template <unsigned __Size> class __devhdr_tile<__Size, false> {
                 "tiled_partition: a tile has 512 threads at most");
   unsigned __part, __parts;
 
-  // How often a warp of this tile has reached its barrier.
+  // How often a warp of this tile has reached its barrier, on top of any
+  // multiple of the number of warps.
   static __device__ unsigned *__arrivals() {
     __shared__ unsigned __counters[1024 / __Size];
     return &__counters[thread_block::thread_rank() / __Size];
   }
 
+  // It changes when the last warp arrives, so not before this one has.
+  static __device__ unsigned __round() {
+    return __nv_atomic_load_n(__arrivals(), __NV_ATOMIC_ACQUIRE,
+                              __NV_THREAD_SCOPE_BLOCK) /
+           __warps;
+  }
+
+  static __device__ void __meet(unsigned __now) {
+    __devhdr_sync_lanes(~0u);
+    if (__devhdr_lane() == 0)
+      __nv_atomic_add(__arrivals(), 1u, __NV_ATOMIC_RELEASE,
+                      __NV_THREAD_SCOPE_BLOCK);
+    while (__round() == __now) {
+    }
+    __devhdr_sync_lanes(~0u);
+  }
+
 public:
   static constexpr unsigned __warps = __Size / 32;
 
+  // This leaves alone a counter that an earlier tile still waits on.
   template <class __Parent>
   __device__ __devhdr_tile(const __Parent &__parent, unsigned __part,
                            unsigned __parts)
       : __part(__part), __parts(__parts) {
-    __parent.sync();
+    if (__is_base_of(__devhdr_tile, __Parent))
+      return;
     if (thread_rank() == 0)
-      *__arrivals() = 0;
+      atomicAnd(__arrivals(), -__warps);
     __parent.sync();
   }
 
@@ -31,32 +51,20 @@ public:
   __device__ unsigned meta_group_rank() const { return __part; }
   __device__ unsigned meta_group_size() const { return __parts; }
 
-  static __device__ void sync() {
-    __devhdr_sync_lanes(~0u);
-    if (__devhdr_lane() == 0) {
-      __threadfence_block();
-      const unsigned __round = atomicAdd(__arrivals(), 1) / __warps;
-      while (*(volatile unsigned *)__arrivals() / __warps == __round) {
-      }
-      __threadfence_block();
-    }
-    __devhdr_sync_lanes(~0u);
-  }
+  static __device__ void sync() { __meet(__round()); }
 
   // Each warp offers what one of its lanes has. Lane i gets that of warp i,
-  // counting round and round.
+  // counting round and round. A warp can be one round ahead of another, so the
+  // rounds take turns with two sets of places.
   template <class __T>
   static __device__ __T __gather(const __T &__value, unsigned __lane) {
-    __shared__ __align__(alignof(__T)) char __bytes[32 * sizeof(__T)];
-    __T *const __ofBlock = (__T *)__bytes;
-    const unsigned __warp = thread_block::thread_rank() / 32;
+    __shared__ __align__(alignof(__T)) char __bytes[2][32 * sizeof(__T)];
+    const unsigned __now = __round(), __warp = thread_block::thread_rank() / 32;
+    __T *const __ofBlock = (__T *)__bytes[__now % 2];
     if (__devhdr_lane() == __lane)
       __ofBlock[__warp] = __value;
-    sync();
-    const __T __gathered =
-        __ofBlock[(__warp & -__warps) + __devhdr_lane() % __warps];
-    sync();
-    return __gathered;
+    __meet(__now);
+    return __ofBlock[(__warp & -__warps) + __devhdr_lane() % __warps];
   }
 
   template <class __T>
