@@ -7,6 +7,10 @@ foreach f = Formats in
   let header = f.header, when = IsNVPTX in
     def : Declarations<f.ptx.file, f.ptx.primitives>;
 
+class PtxQuotient<string lane> {
+  string text = "__devhdr_$Word_quotient(__devhdr_widen($a"#lane#"), __devhdr_widen($b"#lane#"))";
+}
+
 class Clamped<Shape s, string exact> {
   string text = "__hmin$Ending(__hmax$Ending("#exact#", "#Constant16<s, 0>.text#"), "#
                 Constant16<s, s.format.one>.text#")";
@@ -26,7 +30,7 @@ multiclass Basic<Shape s, list<string> names, list<string> saturating, string op
   defvar f = s.format;
   defvar native = "$a.__value "#symbol#" $b.__value";
   defvar byFma = Where<f.ptx.hasFma, Returns<[NVPTX], "__hfma$Ending("#fmaOperands#")">>;
-  defvar inFloat = "$Narrow($Widen($a) "#symbol#" $Widen($b))";
+  defvar inFloat = "$Narrow(__devhdr_widen($a) "#symbol#" __devhdr_widen($b))";
 
   def : Lanewise<s, names, 2, [AmdValue<f.amd.hasArithmetic, native>,
                                PtxBinary<f.ptx.hasArithmetic, opcode, s.number>, byFma], inFloat> {
@@ -37,7 +41,7 @@ multiclass Basic<Shape s, list<string> names, list<string> saturating, string op
     def : Lanewise<s, [names[0]#"_rn", names[1]#"_rn"], 2,
                    [AmdUnfused<f.amd.hasArithmetic, native>,
                     PtxBinary<f.ptx.hasArithmetic, opcode#".rn", s.number>, byFma], inFloat>;
-  def : Saturating<s, saturating, 2, names[s.index]#"($a, $b)", native,
+  def : Saturating<s, saturating, 2, names[s.index]#"("#Passed<2>.text#")", native,
                    PtxBinary<f.ptx.hasSaturation, opcode#".sat", s.number>>;
 }
 
@@ -47,12 +51,12 @@ foreach s = Shapes in {
   defvar fused = "__builtin_elementwise_fma($a.__value, $b.__value, $c.__value)";
   def : Lanewise<s, ["__hfma", "__hfma2"], 3,
                  [AmdValue<f.amd.hasArithmetic, fused>, PtxTernary<f.ptx.hasFma, "fma.rn", s.number>],
-                 "$Narrow(__builtin_fmaf($Widen($a), $Widen($b), $Widen($c)))">;
-  def : Saturating<s, ["__hfma_sat", "__hfma2_sat"], 3, "__hfma$Ending($a, $b, $c)", fused,
+                 "$Narrow(__builtin_fmaf(__devhdr_widen($a), __devhdr_widen($b), __devhdr_widen($c)))">;
+  def : Saturating<s, ["__hfma_sat", "__hfma2_sat"], 3, "__hfma$Ending("#Passed<3>.text#")", fused,
                    PtxTernary<f.ptx.hasSaturation, "fma.rn.sat", s.number>>;
   let inHip = NoFormat in
     def : Lanewise<s, ["__hfma_relu", "__hfma2_relu"], 3, [PtxTernary<f.ptx.hasExtremes, "fma.rn.relu", s.number>],
-                   "__hmax_nan(__hfma($a, $b, $c), $FromBits(0))">;
+                   "__hmax_nan(__hfma("#Passed<3>.text#"), $FromBits(0))">;
 
   defm : Basic<s, ["__hadd", "__hadd2"], ["__hadd_sat", "__hadd2_sat"], "add", "+",
                "$a, "#Constant16<s, f.one>.text#", $b">;
@@ -63,15 +67,16 @@ foreach s = Shapes in {
 
   def : Lanewise<s, ["__hneg", "__hneg2"], 1,
                  [AmdValue<f.amd.isNative, "-$a.__value">, PtxUnary<f.ptx.hasFma, "neg", s.number>],
-                 "$FromBits($ToBits($a) ^ 0x8000)">;
+                 "$FromBits(__builtin_bit_cast(unsigned short, $a) ^ 0x8000)">;
   def : Lanewise<s, ["__habs", "__habs2"], 1,
                  [AmdValue<f.amd.isNative, "__builtin_elementwise_abs($a.__value)">,
                   PtxUnary<f.ptx.hasFma, "abs", s.number>],
-                 "$FromBits($ToBits($a) & 0x7fff)">;
-  def : Lanewise<s, ["__hdiv", "__h2div"], 2,
-                 [AmdValue<f.amd.hasArithmetic, "$a.__value / $b.__value">,
-                  Where<s.isSingle, Returns<[NVPTX], "$Narrow(__devhdr_$Word_quotient($Widen($a), $Widen($b)))">>],
-                 "$Narrow($Widen($a) / $Widen($b))">;
+                 "$FromBits(__builtin_bit_cast(unsigned short, $a) & 0x7fff)">;
+  def : Lanewise<s, ["__hdiv", "__h2div"], 2, [
+    AmdValue<f.amd.hasArithmetic, "$a.__value / $b.__value">,
+    Where<s.isSingle, Returns<[NVPTX], "$Narrow("#PtxQuotient<"">.text#")">>,
+    Returns<[NVPTX], "__floats2$Word2_rn("#PtxQuotient<".x">.text#", "#PtxQuotient<".y">.text#")">],
+    "$Narrow(__devhdr_widen($a) / __devhdr_widen($b))">;
 }
 
 // A complex multiply-add.

@@ -29,7 +29,7 @@ let header = Bfloat16Header, when = HipDialect in {
 }
 
 // The macro `noConversions` takes away all conversions. One is from `other`, the class of the other format.
-multiclass CudaClass<Format f, string name, string other, string widenOther, string noConversions> {
+multiclass CudaClass<Format f, string name, string other, string noConversions> {
   defvar words = !con(f.words, (with name:$Class, other:$Other, noConversions:$NoConversions));
   let header = f.header, when = CudaDialect in
     def : Fragment<"devhdr/defs/hip/half/cuda-class.h", ClassNames<name>.all, words>;
@@ -38,14 +38,14 @@ multiclass CudaClass<Format f, string name, string other, string widenOther, str
       def : Fragment<"devhdr/defs/hip/half/cuda-conversions.h", [], words>;
     // It stands apart because NVIDIA's cuda_bf16.h, which their cuda_fp8.h includes, defines it too.
     let header = Bfloat16Header, keptWith = ["__nv_bfloat16"] in
-      def : ConstructorBy<name, other, widenOther#"(__a)">;
+      def : ConstructorBy<name, other, "__devhdr_widen(__a)">;
   }
 }
 
 let header = HalfHeader, when = CudaDialect, keptWith = ClassNames<"__half">.all in
   def : Code<"struct __nv_bfloat16;">;
-defm : CudaClass<Binary16, "__half", "__nv_bfloat16", "__bfloat162float", "__CUDA_NO_HALF_CONVERSIONS__">;
-defm : CudaClass<Bfloat16, "__nv_bfloat16", "__half", "__half2float", "__CUDA_NO_BFLOAT16_CONVERSIONS__">;
+defm : CudaClass<Binary16, "__half", "__nv_bfloat16", "__CUDA_NO_HALF_CONVERSIONS__">;
+defm : CudaClass<Bfloat16, "__nv_bfloat16", "__half", "__CUDA_NO_BFLOAT16_CONVERSIONS__">;
 
 class OtherName<Header into, string name, string aliased, Condition condition = Always>
     : Typedef<name, CxxType<aliased>> {

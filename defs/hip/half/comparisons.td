@@ -21,13 +21,13 @@ multiclass Comparison<Format f, list<string> names, Relation r, list<Format> byL
   defvar one = One<f>;
   defvar two = Two<f>;
   defvar native = Holds<r, "$a.__value", "$b.__value">.text;
-  defvar low = names[0]#"($a.x, $b.x)";
-  defvar high = names[0]#"($a.y, $b.y)";
+  defvar low = EachLane<names[0], 2>.low;
+  defvar high = EachLane<names[0], 2>.high;
 
   def : Function16<one, names[0], Bool, one.operands[2], [
     AmdNumber<f.amd.isNative, native>,
     PtxPredicate<f.ptx.hasArithmetic, r.ptx, one.number>,
-    Anywhere<Holds<r, "$Widen($a)", "$Widen($b)">.text>]>;
+    Anywhere<Holds<r, "__devhdr_widen($a)", "__devhdr_widen($b)">.text>]>;
   let inHip = byLaneInHip in
     def : Function16<two, names[1], f.pair, two.operands[2], [
       AmdValue<f.amd.isNative, "($Native)("#native#" & $One)">,
@@ -70,17 +70,19 @@ foreach f = Formats in {
   def : Function16<One<f>, "__hisnan", Bool, (ins f.single:$a), [
     AmdNumber<f.amd.isNative, "__builtin_isnan($a.__value)">,
     PtxPredicate<f.ptx.hasArithmetic, "nan", One<f>.number, "$a">,
-    Anywhere<"($ToBits($a) & 0x7fff) > $Infinity">]>;
+    Anywhere<"(__builtin_bit_cast(unsigned short, $a) & 0x7fff) > $Infinity">]>;
   // In AMD's library a lane that passes a test is -1.
   def : Function16<Two<f>, "__hisnan2", f.pair, (ins f.pair:$a), [
     AmdValue<f.amd.isNative, "__builtin_convertvector(__ocml_isnan_$Suffix($a.__value), $Native)">,
     PtxBinary<f.ptx.hasArithmetic, "set.nan."#Two<f>.number.tag, Two<f>.number, b = "$a">,
-    OneWhere<"__hisnan($a.x)", "__hisnan($a.y)">]>;
+    OneWhere<EachLane<"__hisnan", 1>.low, EachLane<"__hisnan", 1>.high>]>;
 
   // Only CUDA's gives the sign.
   let dialect = CudaDialect in
-    def : Function16<One<f>, "__hisinf", Int, (ins f.single:$a),
-                     [Anywhere<"$ToBits($a) == $Infinity + 0x8000 ? -1 : $ToBits($a) == $Infinity">]>;
+    def : Function16<One<f>, "__hisinf", Int, (ins f.single:$a), [Body<AllTargets, [{
+      const int __bits = __builtin_bit_cast(unsigned short, $a);
+      return __bits == $Infinity + 0x8000 ? -1 : __bits == $Infinity;
+    }]>]>;
 }
 
 let dialect = HipDialect in {
@@ -88,7 +90,7 @@ let dialect = HipDialect in {
   def : Function16<Two<Binary16>, "__hisinf2", Binary16.pair, (ins Binary16.pair:$a),
                    [AmdValue<Always, "__builtin_convertvector(__ocml_isinf_2f16($a.__value), $Native)">]>;
   def : Function16<One<Bfloat16>, "__hisinf", Int, (ins Bfloat16.single:$a),
-                   [Anywhere<"($ToBits($a) & 0x7fff) == $Infinity">]>;
+                   [Anywhere<"(__builtin_bit_cast(unsigned short, $a) & 0x7fff) == $Infinity">]>;
 }
 
 // `names` pass over a NaN, and `keepingNaN` return it.
@@ -97,7 +99,7 @@ multiclass Extreme16<Shape s, list<string> names, list<string> keepingNaN, strin
   defvar native = "__ocml_f"#which#"_$Suffix($a.__value, $b.__value)";
   let inHip = !if(s.index, [Bfloat16], Formats) in
     def : Lanewise<s, names, 2, [AmdValue<f.amd.isNative, native>, PtxBinary<f.ptx.hasExtremes, which, s.number>],
-                   "$Narrow(__builtin_f"#which#"f($Widen($a), $Widen($b)))">;
+                   "$Narrow(__builtin_f"#which#"f(__devhdr_widen($a), __devhdr_widen($b)))">;
   let inHip = !if(s.index, NoFormat, [Binary16]) in
     def : Lanewise<s, keepingNaN, 2, [
       AmdValue<And<[f.amd.isNative, s.isSingle]>,

@@ -20,12 +20,13 @@ class ThroughOddFloat<Convertible from> : Body<AllTargets, [{
 
 multiclass Conversions16<Format f, string toFloat, string toFloats, string fromFloat, string fromDouble> {
   defvar s = One<f>;
-  def : Function16<s, toFloat, Float, (ins f.single:$a),
-                   [AmdNumber<f.amd.isNative, "$a.__value">,
-                    PtxConversion<f.ptx.hasConversions, "cvt", s.number, F32>]#f.widening>;
+  defvar widening = [AmdNumber<f.amd.isNative, "$a.__value">,
+                     PtxConversion<f.ptx.hasConversions, "cvt", s.number, F32>]#f.widening;
+  def : Function16<s, toFloat, Float, (ins f.single:$a), widening>;
+  def : Function16<s, "__devhdr_widen", Float, (ins ConstReference<f.single>:$a), widening>;
   def : Function16<s, toFloats, CxxType<"float2">, (ins f.pair:$a),
                    [AmdNumber<f.amd.isNative, "{$a.__value[0], $a.__value[1]}">,
-                    Anywhere<"{$Widen($a.x), $Widen($a.y)}">]>;
+                    Anywhere<"{__devhdr_widen($a.x), __devhdr_widen($a.y)}">]>;
 
   def : FromFloat<f, fromFloat, Nearest>;
   def : FromFloats<f, "__float22"#f.word#"2_rn", (ins CxxType<"float2">:$a), "$a.x", "$a.y">;

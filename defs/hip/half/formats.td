@@ -38,8 +38,8 @@ class Format<string stem, string className, AmdFormat onAMD, PtxFormat onNVPTX> 
   list<string> overloadsNeed = [];
 
   // What a lowering can say for any format.
-  dag words = (with stem:$Word, single:$Single, pair:$Pair, "__"#stem#"2float":$Widen, "__float2"#stem:$Narrow,
-                    "__"#stem#"_as_ushort":$ToBits, "__ushort_as_"#stem:$FromBits, one:$One, infinity:$Infinity);
+  dag words = (with stem:$Word, single:$Single, pair:$Pair, "__float2"#stem:$Narrow, "__ushort_as_"#stem:$FromBits,
+                    one:$One, infinity:$Infinity);
 }
 
 def Binary16 : Format<"half", "__half", AmdHalf, PtxHalf> {
@@ -65,7 +65,7 @@ def Bfloat16 : Format<"bfloat16", "__hip_bfloat16", AmdBfloat16, PtxBfloat16> {
   let header = Bfloat16Header;
   let additions = Bfloat16Header;
   let templateParameters = Yielding;
-  let widening = [Returns<AllTargets, "__builtin_bit_cast(float, (unsigned)__bfloat16_as_ushort($a) << 16)">];
+  let widening = [Returns<AllTargets, "__builtin_bit_cast(float, __builtin_bit_cast(unsigned short, $a) * 0x10000u)">];
   let narrowing = [
     [Where<Defined<"__gfx950__">, Returns<[AMDGPU], "__builtin_bit_cast(__hip_bfloat16, (__bf16)$a)">>,
      RoundedToBfloat16<ToNearestBfloat16>],
@@ -78,21 +78,26 @@ def Bfloat16 : Format<"bfloat16", "__hip_bfloat16", AmdBfloat16, PtxBfloat16> {
 
 // One value of a format, or a pair. `place` is its own in a list that has something for each of the two, `tail` ends
 // a function's name, as in __hadd2, and `word` is the unsigned type of its size.
-class Shape<Format of, int place, CxxType its, string tail, string ptx, Convertible word> {
+class Shape<Format of, int place, CxxType its, string tail, Convertible word, Convertible inPtx> {
   Format format = of;
   int index = place;
   Condition isSingle = Never;
   Condition isPair = Never;
 
   CxxType type = its;
-  Convertible number = Convertible<its, of.word#tail, ptx, word.constraint>;
+  Convertible number = inPtx;
   // The parameters of a function on so many of them.
   list<dag> operands = [(ins), (ins its:$a), (ins its:$a, its:$b), (ins its:$a, its:$b, its:$c)];
   dag words = !con(of.words, (with its:$Type, tail:$Ending, word.type:$Bits, of.amd.types[place]:$Native,
                                    of.amd.suffixes[place]:$Suffix));
 }
-class One<Format f> : Shape<f, 0, f.single, "", f.ptx.tag, U16> { let isSingle = Always; }
-class Two<Format f> : Shape<f, 1, f.pair, "2", f.ptx.tag#"x2", U32> { let isPair = Always; }
+class One<Format f> : Shape<f, 0, f.single, "", U16, PtxClass<f.single, f.word, f.ptx.tag, "h", "unsigned short">> {
+  let isSingle = Always;
+}
+class Two<Format f>
+    : Shape<f, 1, f.pair, "2", U32, PtxClass<f.pair, f.word#"2", f.ptx.tag#"x2", "r", "__devhdr_two_lanes">> {
+  let isPair = Always;
+}
 
 defvar Formats = [Binary16, Bfloat16];
 defvar NoFormat = []<Format>;

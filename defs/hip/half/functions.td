@@ -20,6 +20,21 @@ class Function16<Shape s, string name, Type returns, dag takes, list<Lowering> w
   let keptWith = !if(!eq(!find(name, s.format.word), -1), s.format.overloadsNeed, []);
 }
 
+// Clang tries each of a class's constructors with each of its conversions before it copies one, which takes as long as
+// ten small functions. So what a lowering passes on is a reference, or made by this.
+def : Topic<"For the functions below">;
+let header = HalfHeader in {
+  def : Macro<"__devhdr_copy(a)", "__builtin_bit_cast(__remove_cvref(decltype(a)), a)">;
+
+  // Other assembly is convergent, which keeps it from being hoisted and its loop from being unrolled.
+  let when = And<[IsNVPTX, ClangFrom<20>]> in
+    def : Macro<"__devhdr_lane_asm", "[[_Clang::__noconvergent__]] __asm__">;
+  let when = And<[IsNVPTX, ClangBefore<20>]> in
+    def : Macro<"__devhdr_lane_asm", "__asm__">;
+  let when = IsNVPTX, declares = ["__devhdr_two_lanes"] in
+    def : Code<"typedef unsigned short __devhdr_two_lanes __attribute__((__ext_vector_type__(2)));">;
+}
+
 class Anywhere<code expression> : Returns<AllTargets, expression>;
 class InHip<code expression> : AmdNumber<HipDialect, expression>;
 
@@ -29,10 +44,15 @@ class Constant16<Shape s, int pattern> {
   string text = !if(s.index, "__$Word2$Word2("#value#")", value);
 }
 
+// The first `count` operands, or their `lane`, as arguments.
+class Passed<int count, string lane = ""> {
+  defvar all = ["$a", "$b", "$c"];
+  string text = !interleave(!foreach(i, !range(count), "__devhdr_copy("#all[i]#lane#")"), ", ");
+}
 class EachLane<string function, int count> {
-  defvar low = ["", "$a.x", "$a.x, $b.x", "$a.x, $b.x, $c.x"];
-  defvar high = ["", "$a.y", "$a.y, $b.y", "$a.y, $b.y, $c.y"];
-  string text = "{"#function#"("#low[count]#"), "#function#"("#high[count]#")}";
+  string low = function#"("#Passed<count, ".x">.text#")";
+  string high = function#"("#Passed<count, ".y">.text#")";
+  string text = "{"#low#", "#high#"}";
 }
 
 // A function on `count` values of one shape. `names` are for one value and for a pair. Without a lowering among

@@ -39,28 +39,36 @@ struct __attribute__((__may_alias__)) __hip_bfloat16 {
       : __hip_bfloat16((unsigned long long)__a) {}
 
   __device__ __hip_bfloat16 &operator=(float __a) {
-    return *this = __hip_bfloat16(__a);
+    __x = __hip_bfloat16(__a).__x;
+    return *this;
   }
   __device__ __hip_bfloat16 &operator=(double __a) {
-    return *this = __hip_bfloat16(__a);
+    __x = __hip_bfloat16(__a).__x;
+    return *this;
   }
   __device__ __hip_bfloat16 &operator=(short __a) {
-    return *this = __hip_bfloat16(__a);
+    __x = __hip_bfloat16(__a).__x;
+    return *this;
   }
   __device__ __hip_bfloat16 &operator=(unsigned short __a) {
-    return *this = __hip_bfloat16(__a);
+    __x = __hip_bfloat16(__a).__x;
+    return *this;
   }
   __device__ __hip_bfloat16 &operator=(int __a) {
-    return *this = __hip_bfloat16(__a);
+    __x = __hip_bfloat16(__a).__x;
+    return *this;
   }
   __device__ __hip_bfloat16 &operator=(unsigned __a) {
-    return *this = __hip_bfloat16(__a);
+    __x = __hip_bfloat16(__a).__x;
+    return *this;
   }
   __device__ __hip_bfloat16 &operator=(long long __a) {
-    return *this = __hip_bfloat16(__a);
+    __x = __hip_bfloat16(__a).__x;
+    return *this;
   }
   __device__ __hip_bfloat16 &operator=(unsigned long long __a) {
-    return *this = __hip_bfloat16(__a);
+    __x = __hip_bfloat16(__a).__x;
+    return *this;
   }
 
   __device__ operator float() const {

@@ -6,9 +6,9 @@ def : Topic<"Conversions to and from integers">;
 class ToInteger16<Format f, Convertible integer, Mode mode, Condition hasInstruction>
     : Function16<One<f>, "__"#f.word#"2"#integer.name#"_"#mode.cuda, integer.type, (ins f.single:$a), [
         AmdNumber<f.amd.isNative, AmdRounding<mode>.function#"($a.__value)">,
-        AmdNumber<Always, AmdRounding<mode>.function#"($Widen($a))">,
+        AmdNumber<Always, AmdRounding<mode>.function#"(__devhdr_widen($a))">,
         PtxConversion<hasInstruction, "cvt."#mode.ptx#"i", One<f>.number, integer>,
-        PtxConversion<Always, "cvt."#mode.ptx#"i", F32, integer, "__"#f.word#"2float($a)">]>;
+        PtxConversion<Always, "cvt."#mode.ptx#"i", F32, integer, "__devhdr_widen($a)">]>;
 
 // `throughFloat` serves where there is no instruction.
 class FromInteger16<Format f, Convertible integer, Mode mode, Lowering throughFloat>

@@ -41,11 +41,12 @@ defm : Pairings<Bfloat16, "make_bfloat162", "__halves2bfloat162", "__bfloat162bf
 
 // One lane of a pair: alone, in both lanes, beside that of a second pair, and as a float.
 multiclass TakeLane<Format f, Source a, Source b, string alone, string twice, string ofTwo, string asFloat> {
-  def : Function16<One<f>, alone, f.single, (ins f.pair:$a), [AmdValue<f.amd.isNative, a.number>, Anywhere<a.value>]>;
+  def : Function16<One<f>, alone, f.single, (ins f.pair:$a),
+                   [AmdValue<f.amd.isNative, a.number>, Anywhere<"__devhdr_copy("#a.value#")">]>;
   def : Pairing<f, twice, (ins f.pair:$a), a, a>;
   def : Pairing<f, ofTwo, (ins f.pair:$a, f.pair:$b), a, b>;
   def : Function16<One<f>, asFloat, Float, (ins f.pair:$a),
-                   [AmdNumber<f.amd.isNative, a.number>, Anywhere<"$Widen("#a.value#")">]>;
+                   [AmdNumber<f.amd.isNative, a.number>, Anywhere<"__devhdr_widen("#a.value#")">]>;
 }
 multiclass TakeLow<Format f, string alone, string twice, string ofTwo>
     : TakeLane<f, Low<"$a">, Low<"$b">, alone, twice, ofTwo, "__low2float">;

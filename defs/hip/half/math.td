@@ -16,7 +16,7 @@ class Math16<Shape s, list<string> names, string native, string inFloat, list<Lo
 
 // One that ROCm's library calls `stem`.
 class FromOcml<Shape s, list<string> names, string stem, list<Lowering> onNVPTX>
-    : Math16<s, names, "__ocml_"#stem#"_$Suffix($a.__value)", "__ocml_"#stem#"_f32($Widen($a))", onNVPTX>;
+    : Math16<s, names, "__ocml_"#stem#"_$Suffix($a.__value)", "__ocml_"#stem#"_f32(__devhdr_widen($a))", onNVPTX>;
 
 // This leaves a pair to be done a lane at a time.
 class SingleOnNVPTX<Shape s, code expression> : Where<s.isSingle, Returns<[NVPTX], expression>>;
@@ -26,7 +26,7 @@ class Approximated<Shape s, Approximation way, Condition test = Always>
 
 class ToWholeNumber<Shape s, list<string> names, Mode mode> : FromOcml<s, names, mode.function, [
   PtxConversion<And<[s.isSingle, s.format.ptx.hasConversions]>, "cvt."#mode.ptx#"i", s.number, s.number>,
-  SingleOnNVPTX<s, "$Narrow(__builtin_"#mode.function#"f($Widen($a)))">]>;
+  SingleOnNVPTX<s, "$Narrow(__builtin_"#mode.function#"f(__devhdr_widen($a)))">]>;
 
 foreach s = Shapes in {
   defvar ptx = s.format.ptx;
@@ -36,9 +36,9 @@ foreach s = Shapes in {
   def : ToWholeNumber<s, ["hfloor", "h2floor"], Downward>;
   def : ToWholeNumber<s, ["hrint", "h2rint"], Nearest>;
 
-  def : Math16<s, ["hsqrt", "h2sqrt"], "__builtin_elementwise_sqrt($a.__value)", "__builtin_sqrtf($Widen($a))",
+  def : Math16<s, ["hsqrt", "h2sqrt"], "__builtin_elementwise_sqrt($a.__value)", "__builtin_sqrtf(__devhdr_widen($a))",
                [Approximated<s, Approximation<"sqrt">>]>;
-  def : Math16<s, ["hrcp", "h2rcp"], "1 / $a.__value", "1 / $Widen($a)", [Approximated<s, Approximation<"rcp">>]>;
+  def : Math16<s, ["hrcp", "h2rcp"], "1 / $a.__value", "1 / __devhdr_widen($a)", [Approximated<s, Approximation<"rcp">>]>;
   def : FromOcml<s, ["hrsqrt", "h2rsqrt"], "rsqrt", [Approximated<s, Approximation<"rsqrt">>]>;
   def : FromOcml<s, ["hexp", "h2exp"], "exp", [Approximated<s, ptx.exp>]>;
   def : FromOcml<s, ["hexp2", "h2exp2"], "exp2", [Approximated<s, ptx.exp2>]>;
@@ -52,10 +52,10 @@ foreach s = Shapes in {
   let inHip = NoFormat in {
     // ROCm's tanh of a half loses the sign of zero.
     def : Math16<s, ["htanh", "h2tanh"], "__builtin_elementwise_copysign(__ocml_tanh_$Suffix($a.__value), $a.__value)",
-                 "__builtin_elementwise_copysign(__ocml_tanh_f32($Widen($a)), $Widen($a))",
+                 "__builtin_elementwise_copysign(__ocml_tanh_f32(__devhdr_widen($a)), __devhdr_widen($a))",
                  [Approximated<s, Approximation<"tanh">, ptx.hasNearTanh>,
-                  SingleOnNVPTX<s, "$Narrow(__nv_tanhf($Widen($a)))">]>;
+                  SingleOnNVPTX<s, "$Narrow(__nv_tanhf(__devhdr_widen($a)))">]>;
     def : Lanewise<s, ["htanh_approx", "h2tanh_approx"], 1, [PtxUnary<ptx.hasTanh, "tanh.approx", s.number>],
-                   "htanh($a)">;
+                   "htanh(__devhdr_copy($a))">;
   }
 }

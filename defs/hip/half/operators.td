@@ -16,29 +16,29 @@ class Operator16<Shape s, string symbol, Type returns, dag takes, list<Lowering>
 class TwoReferences<Shape s> { dag takes = (ins ConstReference<s.type>:$a, ConstReference<s.type>:$b); }
 
 multiclass Arithmetic16<Shape s, string symbol, string function> {
-  def : Operator16<s, symbol, s.type, TwoReferences<s>.takes, [Anywhere<function#"($a, $b)">]>;
+  def : Operator16<s, symbol, s.type, TwoReferences<s>.takes, [Anywhere<function#"("#Passed<2>.text#")">]>;
   def : Operator16<s, symbol#"=", Reference<s.type>, (ins Reference<s.type>:$a, ConstReference<s.type>:$b),
-                   [Anywhere<"$a = "#function#"($a, $b)">]>;
+                   [Anywhere<"$a = "#function#"("#Passed<2>.text#")">]>;
 }
 
 multiclass Step16<Shape s, string symbol, string function> {
-  defvar step = "$a = "#function#"($a, "#Constant16<s, s.format.one>.text#")";
+  defvar step = "$a = "#function#"(__devhdr_copy($a), "#Constant16<s, s.format.one>.text#")";
   def : Operator16<s, symbol, Reference<s.type>, (ins Reference<s.type>:$a), [Anywhere<step>]>;
   def : Operator16<s, symbol, s.type, (ins Reference<s.type>:$a, Int:$postfix),
-                   [Body<AllTargets, "const $Type __old = $a;\n"#step#";\nreturn __old;">]>;
+                   [Body<AllTargets, "const $Type __old = __devhdr_copy($a);\n"#step#";\nreturn __devhdr_copy(__old);">]>;
 }
 
 // Pairs compare true if both lanes do.
 class Compare16<Shape s, string symbol, list<string> functions, list<Lowering> asHip = []>
-    : Operator16<s, symbol, Bool, TwoReferences<s>.takes, asHip#[Anywhere<functions[s.index]#"($a, $b)">]>;
+    : Operator16<s, symbol, Bool, TwoReferences<s>.takes, asHip#[Anywhere<functions[s.index]#"("#Passed<2>.text#")">]>;
 
 foreach s = Shapes in {
   defm : Arithmetic16<s, "+", "__hadd$Ending">;
   defm : Arithmetic16<s, "-", "__hsub$Ending">;
   defm : Arithmetic16<s, "*", "__hmul$Ending">;
   defm : Arithmetic16<s, "/", !if(s.index, "__h2div", "__hdiv")>;
-  def : Operator16<s, "+", s.type, (ins ConstReference<s.type>:$a), [Anywhere<"$a">]>;
-  def : Operator16<s, "-", s.type, (ins ConstReference<s.type>:$a), [Anywhere<"__hneg$Ending($a)">]>;
+  def : Operator16<s, "+", s.type, (ins ConstReference<s.type>:$a), [Anywhere<"__devhdr_copy($a)">]>;
+  def : Operator16<s, "-", s.type, (ins ConstReference<s.type>:$a), [Anywhere<"__hneg$Ending(__devhdr_copy($a))">]>;
   defm : Step16<s, "++", "__hadd$Ending">;
   defm : Step16<s, "--", "__hsub$Ending">;
 

@@ -35,5 +35,6 @@ __devhdr_inline __half __devhdr_half_sine(float __angle, bool __cosine) {
   // Each function has one magnitude that comes out a step short.
   const bool __short =
       __builtin_fabsf(__angle) == (__cosine ? 0.0584716797f : 0.209350586f);
-  return __ushort_as_half(__half_as_ushort(__result) + __short);
+  return __ushort_as_half(__builtin_bit_cast(unsigned short, __result) +
+                          __short);
 }

@@ -3,28 +3,43 @@
 include "devhdr/defs/hip/header.td"
 include "devhdr/defs/hip/numbers.td"
 
+// A class as an operand, which goes through a variable of the type `held`. For a pair that is a vector, which LLVM
+// keeps whole where it would split and join an integer.
+class PtxClass<CxxType type, string word, string tag, string register, string held>
+    : Convertible<type, word, tag, register> {
+  string variable = held;
+}
+class Held<Convertible of, string value> {
+  defvar isClass = !isa<PtxClass>(of);
+  string type = !if(isClass, !cast<PtxClass>(of).variable, of.type.cName);
+  string goingIn = !if(isClass, "__builtin_bit_cast("#type#", "#value#")", value);
+  string comingOut = !if(isClass, "__builtin_bit_cast("#of.type.cName#", "#value#")", value);
+}
+
 // `opcode` lacks its last suffix, which is always the type of the operands.
 class Ptx<Condition test, code text, string opcode, Convertible from, Convertible to, string a = "$a", string b = "$b">
-    : Where<test, Body<[NVPTX], text, (with opcode#"."#from.tag:$Opcode, to.type:$Result, to.constraint:$Out,
-                                                from.constraint:$In, a:$First, b:$Second)>>;
+    : Where<test, Body<[NVPTX], text, (with
+        opcode#"."#from.tag:$Opcode, from.constraint:$In, to.constraint:$Out,
+        Held<from, a>.goingIn:$First, Held<from, b>.goingIn:$Second, Held<from, "$c">.goingIn:$Third,
+        Held<to, "__result">.type:$Held, Held<to, "__result">.comingOut:$Result)>>;
 
 class PtxUnary<Condition test, string opcode, Convertible from, Convertible to = from, string a = "$a"> : Ptx<test, [{
-  $Result __result;
-  __asm__("$Opcode %0, %1;" : "=$Out"(__result) : "$In"($First));
-  return __result;
+  $Held __result;
+  __devhdr_lane_asm("$Opcode %0, %1;" : "=$Out"(__result) : "$In"($First));
+  return $Result;
 }], opcode, from, to, a>;
 
 class PtxBinary<Condition test, string opcode, Convertible from, Convertible to = from, string a = "$a",
                 string b = "$b"> : Ptx<test, [{
-  $Result __result;
-  __asm__("$Opcode %0, %1, %2;" : "=$Out"(__result) : "$In"($First), "$In"($Second));
-  return __result;
+  $Held __result;
+  __devhdr_lane_asm("$Opcode %0, %1, %2;" : "=$Out"(__result) : "$In"($First), "$In"($Second));
+  return $Result;
 }], opcode, from, to, a, b>;
 
 class PtxTernary<Condition test, string opcode, Convertible of> : Ptx<test, [{
-  $Result __result;
-  __asm__("$Opcode %0, %1, %2, %3;" : "=$Out"(__result) : "$In"($a), "$In"($b), "$In"($c));
-  return __result;
+  $Held __result;
+  __devhdr_lane_asm("$Opcode %0, %1, %2, %3;" : "=$Out"(__result) : "$In"($First), "$In"($Second), "$In"($Third));
+  return $Result;
 }], opcode, of, of>;
 
 class PtxConversion<Condition test, string opcode, Convertible from, Convertible to, string a = "$a">
@@ -32,22 +47,23 @@ class PtxConversion<Condition test, string opcode, Convertible from, Convertible
 
 // Whether two values stand in a relation, such as "ltu", and whether both lanes of two pairs do.
 class PtxPredicate<Condition test, string relation, Convertible of, string b = "$b"> : Ptx<test, [{
-  $Result __result;
-  __asm__("{.reg .pred __p; $Opcode __p, %1, %2; selp.u16 %0, 1, 0, __p;}" : "=h"(__result) : "h"($a), "h"($Second));
-  return __result;
+  $Held __result;
+  __devhdr_lane_asm("{.reg .pred __p; $Opcode __p, %1, %2; selp.u16 %0, 1, 0, __p;}"
+                    : "=h"(__result) : "h"($First), "h"($Second));
+  return $Result;
 }], "setp."#relation, of, U16, b = b>;
 
 class PtxBothLanes<Condition test, string relation, Convertible of> : Ptx<test, [{
-  $Result __result;
-  __asm__("$Opcode %0, %1, %2;" : "=r"(__result) : "r"($a), "r"($b));
+  $Held __result;
+  __devhdr_lane_asm("$Opcode %0, %1, %2;" : "=r"(__result) : "r"($First), "r"($Second));
   return __result == ~0u;
 }], "set."#relation#".u32", of, U32>;
 
 class PtxAtomicAdd<Condition test, Convertible of> : Ptx<test, [{
-  $Result __old;
-  __asm__ __volatile__("$Opcode %0, [%1], %2;" : "=$Out"(__old) : "l"($address), "$In"($value) : "memory");
-  return __old;
-}], "atom.add.noftz", of, of>;
+  $Held __result;
+  __asm__ __volatile__("$Opcode %0, [%1], %2;" : "=$Out"(__result) : "l"($address), "$In"($First) : "memory");
+  return $Result;
+}], "atom.add.noftz", of, of, "$value">;
 
 // The hardware's approximation in float, with a factor `before` going in and one `after` coming out. `misses` are the
 // inputs for which that falls on the wrong side of a tie, each with its right result, as bits. The comparison of every
@@ -62,17 +78,17 @@ class Approximation<string name, string before = "", string after = "", list<lis
 
 // For one value and for a pair.
 defvar ApproximationTexts = [[{
-  float __wide = $Widen($a)$Going;
-  __asm__("$Opcode %0, %0;" : "+f"(__wide));
+  float __wide = __devhdr_widen($a)$Going;
+  __devhdr_lane_asm("$Opcode %0, %0;" : "+f"(__wide));
   $Type __result = $Narrow(__wide$Coming);$Corrections
-  return __result;
+  return __devhdr_copy(__result);
 }], [{
-  float __low = $Widen($a.x)$Going;
-  __asm__("$Opcode %0, %0;" : "+f"(__low));
-  float __high = $Widen($a.y)$Going;
-  __asm__("$Opcode %0, %0;" : "+f"(__high));
+  float __low = __devhdr_widen($a.x)$Going;
+  __devhdr_lane_asm("$Opcode %0, %0;" : "+f"(__low));
+  float __high = __devhdr_widen($a.y)$Going;
+  __devhdr_lane_asm("$Opcode %0, %0;" : "+f"(__high));
   $Type __result = __floats2$Word2_rn(__low$Coming, __high$Coming);$Corrections
-  return __result;
+  return __devhdr_copy(__result);
 }]];
 
 // What NVIDIA's processors can do with a format.
@@ -136,8 +152,8 @@ def PtxHalf : PtxFormat<"f16", 53> {
   let log10 = Approximation<"lg2", after = " * 0.301029996f", misses = [
     ["0x338f", "0xb903"], ["0x33f8", "0xb8d5"], ["0x57e1", "0x4033"], ["0x719d", "0x440f"]]>;
   let hasNearTanh = Never;
-  let sine = "__devhdr_half_sine(__half2float($a), false)";
-  let cosine = "__devhdr_half_sine(__half2float($a), true)";
+  let sine = "__devhdr_half_sine(__devhdr_widen($a), false)";
+  let cosine = "__devhdr_half_sine(__devhdr_widen($a), true)";
 
   let file = "devhdr/defs/hip/nvptx/half.h";
   let primitives = ["__devhdr_half_quotient", "__devhdr_half_sine"];
@@ -162,8 +178,8 @@ def PtxBfloat16 : PtxFormat<"bf16", 90> {
   let log2 = Approximation<"lg2">;
   let log10 = Approximation<"lg2", after = " * 0.301029996f">;
   let hasNearTanh = OnDeviceFromSm<75>;
-  let sine = "__float2bfloat16(__nv_sinf(__bfloat162float($a)))";
-  let cosine = "__float2bfloat16(__nv_cosf(__bfloat162float($a)))";
+  let sine = "__float2bfloat16(__nv_sinf(__devhdr_widen($a)))";
+  let cosine = "__float2bfloat16(__nv_cosf(__devhdr_widen($a)))";
 
   let file = "devhdr/defs/hip/nvptx/bfloat16.h";
   let primitives = ["__devhdr_bfloat16_quotient"];
