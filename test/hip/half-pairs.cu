@@ -26,5 +26,5 @@ extern "C" __global__ void horner(__half2 *pairs, int count) {
   for (int round = 0; round < count; ++round)
     sum = __hfma2(sum, x, x);
   auto [low, high] = sum;
-  pairs[0] = {high, low};
+  pairs[0].x = low + high;
 }

@@ -72,7 +72,12 @@ struct alignas(4) __attribute__((__may_alias__)) $Class2 {
   $Class2() = default;
   __device__ constexpr $Class2(const $Class &__low, const $Class &__high)
       : x(__low), y(__high) {}
-  __device__ $Class2(const $Class2_raw &__raw) { *this = __raw; }
+  // As templates, these leave `pair = {a, b}` to mean two numbers, not their
+  // bits.
+  template <class = void> __device__ $Class2(const $Class2_raw &__raw) {
+    *this = __raw;
+  }
+  template <class = void>
   __device__ $Class2 &operator=(const $Class2_raw &__raw) {
     return *this = __builtin_bit_cast($Class2, __raw);
   }

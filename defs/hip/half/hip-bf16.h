@@ -98,9 +98,13 @@ struct alignas(4) __attribute__((__may_alias__)) __hip_bfloat162 {
   __device__ constexpr __hip_bfloat162(const __hip_bfloat16 &__low,
                                        const __hip_bfloat16 &__high)
       : x(__low), y(__high) {}
+  // As templates, these leave `pair = {a, b}` to mean two numbers, not their
+  // bits.
+  template <class = void>
   __device__ __hip_bfloat162(const __hip_bfloat162_raw &__raw) {
     *this = __raw;
   }
+  template <class = void>
   __device__ __hip_bfloat162 &operator=(const __hip_bfloat162_raw &__raw) {
     return *this = __builtin_bit_cast(__hip_bfloat162, __raw);
   }

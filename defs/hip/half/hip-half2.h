@@ -21,6 +21,8 @@ struct __half2 {
   __device__ __half2(_Float16_2 __a) : __value(__a) {}
   __device__ __half2(const __half &__low, const __half &__high)
       : __value{__low.__value, __high.__value} {}
+  // As a template, it leaves `pair = {a, b}` to the constructor of two halves.
+  template <class = void>
   __device__ __half2 &operator=(const __half2_raw &__raw) {
     __value = __raw.data;
     return *this;
