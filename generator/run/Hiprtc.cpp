@@ -9,6 +9,7 @@
 #include <array>
 #include <cstdlib>
 #include <optional>
+#include <ranges>
 
 namespace devhdr::run {
 namespace {
@@ -62,7 +63,7 @@ Runtime::Runtime(std::string_view builtIn) : header(builtIn) {
 /// As "6.3". hiprtcVersion gives 9.0 for every release.
 std::string releaseIn(std::span<const std::string> options) {
   constexpr std::string_view prefix = "--hip-version=";
-  for (const std::string &option : options)
+  for (const std::string &option : std::views::reverse(options))
     if (option.starts_with(prefix))
       return option.substr(prefix.size(), option.rfind('.') - prefix.size());
   return "";
