@@ -9,7 +9,6 @@
 #include <array>
 #include <cstdlib>
 #include <optional>
-#include <ranges>
 
 namespace devhdr::run {
 namespace {
@@ -63,10 +62,14 @@ Runtime::Runtime(std::string_view builtIn) : header(builtIn) {
 /// As "6.3". hiprtcVersion gives 9.0 for every release.
 std::string releaseIn(std::span<const std::string> options) {
   constexpr std::string_view prefix = "--hip-version=";
-  for (const std::string &option : std::views::reverse(options))
+  std::string release;
+  // The first is hipRTC's own. A program's has no place among the tested.
+  for (const std::string &option : options)
     if (option.starts_with(prefix))
-      return option.substr(prefix.size(), option.rfind('.') - prefix.size());
-  return "";
+      release +=
+          (release.empty() ? "" : " as ") +
+          option.substr(prefix.size(), option.rfind('.') - prefix.size());
+  return release;
 }
 
 /// Drops hipRTC's own -include from `options`.

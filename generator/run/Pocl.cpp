@@ -35,17 +35,19 @@ constexpr std::string_view afterSlice = R"(
 #line 1
 )";
 
-/// Splits as PoCL does: quotes hold spaces, and are dropped.
-void split(std::string_view text, std::vector<std::string> &options) {
+/// Splits as PoCL does: quotes hold spaces, and then become `forQuote`.
+void split(std::string_view text, std::string_view forQuote, std::vector<std::string> &options) {
   bool isQuoted = false;
   options.emplace_back();
   for (const char c : text) {
-    if (c == '"')
+    if (c == '"') {
       isQuoted = !isQuoted;
-    else if (c == ' ' ? !isQuoted : c >= '\t' && c <= '\r')
+      options.back() += forQuote;
+    } else if (c == ' ' ? !isQuoted : c >= '\t' && c <= '\r') {
       options.emplace_back();
-    else
+    } else {
       options.back() += c;
+    }
   }
   std::erase(options, "");
 }
@@ -125,9 +127,10 @@ std::string withSlice(std::string source, std::vector<File> headers,
              .source = {"program.cl", std::move(source)},
              .headers = std::move(headers),
              .options = {"-I."}};
-  split(options, job.options);
+  const char *forQuote = release == oldRelease ? " " : "";
+  split(options, forQuote, job.options);
   if (const char *extra = std::getenv("POCL_EXTRA_BUILD_FLAGS"))
-    split(extra, job.options);
+    split(extra, forQuote, job.options);
   refuseDebugInformation(job.options);
   // PoCL's 2.0, where it has one, lacks the generic address space.
   for (const std::string &option : job.options)

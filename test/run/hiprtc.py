@@ -1,11 +1,11 @@
 # In each hipRTC a build gives the same status, log, names and code with `devhdr run` as without.
 # RUN: %python %s
-import json
+import tempfile
 from pathlib import Path
 
 from checks import check_all
 from run_corpora import sdk
-from running import HIPRTC_6, HIPRTC_7_2, build, code_of, host, seen_by_program, start
+from running import HIPRTC_6, HIPRTC_7_2, build, code_of, seen_by_program
 
 SLICED, AGAIN = "sliced", "it failed on the slice"
 
@@ -20,7 +20,7 @@ def unless(condition):
 
 CASES = {
     "plain": (SLICED, kernel("p[threadIdx.x] = sinf(*p);")),
-    "options": (SLICED, kernel("*p = F(*p);", options=["-D", "F=cbrtf", "-O1", "-Werror", "-Wall"])),
+    "options": (SLICED, kernel("*p = ROOT(*p);", options=["-D", "ROOT=cbrtf", "-O1", "-Werror", "-Wall"])),
     "headers": (SLICED, kernel("*p = F(*p);", '#include "a/f.h"\n', headers={"a/f.h": "#define F erff"})),
     "names": (
         SLICED,
@@ -75,9 +75,11 @@ def same_outcomes(runtime):
 
 def actions(runtime, jobs, **variables):
     """How many times comgr is given a source, and our verdicts."""
-    logged = {"AMD_COMGR_EMIT_VERBOSE_LOGS": "1", "AMD_COMGR_REDIRECT_LOGS": "stderr"}
-    done = start(runtime, host(runtime), True, Path("other"), json.dumps(jobs), **logged, **variables)
-    return done.errors.count("ActionKind: AMD_COMGR_ACTION_COMPILE_SOURCE"), done.verdicts
+    kept = Path(tempfile.mkdtemp(dir=".")).resolve()
+    variables |= {"AMD_COMGR_SAVE_TEMPS": "1", "TMPDIR": str(kept)}
+    outcomes = build(runtime, jobs, True, kept, **variables)
+    assert all(outcome["status"] == 0 for outcome in outcomes), outcomes
+    return len(list(kept.glob("*/input/k.hip"))), [outcome["verdict"] for outcome in outcomes]
 
 
 def passes_through(runtime):

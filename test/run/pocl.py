@@ -13,8 +13,8 @@ def kernel(body, before="", **more):
     return {"source": f"{before}kernel void k(global float *p) {{ {body} }}\n", **more}
 
 
-Path("the folder").mkdir()
-Path("the folder/shape.h").write_text("#define SHAPE(x) _cl_erfc(x) + cospi(x)\n")
+Path("folder").mkdir()
+Path("folder/shape.h").write_text("#define SHAPE(x) _cl_erfc(x) + cospi(x)\n")
 Path("here.h").write_text("#define HERE(x) cbrt(x)\n")
 IMAGE = {"source": "kernel void k(global int *p, image2d_t i) { *p = get_image_width(i); }"}
 
@@ -23,7 +23,7 @@ CASES = {
     "empty options": (SLICED, kernel("*p = cos(*p);", options=[])),
     "rewritten options": (
         SLICED,
-        kernel("*p = F(*p);", options=["-D", " F=exp", "-cl-denorms-are-zero", "-Werror"]),
+        kernel("*p = F(*p);", options=["-D", ' F="(exp )"', "-cl-denorms-are-zero", "-Werror"]),
     ),
     "renamed": (SLICED, kernel("*p = _cl_tgamma(*p);")),
     "pasted": (SLICED, kernel("*p = TO(int)(*p);", "#define TO(t) convert_##t##_sat\n")),
@@ -32,7 +32,7 @@ CASES = {
         kernel(
             "*p = SHAPE(HERE(*p));",
             '#include <shape.h>\n#include "here.h"\n',
-            options=['-I"the folder"'],
+            options=["-I", "folder"],
         ),
     ),
     "headers": (SLICED, kernel("*p = f(*p);", '#include "a/f.h"\n', headers={"a/f.h": "#define f logb"})),

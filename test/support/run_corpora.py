@@ -21,7 +21,7 @@ def darktable() -> list[Record]:
     """With the options of darktable 4.2."""
     need(DARKTABLE)
     names = re.findall(r"^(\S+\.cl)", (DARKTABLE / "programs.conf").read_text(), re.M)
-    options = ["-w", "-DUNKNOWN=1", f'-I"{DARKTABLE}"']
+    options = ["-w", "-DUNKNOWN=1", f"-I{DARKTABLE}"]
     return [{"name": n, "source": (DARKTABLE / n).read_text(), "options": options} for n in names]
 
 

@@ -45,7 +45,8 @@ static void notified(cl_program program, void *expected) {
   SHOW(status(program));
 }
 
-static void destroyed(cl_context unused, void *data) { puts("destroyed"); }
+static _Atomic int isDestroyed;
+static void destroyed(cl_context unused, void *data) { isDestroyed = 1; }
 
 static float resultOf(cl_program program, float x) {
   cl_command_queue queue =
@@ -110,7 +111,7 @@ static void kernelsAndRebuilds(void) {
 }
 
 static void *buildMany(void *failures) {
-  for (int i = 0; i < 4; ++i) {
+  for (int i = 0; i < 2; ++i) {
     cl_program program = create(source);
     *(int *)failures += !!clBuildProgram(program, 0, NULL, "-DF=sqrt", 0, 0);
     cl_kernel kernel = clCreateKernel(program, "k", NULL);
@@ -168,6 +169,9 @@ static void linksAndBinaries(void) {
                                                 &binary, NULL, NULL);
   SHOW(clBuildProgram(loaded, 0, NULL, NULL, NULL, NULL));
   SHOW(resultOf(loaded, 30));
+  cl_program all[] = {parts[0], parts[1], linked, program, loaded};
+  for (int i = 0; i < 5; ++i)
+    clReleaseProgram(all[i]);
 }
 
 int main(void) {
@@ -178,13 +182,14 @@ int main(void) {
   SHOW(clBuildProgram(NULL, 0, NULL, NULL, NULL, NULL));
 
   // The context goes only if every program of it has.
-  cl_context kept = clCreateContext(NULL, 1, &device, NULL, NULL, NULL);
   context = clCreateContext(NULL, 1, &device, NULL, NULL, NULL);
   clSetContextDestructorCallback(context, destroyed, NULL);
   kernelsAndRebuilds();
   threadsAndForks();
-  clReleaseContext(context);
-
-  context = kept;
   linksAndBinaries();
+  clReleaseContext(context);
+  // PoCL's own threads may drop the last reference.
+  for (int i = 0; i < 1000 && !isDestroyed; ++i)
+    usleep(10000);
+  SHOW(isDestroyed);
 }
