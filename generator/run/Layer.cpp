@@ -102,17 +102,13 @@ HeldProgram buildShadow(const Request &request, Report &report) {
   if (isBuiltItself(program, context) || hasShadowKernels(program))
     throw Untouched("the program is already built");
 
-  const std::string options = request.options != nullptr ? request.options : "";
   // Each object of a driver starts with the table of that driver's functions.
   const auto *driver = *reinterpret_cast<cl_icd_dispatch **>(program);
-  source = pocl::withSlice(std::move(source), headersOf(request), options,
-                           report.subject,
-                           reinterpret_cast<void *>(driver->clBuildProgram));
-  const char *text = source.c_str();
+  const pocl::Build sliced = pocl::onSlice({std::move(source), request.options != nullptr ? request.options : ""}, headersOf(request), report.subject, reinterpret_cast<void *>(driver->clBuildProgram));
+  const char *text = sliced.source.c_str();
   HeldProgram shadow(
       next.clCreateProgramWithSource(context, 1, &text, nullptr, nullptr));
-  const std::string extended = std::string(pocl::skipHeader) + " " + options;
-  if (!shadow || request.call(shadow.get(), extended.c_str(), nullptr,
+  if (!shadow || request.call(shadow.get(), sliced.options.c_str(), nullptr,
                               nullptr) != CL_SUCCESS)
     throw Untouched("it failed on the slice, and was built again");
   return shadow;

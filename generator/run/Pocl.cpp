@@ -36,7 +36,8 @@ constexpr std::string_view afterSlice = R"(
 )";
 
 /// Splits as PoCL does: quotes hold spaces, and then become `forQuote`.
-void split(std::string_view text, std::string_view forQuote, std::vector<std::string> &options) {
+void split(std::string_view text, std::string_view forQuote,
+           std::vector<std::string> &options) {
   bool isQuoted = false;
   options.emplace_back();
   for (const char c : text) {
@@ -52,29 +53,44 @@ void split(std::string_view text, std::string_view forQuote, std::vector<std::st
   std::erase(options, "");
 }
 
-RuntimeHeader readHeader(const void *inPocl) {
+/// PoCL finds it from its own library too.
+std::string findHeader(const void *inPocl) {
   Dl_info library;
   if (dladdr(inPocl, &library) != 0)
     for (fs::path folder = fs::canonical(library.dli_fname);
          folder.has_relative_path();) {
       folder = folder.parent_path();
       const fs::path header = folder / "share/pocl/include/opencl-c.h";
-      constexpr size_t largestHeader = size_t{8} << 20;
       if (fs::exists(header))
-        return RuntimeHeader(DiskFiles().read(header, largestHeader));
+        return header;
     }
   throw Untouched("PoCL's opencl-c.h is not found");
 }
 
+/// One word of options that makes PoCL do without its `header`.
+std::string skipping(const std::string &header) {
+  const std::string guard = "-D_OPENCL_H_";
+  // PoCL would split such a path, or take it for a request to debug.
+  if (header.find_first_of(" \t\n\v\f\r\";") != std::string::npos ||
+      header.find("-g") != std::string::npos)
+    return guard;
+  // Merely passing over that file is most of a cached build's preprocessing.
+  // PoCL checks its options between spaces, and splits them at tabs too.
+  return guard + "\t-remap-file\t" + header + ";/dev/null";
+}
+
 /// A macro from the options is there before the header, and may change or
 /// break either PoCL's or ours.
-void refuseClashes(const Job &job, std::string_view slice, const void *inPocl) {
-  static constinit OncePerKey<const void *, RuntimeHeader> headers;
+void refuseClashes(const Job &job, std::string_view slice, const std::string &header) {
+  static constinit OncePerKey<std::string, RuntimeHeader> headers;
+  const RuntimeHeader ours(slice);
   for (const std::string &macro : macrosIn(job.options)) {
-    const RuntimeHeader &own =
-        headers.get(inPocl, [&] { return readHeader(inPocl); });
+    const RuntimeHeader &own = headers.get(header, [&] {
+      constexpr size_t largestHeader = size_t{8} << 20;
+      return RuntimeHeader(DiskFiles().read(header, largestHeader));
+    });
     if (own.declaresWith(macro) || own.directsWith(macro) ||
-        RuntimeHeader(slice).directsWith(macro))
+        ours.directsWith(macro))
       throw Untouched("the options define '" + macro +
                       "', which the header uses");
   }
@@ -119,16 +135,14 @@ void requireTested(std::string_view release, std::string_view deviceVersion) {
     throw Untouched("only PoCL's CPU devices are tested");
 }
 
-std::string withSlice(std::string source, std::vector<File> headers,
-                      std::string_view options, std::string_view release,
-                      const void *inPocl) {
+Build onSlice(Build given, std::vector<File> headers, std::string_view release, const void *inPocl) {
   Job job = {.language = "opencl",
              .renamedPrefix = "_cl_",
-             .source = {"program.cl", std::move(source)},
+             .source = {"program.cl", std::move(given.source)},
              .headers = std::move(headers),
              .options = {"-I."}};
   const char *forQuote = release == oldRelease ? " " : "";
-  split(options, forQuote, job.options);
+  split(given.options, forQuote, job.options);
   if (const char *extra = std::getenv("POCL_EXTRA_BUILD_FLAGS"))
     split(extra, forQuote, job.options);
   refuseDebugInformation(job.options);
@@ -140,14 +154,16 @@ std::string withSlice(std::string source, std::vector<File> headers,
 
   const std::string slice =
       sliceAsOneText(job, "opencl-c.h", "opencl-c-base.h");
-  refuseClashes(job, slice, inPocl);
+  static constinit OncePerKey<const void *, std::string> paths;
+  const std::string &header = paths.get(inPocl, [&] { return findHeader(inPocl); });
+  refuseClashes(job, slice, header);
   refuseAdditions(job, slice, release);
 
   // Only a file's start may have a byte-order mark. It counts as three columns.
   std::string &text = job.source.text;
   if (text.starts_with("\xEF\xBB\xBF"))
     text.replace(0, 3, 3, ' ');
-  return std::string(beforeSlice).append(slice).append(afterSlice).append(text);
+  return {std::string(beforeSlice).append(slice).append(afterSlice).append(text), skipping(header) + " " + given.options};
 }
 
 } // namespace devhdr::run::pocl

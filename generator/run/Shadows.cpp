@@ -1,7 +1,5 @@
 #include "run/Shadows.h"
 
-#include "run/Pocl.h"
-
 #include <algorithm>
 #include <cstring>
 #include <mutex>
@@ -97,13 +95,14 @@ cl_int getProgramBuildInfo(cl_program program, cl_device_id device,
   if (!shadow || name != CL_PROGRAM_BUILD_OPTIONS)
     return ask(size, value, sizeNeeded);
 
-  // PoCL gives the options as it has rewritten them, after ours and a space.
+  // PoCL gives the options as it has rewritten them, after our one word.
   size_t length = 0;
   if (const cl_int status = ask(0, nullptr, &length); status != CL_SUCCESS)
     return status;
   std::string options(length, '\0');
   ask(length, options.data(), nullptr);
-  options.erase(0, std::min(pocl::skipHeader.size() + 1, length - 1));
+  const size_t space = options.find(' ');
+  options.erase(0, space == std::string::npos ? length - 1 : space + 1);
   if (value != nullptr && size < options.size())
     return CL_INVALID_VALUE;
   if (value != nullptr)

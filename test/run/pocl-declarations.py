@@ -3,7 +3,6 @@
 # RUN: %python %s
 import json
 import re
-import shlex
 import tempfile
 from pathlib import Path
 
@@ -30,8 +29,8 @@ def as_pocl_compiles(runtime, include, language, unnamed):
     debug = {"POCL_LEAVE_KERNEL_COMPILER_TEMP_FILES": "1"}
     done = start(runtime, host(runtime), True, cache, json.dumps([job]), POCL_DEBUG="llvm", **debug)
     assert done.verdicts == ["sliced"], done.verdicts
-    options = shlex.split(re.findall(r"all build options: (.*)", done.errors)[0])
-    return next(cache.glob("pocl/tempfile*.cl")), [o for o in options if o != "-D_OPENCL_H_"]
+    options = re.findall(r"all build options: (.*)", done.errors)[0]
+    return next(cache.glob("pocl/tempfile*.cl")), re.sub(r"-D_OPENCL_H_[^ ]*", "", options).split()
 
 
 def same_declarations(runtime, language, unnamed, *more):
