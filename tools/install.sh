@@ -103,6 +103,12 @@ for_bench() {
   conda_forge pocl pocl-cpu=7.1
   # Clang looks for the toolkit's usual layout.
   [ ! -d "$tools/cuda" ] || cp -Rn "$tools"/cuda/targets/*/include "$tools/cuda/"
+  [ "$goal" = bench ] || return 0
+  # The programs that are timed under `devhdr run`.
+  debian pocl-opencl-icd
+  unpack darktable '*/kernels/*'
+  unpack libclblast1
+  conda_forge pyopencl python=3.12 pyopencl mako 'libblas=*=*netlib'
 }
 
 for_test() {

@@ -104,7 +104,10 @@ HeldProgram buildShadow(const Request &request, Report &report) {
 
   // Each object of a driver starts with the table of that driver's functions.
   const auto *driver = *reinterpret_cast<cl_icd_dispatch **>(program);
-  const pocl::Build sliced = pocl::onSlice({std::move(source), request.options != nullptr ? request.options : ""}, headersOf(request), report.subject, reinterpret_cast<void *>(driver->clBuildProgram));
+  const pocl::Build sliced = pocl::onSlice(
+      {std::move(source), request.options != nullptr ? request.options : ""},
+      headersOf(request), report.subject,
+      reinterpret_cast<void *>(driver->clBuildProgram));
   const char *text = sliced.source.c_str();
   HeldProgram shadow(
       next.clCreateProgramWithSource(context, 1, &text, nullptr, nullptr));

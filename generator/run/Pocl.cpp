@@ -81,7 +81,8 @@ std::string skipping(const std::string &header) {
 
 /// A macro from the options is there before the header, and may change or
 /// break either PoCL's or ours.
-void refuseClashes(const Job &job, std::string_view slice, const std::string &header) {
+void refuseClashes(const Job &job, std::string_view slice,
+                   const std::string &header) {
   static constinit OncePerKey<std::string, RuntimeHeader> headers;
   const RuntimeHeader ours(slice);
   for (const std::string &macro : macrosIn(job.options)) {
@@ -135,7 +136,8 @@ void requireTested(std::string_view release, std::string_view deviceVersion) {
     throw Untouched("only PoCL's CPU devices are tested");
 }
 
-Build onSlice(Build given, std::vector<File> headers, std::string_view release, const void *inPocl) {
+Build onSlice(Build given, std::vector<File> headers, std::string_view release,
+              const void *inPocl) {
   Job job = {.language = "opencl",
              .renamedPrefix = "_cl_",
              .source = {"program.cl", std::move(given.source)},
@@ -155,7 +157,8 @@ Build onSlice(Build given, std::vector<File> headers, std::string_view release, 
   const std::string slice =
       sliceAsOneText(job, "opencl-c.h", "opencl-c-base.h");
   static constinit OncePerKey<const void *, std::string> paths;
-  const std::string &header = paths.get(inPocl, [&] { return findHeader(inPocl); });
+  const std::string &header =
+      paths.get(inPocl, [&] { return findHeader(inPocl); });
   refuseClashes(job, slice, header);
   refuseAdditions(job, slice, release);
 
@@ -163,7 +166,9 @@ Build onSlice(Build given, std::vector<File> headers, std::string_view release, 
   std::string &text = job.source.text;
   if (text.starts_with("\xEF\xBB\xBF"))
     text.replace(0, 3, 3, ' ');
-  return {std::string(beforeSlice).append(slice).append(afterSlice).append(text), skipping(header) + " " + given.options};
+  return {
+      std::string(beforeSlice).append(slice).append(afterSlice).append(text),
+      skipping(header) + " " + given.options};
 }
 
 } // namespace devhdr::run::pocl

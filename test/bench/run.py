@@ -10,8 +10,10 @@ import compile_cost
 import generator_cost
 import runtime_cost
 import same_bytes
+import whole_programs
 
 REPORTS: dict[str, Callable[[Path], None]] = {
+    "programs": whole_programs.report,
     "runtimes": runtime_cost.report,
     "compiles": compile_cost.report,
     "size": code_size.report,

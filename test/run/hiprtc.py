@@ -20,8 +20,14 @@ def unless(condition):
 
 CASES = {
     "plain": (SLICED, kernel("p[threadIdx.x] = sinf(*p);")),
-    "options": (SLICED, kernel("*p = ROOT(*p);", options=["-D", "ROOT=cbrtf", "-O1", "-Werror", "-Wall"])),
-    "headers": (SLICED, kernel("*p = F(*p);", '#include "a/f.h"\n', headers={"a/f.h": "#define F erff"})),
+    "options": (
+        SLICED,
+        kernel("*p = ROOT(*p);", options=["-D", "ROOT=cbrtf", "-O1", "-Werror", "-Wall"]),
+    ),
+    "headers": (
+        SLICED,
+        kernel("*p = F(*p);", '#include "a/f.h"\n', headers={"a/f.h": "#define F erff"}),
+    ),
     "names": (
         SLICED,
         {
@@ -46,29 +52,45 @@ CASES = {
             + "#define __forceinline__ inline __attribute__((always_inline))\n",
         ),
     ),
-    "the SDK": (SLICED, kernel("*p = __half(*p);", "#include <hip/hip_runtime.h>\n#include <hip/hip_fp16.h>\n")),
+    "the SDK": (
+        SLICED,
+        kernel("*p = __half(*p);", "#include <hip/hip_runtime.h>\n#include <hip/hip_fp16.h>\n"),
+    ),
     "a note in the header": ("a warning quoted", kernel("", "#define __shared__ mine\n")),
     "error": (AGAIN, kernel("*p = sinf(p);", "\n")),
     "unlinked": (AGAIN, kernel("*p = absent();", "__device__ float absent();\n")),
     "CUDA's function": (AGAIN, kernel("*p = __ldcg(p);")),
     "a stand-in header": (AGAIN, kernel("", "#include <cuda_fp16.h>\n")),
-    "a macro that breaks hipRTC's header": ("the options define 'T'", kernel("", options=["-DT=1"])),
+    "a macro that breaks hipRTC's header": (
+        "the options define 'T'",
+        kernel("", options=["-DT=1"]),
+    ),
     "C++11": ("our header needs C++14", kernel("", options=["-std=c++11"])),
     "debugging": ("with -g", kernel("", options=["-g"])),
     "no header": (
         "the program does without",
-        {"source": "__attribute__((global)) void k() {}", "options": ["--hiprtc-no-builtin-header", "-nogpuinc"]},
+        {
+            "source": "__attribute__((global)) void k() {}",
+            "options": ["--hiprtc-no-builtin-header", "-nogpuinc"],
+        },
     ),
 }
 
 
 def same_outcomes(runtime):
-    jobs = [job | {"options": sdk(runtime)} if name == "the SDK" else job for name, (_, job) in CASES.items()]
+    jobs = [
+        job | {"options": sdk(runtime)} if name == "the SDK" else job
+        for name, (_, job) in CASES.items()
+    ]
     cache = Path(runtime.name)
     stock, ours = build(runtime, jobs, False, cache / "stock"), build(runtime, jobs, True, cache)
     for (name, (verdict, _)), expected, found in zip(CASES.items(), stock, ours, strict=True):
         assert found["verdict"].startswith(verdict), (name, found["verdict"])
-        assert seen_by_program(found) == seen_by_program(expected), (name, found["log"], expected["log"])
+        assert seen_by_program(found) == seen_by_program(expected), (
+            name,
+            found["log"],
+            expected["log"],
+        )
         assert code_of(runtime, found) == code_of(runtime, expected), name
         assert verdict != SLICED or (found["status"] == 0 and all(found["names"])), (name, found)
 

@@ -35,14 +35,20 @@ CASES = {
             options=["-I", "folder"],
         ),
     ),
-    "headers": (SLICED, kernel("*p = f(*p);", '#include "a/f.h"\n', headers={"a/f.h": "#define f logb"})),
+    "headers": (
+        SLICED,
+        kernel("*p = f(*p);", '#include "a/f.h"\n', headers={"a/f.h": "#define f logb"}),
+    ),
     "warning": (SLICED, kernel("int i = 1.5f; sin(*p); *p = __LINE__;", "\n\n#warning mine\n")),
     "byte-order mark": (SLICED, kernel("int i = 1.5f;\r\n*p = __LINE__;", "\ufeff")),
     "no new include": (
         SLICED,
         kernel("", '#if __has_include("opencl-c-extra.h")\n#error found\n#endif\n'),
     ),
-    "own function": (SLICED, kernel("*p = work_group_any(1);", "int f();\n#define work_group_any\n")),
+    "own function": (
+        SLICED,
+        kernel("*p = work_group_any(1);", "int f();\n#define work_group_any\n"),
+    ),
     "error": (AGAIN, kernel("*p = sin(p, 2);", "\n")),
     "unlinked": (AGAIN, kernel("*p = absent(*p);", "float absent(float);\n")),
     "warning as error": (AGAIN, kernel("int i = 1.5f;", options=["-Werror"])),

@@ -64,8 +64,10 @@ def cupy_generated(runtime: Runtime) -> list[Record]:
     for kernel in corpus.cupy_ufuncs():
         source = re.sub(
             r"(?<=void ufunc\().*\n.*\n",
-            lambda head: re.sub(r"([\w:<> ]+) \*", r"CArray<\1, 1, 1, 1> ", head[0].split(")")[0])
-            + ", CIndexer<1, 1> _ind) {\n  CUPY_FOR(i, _ind.size()) {\n",
+            lambda head: (
+                re.sub(r"([\w:<> ]+) \*", r"CArray<\1, 1, 1, 1> ", head[0].split(")")[0])
+                + ", CIndexer<1, 1> _ind) {\n  CUPY_FOR(i, _ind.size()) {\n"
+            ),
             kernel.source,
         )
         more = "#include <cupy/atomics.cuh>\n#include <cupy/hip_workaround.cuh>\n"

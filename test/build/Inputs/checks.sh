@@ -13,6 +13,12 @@ check_command() {
   not grep -qw cos slice/opencl-c.h
 }
 
+# `devhdr run` finds its libraries under the prefix, and the layer loads.
+check_run() {
+  "$1/bin/devhdr" run --env=plain | grep "^LD_PRELOAD=$1/lib/devhdr/"
+  OCL_ICD_VENDORS=pocl.icd "$1/bin/devhdr" run --verbose -- clinfo 2>&1 | grep 'ms, sliced'
+}
+
 # The library gives what the command wrote, less the checksum.
 check_program() { "$1" <kernel.cl | diff - <(tail -n +2 slice/opencl-c.h); }
 
