@@ -15,17 +15,21 @@ let owner = FrontEndOwned, knownToClang = Always in {
   def cl_khr_3d_image_writes : Extension<"Writes to 3D images"> {
     let sameAs = __opencl_c_3d_image_writes;
     let impliedBy = CL2_0WithImages;
+    let typesExistIf = HasImages;
   }
-  def cl_khr_int64_base_atomics
-      : Extension<"64-bit atomic add, subtract and exchange">;
-  def cl_khr_int64_extended_atomics
-      : Extension<"64-bit atomic minimum, maximum and bit operations">;
+  let typesExistIf = __opencl_c_int64 in {
+    def cl_khr_int64_base_atomics
+        : Extension<"64-bit atomic add, subtract and exchange">;
+    def cl_khr_int64_extended_atomics
+        : Extension<"64-bit atomic minimum, maximum and bit operations">;
+  }
   def cl_khr_subgroups : Extension<"Sub-groups"> {
     let knownToClang = KnownFrom<14, CL2_0>;
     let impliedBy = And<[Not<CL3_0>, Claimed<__opencl_c_subgroups>]>;
   }
   def cl_khr_gl_msaa_sharing : Extension<"Multi-sample images"> {
     let knownToClang = Or<[CL1_2, ClangFrom<22>]>;
+    let typesExistIf = HasImages;
   }
 }
 
@@ -48,8 +52,9 @@ def cl_khr_depth_images : Extension<"Depth images"> {
   let knownToClang = KnownFrom<14, CL1_2>;
   let coreIn = OnlyCL2_0;
   let impliedBy = CL2_0WithImages;
+  let typesExistIf = HasImages;
 }
-let knownToClang = KnownFrom<14, CL2_0> in {
+let knownToClang = KnownFrom<14, CL2_0>, typesExistIf = HasImages in {
   def cl_khr_mipmap_image : Extension<"Reads and queries of mipmapped images">;
   def cl_khr_mipmap_image_writes : Extension<"Writes to mipmapped images"> {
     let needs = [cl_khr_mipmap_image];
@@ -69,12 +74,14 @@ class SPIRFeature<string summary, list<Feature> partOf, int firstClang = 14>
   let knownToClang = And<[ClangFrom<22>, CL2_0]>;
 }
 
-def __opencl_c_ext_image_raw10_raw12
-    : SPIRFeature<"RAW10 and RAW12 images", [], 18>;
-def __opencl_c_ext_image_unorm_int_2_101010
-    : SPIRFeature<"Images of 2, 10, 10 and 10 bits", [], 20>;
-def __opencl_c_ext_image_unsigned_10x6_12x4_14x2
-    : SPIRFeature<"Images of 10, 12 or 14 bits padded to 16", [], 21>;
+let typesExistIf = HasImages in {
+  def __opencl_c_ext_image_raw10_raw12
+      : SPIRFeature<"RAW10 and RAW12 images", [], 18>;
+  def __opencl_c_ext_image_unorm_int_2_101010
+      : SPIRFeature<"Images of 2, 10, 10 and 10 bits", [], 20>;
+  def __opencl_c_ext_image_unsigned_10x6_12x4_14x2
+      : SPIRFeature<"Images of 10, 12 or 14 bits padded to 16", [], 21>;
+}
 
 // Sub-groups and integers
 
@@ -119,10 +126,12 @@ def cl_ext_float_atomics : SPIRExtension<"Floating-point atomics"> {
   let since = CL2_0;
 }
 
-class FloatAtomics<string summary, list<Feature> precision>
+// `forAtomicType` is what else its atomic type needs.
+class FloatAtomics<string summary, list<Feature> precision, list<Feature> forAtomicType = []>
     : SPIRFeature<summary, [cl_ext_float_atomics]#precision> {
   let since = CL2_0;
-  let claimedIn = And<!listconcat([ClaimedForSPIR<14>], precision)>;
+  let claimedIn = ClaimedForSPIR<14>;
+  let typesExistIf = And<!listconcat(precision, forAtomicType)>;
 }
 
 foreach space = ["global", "local"] in {
@@ -135,7 +144,7 @@ foreach space = ["global", "local"] in {
     def __opencl_c_ext_fp32_#space#_atomic_#operation
         : FloatAtomics<what#" float", []>;
     def __opencl_c_ext_fp64_#space#_atomic_#operation
-        : FloatAtomics<what#" double", [cl_khr_fp64]>;
+        : FloatAtomics<what#" double", [cl_khr_fp64], [cl_khr_int64_base_atomics, cl_khr_int64_extended_atomics]>;
   }
 }
 
@@ -164,6 +173,8 @@ def cl_khr_expect_assume : Extension<"Hints of expected values and assumptions">
 def cl_khr_initialize_memory : Extension<"Local and private memory start initialised">;
 
 // The features of these names do not need them, since Clang claims only the features.
-def cl_ext_image_raw10_raw12 : Extension<"RAW10 and RAW12 images, as an extension">;
-def cl_ext_image_unorm_int_2_101010 : Extension<"Images of 2, 10, 10 and 10 bits, as an extension">;
-def cl_ext_image_unsigned_10x6_12x4_14x2 : Extension<"Images of 10, 12 or 14 bits padded to 16, as an extension">;
+let typesExistIf = HasImages in {
+  def cl_ext_image_raw10_raw12 : Extension<"RAW10 and RAW12 images, as an extension">;
+  def cl_ext_image_unorm_int_2_101010 : Extension<"Images of 2, 10, 10 and 10 bits, as an extension">;
+  def cl_ext_image_unsigned_10x6_12x4_14x2 : Extension<"Images of 10, 12 or 14 bits padded to 16, as an extension">;
+}

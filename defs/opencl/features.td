@@ -15,7 +15,8 @@ class CoreFeature<string summary, int inCompiler = 14,
   let requiredIn = OnlyCL2_0;
   let knownToClang =
       Or<[And<[CL3_0, ClangFrom<inCompiler>]>, And<[CL2_0, ClangFrom<22>]>]>;
-  let claimedIn = And<[ClangBefore<22>, Or<[OnlyCL2_0, in3_0]>]>;
+  // From Clang 22 the compiler has the macro in 2.0, but not on every target.
+  let claimedIn = Or<[OnlyCL2_0, in3_0]>;
 }
 
 let owner = FrontEndOwned in {

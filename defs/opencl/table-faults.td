@@ -1,7 +1,7 @@
 // What Clang's table gets wrong. test/opencl/table-off.py finds these.
 
 include "devhdr/defs/opencl/headers.td"
-include "devhdr/defs/opencl/builtins/atomics.td"
+include "devhdr/defs/opencl/builtins/atomic-helpers.td"
 include "devhdr/defs/opencl/builtins/images.td"
 include "devhdr/defs/opencl/vendor/extensions.td"
 
@@ -29,15 +29,21 @@ def : TableFault<["read_imagef", "write_imagef"], And<[ClangFrom<23>, NoReadWrit
 
 // Atomics
 
-class InBothSpaces<string precision>
-    : And<!foreach(space, ["global", "local"],
-                   !cast<Feature>("__opencl_c_ext_"#precision#"_"#space#"_atomic_min_max"))>;
+foreach type = Floats in {
+  defvar canBeNamed = !if(!eq(type, Double), And<[Has64BitAtomics, type.availableIf]>, And<[CL2_0, type.availableIf]>);
+  // The table has no guard for float and double, and a wrong one for half.
+  def : TableFault<!listconcat(AtomicMin, AtomicMax), And<[canBeNamed, Not<FloatFeatures<type, "min_max">.inBoth>]>>;
+  def : TableFault<AtomicAddSub, And<[MixesPointers, canBeNamed, Not<FloatFeatures<type, "add">.inBoth>]>>;
+}
 
-// The table has no guard for float and double, and a wrong one for half.
-def : TableFault<!listconcat(AtomicMin, AtomicMax),
-                 And<[CL2_0, Or<[Not<InBothSpaces<"fp32">>,
-                                 And<[cl_khr_fp64, Has64BitAtomics, Not<InBothSpaces<"fp64">>]>,
-                                 And<[cl_khr_fp16, Not<InBothSpaces<"fp16">>]>]>]>>;
+// As for addition above, it lets another width serve what is off.
+def : TableFault<!listconcat(AtomicStore, AtomicExchange),
+                 And<[Lacks<FloatFeatures<Half, "load_store">.inBoth>, CL2_0, cl_khr_fp16]>>;
+def : TableFault<["atom_{add,sub,xchg,cmpxchg}"], Lacks<And<[BaseIn32, cl_khr_int64_base_atomics]>>>;
+def : TableFault<["atom_{min,max,and,or,xor}"], Lacks<And<[ExtendedIn32, cl_khr_int64_extended_atomics]>>>;
+
+// Its overloads for atomic_uintptr_t make an operand of another width ambiguous.
+def : TableFault<AtomicAddSub, Has64BitAtomics>;
 
 // It takes the value as an atomic_half, which gives another symbol.
 def : TableFault<AtomicStore,

@@ -17,7 +17,7 @@ json::Value toJson(const Model &model, const Feature &feature) {
                       {"description", feature.description},
                       {"owner", ownerName(feature.owner)},
                       {"needs", feature.needs},
-                      {"takesAlong", model.features.dependents(feature)},
+                      {"takesAlong", model.features.lostWith(feature)},
                       {"switchOff", switchOff(model.features, feature)},
                       {"since", spellVersion(feature.since)},
                       {"requiredIn", versionsWhere(model, feature.requiredIn)},

@@ -34,6 +34,9 @@ int runFlags(const CommandLine &commandLine) {
                "serve every Clang"));
   cl::opt<bool> cc1(
       "cc1", cl::desc("For clang -cc1 and embedded Clang, not for the driver"));
+  cl::opt<bool> fullHeader(
+      "full-header",
+      cl::desc("For a compile that reads opencl-c.h, not Clang's table"));
   cl::opt<bool> asJson("json", cl::desc("Print a JSON list, not shell words"));
   cl::opt<bool> nvrtc("nvrtc",
                       cl::desc("Translate NVRTC's options, given after --, "
@@ -52,7 +55,7 @@ int runFlags(const CommandLine &commandLine) {
   if (!forNvrtc.empty())
     throw UsageError("'" + forNvrtc.front() + "' needs --nvrtc");
 
-  FlagOptions options{cc1};
+  FlagOptions options{.cc1 = cc1, .readsFullHeader = fullHeader};
   if (clangVersion.getNumOccurrences() != 0)
     options.clangVersion = clangVersion;
   if (options.clangVersion.value_or(oldestClang) < oldestClang)

@@ -140,9 +140,7 @@ private:
     const std::string text = old.text();
     if (text == write.bytes)
       return;
-    const bool isOurs =
-        isSealed(file.path, text) || predatesSeals(file.path, text);
-    replace(std::move(write), old, isOurs);
+    replace(std::move(write), old, isSealed(file.path, text));
   }
 
   void compare(const SideFile &file) {

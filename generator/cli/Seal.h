@@ -17,7 +17,4 @@ bool isSealed(llvm::StringRef name, llvm::StringRef text);
 /// Whether `text` starts as a sealed file does.
 bool hasSeal(llvm::StringRef text);
 
-/// Whether `text` starts as release 0.1, which had no checksums, wrote `name`.
-bool predatesSeals(llvm::StringRef name, llvm::StringRef text);
-
 } // namespace devhdr

@@ -2,6 +2,7 @@
 
 #include "emit/Ranks.h"
 #include "emit/Text.h"
+#include "model/Join.h"
 #include "model/Names.h"
 
 #include <algorithm>
@@ -98,6 +99,31 @@ std::string spellGroup(const std::vector<const Line *> &group,
   return text;
 }
 
+bool isInline(const Item &item) {
+  return item.as<Builtin>() != nullptr && !item.as<Builtin>()->passesOn.empty();
+}
+
+void writeInline(const Item &item, Writer &writer) {
+  const Builtin &builtin = *item.as<Builtin>();
+  std::vector<std::string> parameters;
+  parameters.reserve(builtin.signature.parameters.size());
+  for (const Type &type : builtin.signature.parameters)
+    parameters.push_back(
+        declarator(type.spell(Dialect::OpenCL),
+                   {'_', '_', static_cast<char>('a' + parameters.size())}));
+  writer.section(item.topic);
+  for (const std::string &name : item.declares)
+    writer.add(
+        fmt::format("{}static inline {}\n{name}({}) {{\n"
+                    "  return {name}({});\n}}",
+                    spellAttributes(builtin.attributes,
+                                    "__overloadable__, __always_inline__"),
+                    builtin.signature.result.spell(Dialect::OpenCL),
+                    join(parameters, ", "), builtin.passesOn,
+                    fmt::arg("name", name)),
+        item.guard);
+}
+
 } // namespace
 
 std::string spellAttributes(const std::vector<AttributeRef> &attributes,
@@ -130,6 +156,8 @@ void writeDeclarations(std::span<const Item *const> items, Dialect dialect,
   const std::vector<AttributeRef> *attributes = nullptr;
   std::string specifiers;
   for (const Item *item : items) {
+    if (isInline(*item))
+      continue;
     const Function &function = *item->as<Function>();
     if (attributes == nullptr || *attributes != function.attributes)
       specifiers = spellSpecifiers(function, dialect);
@@ -153,6 +181,10 @@ void writeDeclarations(std::span<const Item *const> items, Dialect dialect,
     writer.section(first.topic);
     writer.add(spellGroup(group, dialect), first.guard);
   }
+  // They call the others.
+  for (const Item *item : items)
+    if (isInline(*item))
+      writeInline(*item, writer);
 }
 
 } // namespace devhdr

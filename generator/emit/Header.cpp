@@ -141,7 +141,7 @@ std::string emitItems(const Model &model, const Header &header, Items items) {
 std::string emitEpilogue(const Model &model, const Header &header) {
   Writer writer(model.facts());
   if (header.role == Header::Role::Base)
-    writeCoreFallback(model, writer);
+    writeTableFallback(model, writer);
   writer.section("");
   if (!header.epilogue.empty())
     writer.add("\n" + header.epilogue);

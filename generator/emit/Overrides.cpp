@@ -2,6 +2,7 @@
 
 #include "emit/Ranks.h"
 #include "emit/Text.h"
+#include "model/Table.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -12,8 +13,8 @@
 namespace devhdr {
 namespace {
 
-/// Defined between the loss of a core extension's macro and the header's end.
-constexpr const char *coreIsHidden = "__devhdr_core_hidden";
+/// Defined from a loss that Clang's table gets wrong to the header's end.
+constexpr const char *needsExtra = "__devhdr_needs_extra";
 
 std::string define(const std::string &macro, const std::string &value = "1") {
   return fmt::format("#define {} {}", macro, value);
@@ -26,28 +27,6 @@ std::string error(const std::string &message) {
 
 std::string contradiction(const std::string &fact) {
   return error("flags contradict the profile: " + fact);
-}
-
-/// `lines`, which do nothing unless one of `signs` holds. A sign costs a
-/// compile one line, where it would cost a whole conditional among `lines`.
-/// `#elifdef` is cheaper still than `#elif`, but -Wsystem-headers reports it.
-std::string onlyIfAny(const std::vector<Condition> &signs,
-                      const std::string &lines, bool usesElifdef) {
-  if (signs.empty())
-    return "";
-  const char *settled = "__devhdr_settled";
-  std::string text = signs.front().directive() + "\n";
-  for (const Condition &sign : std::span(signs).subspan(1))
-    text += (usesElifdef ? "#el" + sign.directive().substr(1)
-                         : "#elif " + sign.text()) +
-            "\n";
-  return fmt::format(
-      "{}#else\n#define {settled}\n#endif\n"
-      "#ifndef {settled}\n{}\n#ifndef {settled}\n{}\n#endif\n#endif\n"
-      "#undef {settled}",
-      text, cheapToSkip(fmt::format("#define {}\n{}", settled, lines)),
-      error("this preprocessor took the overrides for a comment"),
-      fmt::arg("settled", settled));
 }
 
 void writeClaims(const Features &features, Writer &writer) {
@@ -78,7 +57,7 @@ void writeClaims(const Features &features, Writer &writer) {
     terms.erase(old);
     forOld.add(define(claim.second), Condition::all(terms));
   }
-  writer.add(cheapToSkip(forOld.finish()), isOld);
+  writer.add(forOld.finish(), isOld);
 }
 
 /// An override passes itself on to the features that follow from its own. They
@@ -106,7 +85,10 @@ void writeOverride(const Model &model, const Feature &feature, Writer &writer) {
                       features.offFlag(feature)),
                 feature.isOn() & isClangs);
   effects.add("#undef " + feature.name, !isClangs);
-  effects.add(define(coreIsHidden), feature.coreIn);
+  // A device's base header makes the corrections itself.
+  effects.add(define(needsExtra),
+              model.device ? feature.coreIn
+                           : feature.coreIn | faultsWithout(model, feature));
   for (const std::string &name : features.followers(feature))
     if (const Feature &follower = features.at(name); &follower > &feature)
       effects.add(define(follower.overrideMacro()), passOn(feature, follower));
@@ -116,35 +98,28 @@ void writeOverride(const Model &model, const Feature &feature, Writer &writer) {
              isOverridden & feature.requiredIn);
 }
 
-/// The overrides of `features`. Adds to `signs` what calls for them.
-std::string overrides(const Model &model, std::span<const Feature> features,
-                      std::vector<Condition> &signs) {
-  Writer writer(model.facts());
-  for (const Feature &feature : features) {
-    const Condition sign = feature.isOverridden().resolve(model.facts());
-    if (sign.isAlways() || sign.isNever())
-      continue;
-    signs.push_back(sign);
-    writeOverride(model, feature, writer);
-  }
-  return writer.finish();
-}
-
-void writeUniversalOverrides(const Model &model, Writer &writer) {
+void writeOverrides(const Model &model, Writer &writer) {
   writer.section(
       "-D__undef_<feature> removes a feature and what depends on it");
-  // Runtimes override the language's own features, which come first. Such a
-  // compile should not pay for all the extensions.
-  const auto extensions =
-      std::ranges::find_if(model.features, [](const Feature &feature) {
-        return feature.isExtension && feature.sameAs.empty();
-      });
-  for (const std::span group : {std::span(model.features.begin(), extensions),
-                                std::span(extensions, model.features.end())}) {
-    std::vector<Condition> signs;
-    const std::string lines = overrides(model, group, signs);
-    writer.add(onlyIfAny(signs, lines, /*usesElifdef=*/true));
-  }
+  Writer overrides(model.facts());
+  for (const Feature &feature : model.features)
+    if (!model.facts().defined.contains(feature.overrideMacro()))
+      writeOverride(model, feature, overrides);
+  writer.add(overrides.finish());
+}
+
+void writeLosses(const Model &model, Writer &writer) {
+  writer.section("Features that lack their types, or something that they need");
+  Ranks ranks;
+  std::multimap<size_t, const Feature *> byTypes;
+  for (const Feature &feature : model.features)
+    if (model.mayHave(feature))
+      byTypes.emplace(ranks[feature.typesExistIf.text()], &feature);
+  for (const auto &[rank, feature] : byTypes)
+    writer.add("#undef " + feature->name, !feature->typesExistIf);
+  for (const Feature &feature : model.features)
+    if (model.mayHave(feature))
+      writer.add("#undef " + feature.name, !feature.enforcedNeeds);
 }
 
 std::string requireLanguage(const Device &device) {
@@ -183,15 +158,11 @@ public:
       settle(feature);
     writer.add(grouped(before));
 
-    writer.section("Flags that differ from the device's, and -D__undef_");
-    for (const auto &[key, absent] : absences)
-      signs.push_back(absent.first & Condition::any(absent.second));
-    Writer seldom;
-    seldom.add(grouped(refusals));
-    seldom.add(overrides(model, {model.features.begin(), model.features.end()},
-                         signs));
-    seldom.add(grouped(demands));
-    writer.add(onlyIfAny(signs, seldom.finish(), /*usesElifdef=*/false));
+    writer.section("Flags that switch on what the device lacks");
+    writer.add(grouped(refusals));
+    writeOverrides(model, writer);
+    writer.section("Flags that switch off what the device has");
+    writer.add(grouped(demands));
   }
 
 private:
@@ -217,7 +188,7 @@ private:
 
   void settle(const Feature &feature) {
     const Condition isClaimed = device.claim(feature.name);
-    add(before, define(coreIsHidden), feature.coreIn & !isClaimed);
+    add(before, define(needsExtra), feature.coreIn & !isClaimed);
     if (feature.isAlwaysPredefined) {
       add(before, "#undef " + feature.name, !isClaimed);
     } else if (device.switchesOn(feature.name)) {
@@ -236,7 +207,6 @@ private:
         return;
       add(refusals, contradiction("it lacks " + feature.name),
           feature.isOn() & !isClaimed);
-      signs.push_back(feature.isOn() & !isClaimed);
     }
   }
 
@@ -249,18 +219,10 @@ private:
               (!feature.isOn()) &
                   !feature.isOverridden().resolve(device.facts));
     add(demands, check.finish(), guard);
-    if (guard.isAlways())
-      signs.push_back(!feature.isOn());
-    else
-      absences.try_emplace(guard.text(), guard, std::vector<Condition>())
-          .first->second.second.push_back(!feature.isOn());
   }
 
   const Model &model;
   const Device &device;
-  std::vector<Condition> signs;
-  /// The signs that count only under a guard, by its text.
-  std::map<std::string, std::pair<Condition, std::vector<Condition>>> absences;
   Lines before;
   Lines refusals;
   Lines demands;
@@ -273,28 +235,26 @@ void writeFeatures(const Model &model, Writer &writer) {
     DeviceWriter(model, *model.device).write(writer);
   } else {
     writeClaims(model.features, writer);
-    writeUniversalOverrides(model, writer);
+    writeOverrides(model, writer);
   }
-  for (const Feature &feature : model.features)
-    if (model.mayHave(feature))
-      writer.add("#undef " + feature.name, !feature.enforcedNeeds);
+  writeLosses(model, writer);
 }
 
-void writeCoreFallback(const Model &model, Writer &writer) {
-  if (std::ranges::all_of(model.features, [&](const Feature &feature) {
+void writeTableFallback(const Model &model, Writer &writer) {
+  if (model.device &&
+      std::ranges::all_of(model.features, [&](const Feature &feature) {
         return feature.coreIn.resolve(model.facts()).isNever();
       }))
     return;
-  writer.section(
-      "Clang's table hides a core built-in with its extension macro");
+  writer.section("Corrections to Clang's table for what was switched off");
   // A runtime may embed this header alone.
   writer.add(fmt::format(
-                 "#undef {}\n#if __has_include({file})\n"
+                 "#undef {}\n#if !defined {} && __has_include({file})\n"
                  "#include {file}\n#endif",
-                 coreIsHidden,
+                 needsExtra, model.header(Header::Role::Builtins).includeGuard,
                  fmt::arg("file", stringLiteral(
                                       model.header(Header::Role::Extra).file))),
-             Condition::defined(coreIsHidden));
+             Condition::defined(needsExtra));
 }
 
 } // namespace devhdr

@@ -9,8 +9,9 @@ namespace devhdr {
 /// the compiler's against the device, then applies `-D__undef_`.
 void writeFeatures(const Model &model, Writer &writer);
 
-/// Includes the extra header where an override has hidden core built-ins from
-/// Clang's table, if that header is there.
-void writeCoreFallback(const Model &model, Writer &writer);
+/// Includes the extra header, if it is there, where Clang's table would keep
+/// what an override removes, or lose a core built-in with its extension's
+/// macro.
+void writeTableFallback(const Model &model, Writer &writer);
 
 } // namespace devhdr

@@ -68,7 +68,7 @@ std::string explainFeature(const Model &model, const Feature &feature) {
     text += fmt::format("  Profile {} {} it.\n", model.device->profile.name,
                         model.mayHave(feature) ? "has" : "lacks");
   addList("Needs", feature.needs);
-  addList("Takes along", model.features.dependents(feature));
+  addList("Takes along", model.features.lostWith(feature));
   addList("Switch it off with", {switchOff(model.features, feature)});
   text += feature.owner == Owner::FrontEnd
               ? fmt::format("  The front end owns it: while it is on, -D{} is "

@@ -7,8 +7,6 @@
 namespace devhdr {
 namespace {
 
-constexpr const char *branchOpening = "#pragma mark /*";
-
 bool isControl(unsigned char c) { return c < ' ' || c == 0x7f; }
 
 } // namespace
@@ -52,17 +50,6 @@ std::string shellWord(const std::string &text) {
   return std::ranges::all_of(text, isPlain)
              ? text
              : "'" + replaceAll(text, "'", "'\\''") + "'";
-}
-
-std::string cheapToSkip(const std::string &lines) {
-  return std::string(branchOpening) +
-         " Code, not a comment, unless Clang is skipping it.\n" + lines +
-         "\n// */";
-}
-
-std::string withBranchesAsCode(std::string header) {
-  return replaceAll(std::move(header), std::string("\n") + branchOpening,
-                    "\n//");
 }
 
 std::string declarator(const std::string &type, const std::string &name) {

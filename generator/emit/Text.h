@@ -17,14 +17,6 @@ std::string stringLiteral(std::string_view text);
 /// `text` as one word, for a POSIX shell.
 std::string shellWord(const std::string &text);
 
-/// Clang lexes every token of a branch that it skips, but hardly looks at a
-/// comment. `#pragma mark` ignores the rest of its line, so `lines` are a
-/// comment just when their branch is not taken.
-std::string cheapToSkip(const std::string &lines);
-
-/// `header` as Clang reads it when it takes each such branch.
-std::string withBranchesAsCode(std::string header);
-
 /// `int a` or `int *a`; just the type if `name` is empty.
 std::string declarator(const std::string &type, const std::string &name);
 

@@ -85,7 +85,7 @@ List describe(const PlacedPiece &piece,
 class HeaderScan : public Findings {
 public:
   void add(const std::string &path, const std::string &text) try {
-    scan(path, copies.emplace_back(withBranchesAsCode(text)));
+    scan(path, copies.emplace_back(text));
   } catch (const Unsliceable &cause) {
     throw Error(cause.place, "cannot index the header: " + cause.reason);
   }

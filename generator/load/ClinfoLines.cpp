@@ -11,10 +11,14 @@ namespace {
 
 using llvm::StringRef;
 
+using Entries = std::span<const Entry>;
+
 enum class Layout : std::uint8_t { Raw, Default, Amd };
 
 constexpr const char *typeKey = "CL_DEVICE_TYPE";
 constexpr const char *addressBitsKey = "CL_DEVICE_ADDRESS_BITS";
+constexpr const char *profileKey = "CL_DEVICE_PROFILE";
+constexpr const char *imageSupportKey = "CL_DEVICE_IMAGE_SUPPORT";
 
 /// What the two formats for people call a property; empty if one lacks it.
 struct Label {
@@ -34,9 +38,9 @@ constexpr std::array labels = {
     Label{languagesKey, "Device OpenCL C all versions", ""},
     Label{featuresKey, "Device OpenCL C features", ""},
     Label{conformanceKey, "Latest", ""},
-    Label{"CL_DEVICE_PROFILE", "Device Profile", "Profile:"},
+    Label{profileKey, "Device Profile", "Profile:"},
     Label{addressBitsKey, "Address bits", "Address bits:"},
-    Label{"CL_DEVICE_IMAGE_SUPPORT", "Image support", "Image support:"},
+    Label{imageSupportKey, "Image support", "Image support:"},
     Label{versionedExtensionsKey, "Device Extensions with Version", ""},
     Label{extensionsKey, "Device Extensions", "Extensions:"},
 };
@@ -93,17 +97,55 @@ Layout findLayout(std::span<const Line> lines) {
       [&](Layout layout) { return findEntries(lines, layout).size(); });
 }
 
+std::optional<StringRef> valueOf(Entries device, StringRef key) {
+  const auto found = std::ranges::find(device, key, &Entry::key);
+  return found == device.end() ? std::nullopt : std::optional(found->value);
+}
+
 /// An excerpt may lack a device's first line, so a new tag or a property that
 /// comes again starts one too.
-bool startsDevice(const Entry &entry, const Entry &previous,
-                  const ReportedDevice &current, Layout layout) {
+bool startsDevice(const Entry &entry, Entries current, Layout layout) {
   const StringRef tag = entry.line->tag;
-  const StringRef previousTag = previous.line->tag;
+  const StringRef previousTag = current.back().line->tag;
   return entry.key == (layout == Layout::Amd ? typeKey : nameKey) ||
          (tag.contains('/') && previousTag.contains('/') &&
           tag != previousTag) ||
-         (current.properties.contains(entry.key.str()) &&
-          std::ranges::count(labels, entry.key, &Label::key) != 0);
+         (std::ranges::count(labels, entry.key, &Label::key) != 0 &&
+          valueOf(current, entry.key));
+}
+
+std::vector<Entries> splitDevices(Entries entries, Layout layout) {
+  std::vector<Entries> devices;
+  for (const Entry &entry : entries)
+    if (devices.empty() || startsDevice(entry, devices.back(), layout))
+      devices.emplace_back(&entry, 1);
+    else
+      devices.back() = {devices.back().data(), &entry + 1};
+  return devices;
+}
+
+/// The default format names the devices again at its end, and people add a
+/// summary of their own. Either has too little for an import.
+void dropMentions(std::vector<Entries> &devices) {
+  const auto isWhole = [](Entries device) {
+    return valueOf(device, extensionsKey) && valueOf(device, addressBitsKey) &&
+           valueOf(device, profileKey) && valueOf(device, imageSupportKey);
+  };
+  std::set<std::string> described;
+  for (const Entries device : devices)
+    if (const auto name = valueOf(device, nameKey); name && isWhole(device))
+      described.insert(name->lower());
+  const bool hasDetail =
+      llvm::any_of(devices, [](Entries device) { return device.size() > 1; });
+  std::erase_if(devices, [&](Entries device) {
+    const auto name = valueOf(device, nameKey);
+    if (!name || isWhole(device))
+      return false;
+    return (hasDetail && device.size() == 1) ||
+           llvm::any_of(described, [&](StringRef whole) {
+             return whole.contains_insensitive(*name);
+           });
+  });
 }
 
 std::string rawValue(const Entry &entry, Layout layout,
@@ -142,22 +184,16 @@ std::vector<ReportedDevice> readLines(StringRef text, const std::string &file) {
   const std::vector<Entry> entries = findEntries(lines, layout);
   const ListReader lists(file, lines);
 
+  std::vector<Entries> descriptions = splitDevices(entries, layout);
+  dropMentions(descriptions);
   std::vector<ReportedDevice> devices;
-  const Entry *previous = nullptr;
-  for (const Entry &entry : entries) {
-    if (previous == nullptr ||
-        startsDevice(entry, *previous, devices.back(), layout))
-      devices.push_back({{file, entry.line->number, 1}, {}});
-    devices.back().properties[entry.key.str()] = rawValue(entry, layout, lists);
-    previous = &entry;
+  for (const Entries description : descriptions) {
+    ReportedDevice &device = devices.emplace_back();
+    device.place = {file, description.front().line->number, 1};
+    device.lacksLists = layout == Layout::Amd;
+    for (const Entry &entry : description)
+      device.properties[entry.key.str()] = rawValue(entry, layout, lists);
   }
-
-  // The default format names the devices again at its end.
-  const auto isMention = [](const ReportedDevice &device) {
-    return device.properties.size() == 1 && device.properties.contains(nameKey);
-  };
-  if (!llvm::all_of(devices, isMention))
-    std::erase_if(devices, isMention);
   return devices;
 }
 

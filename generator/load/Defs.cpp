@@ -9,6 +9,7 @@
 #include "load/Registry.h"
 #include "load/Table.h"
 #include "load/Watchdog.h"
+#include "model/Headerless.h"
 #include "model/Link.h"
 #include "model/Order.h"
 #include "model/Precedence.h"
@@ -17,6 +18,8 @@
 
 #include <llvm/Support/BuryPointer.h>
 #include <llvm/TableGen/Error.h>
+
+#include <ctime>
 
 namespace devhdr {
 namespace {
@@ -68,6 +71,7 @@ Model readModel(RecordReader &reader) {
 
   const std::vector<Item> redeclarations = loadItems(reader, model);
   loadConfigs(reader, model);
+  moveToUsers(model);
   letUsersWin(model);
   validateItems(model);
   fillTableGaps(model);
@@ -83,13 +87,21 @@ LoadedDefs loadDefs(const std::vector<std::string> &files,
   // Freeing the records would take a tenth of the time to read them.
   ParsedDefs &defs = *new ParsedDefs(files, includeFolders);
   llvm::BuryPointer(&defs);
-  const Watchdog watchdog(
-      files.empty() ? Watchdog::Position{"devhdr"}
-                    : Watchdog::Position{files.back(), 1, 1},
-      {"reading the defs ",
-       " at or after this point; look for a recursive class or a runaway loop"},
-      [&] { return newestPosition(defs.records); });
-  defs.parse();
+  const std::clock_t start = std::clock();
+  defs.parseOurs();
+  std::optional<Watchdog> watchdog;
+  if (!files.empty()) {
+    // Our records become the model along with the user's. That takes about as
+    // long again as parsing them did, however slow the machine is.
+    const time_t grace = 4 * (std::clock() - start) / CLOCKS_PER_SEC;
+    watchdog.emplace(
+        Watchdog::Position{files.back(), 1, 1},
+        Watchdog::Wording{"reading the defs ",
+                          " at or after this point; look for a recursive "
+                          "class or a runaway loop"},
+        [&] { return newestPosition(defs.records); }, grace);
+    defs.parseUsers();
+  }
   RecordReader reader(defs.records, *defs.fileSystem);
   Model model = readModel(reader);
   for (const std::string &remark : model.remarks)

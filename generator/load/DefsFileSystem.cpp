@@ -81,6 +81,7 @@ DefsFileSystem::DefsFileSystem(std::vector<std::string> userFiles,
 
 std::string DefsFileSystem::userSource() {
   readFromDisk.clear();
+  readsUsers = true;
   std::string source;
   // The `defvar` makes a file that ends in mid-statement fail on its own line.
   for (size_t i = 0; i < userFiles.size(); ++i)
@@ -147,15 +148,17 @@ std::string DefsFileSystem::readFragment(const std::string &name,
 llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
 DefsFileSystem::openFileForRead(const llvm::Twine &path) {
   const std::string name = path.str();
+  const SMLoc directive = readsUsers ? findDirective(name) : SMLoc();
+  const StringRef askingFile =
+      directive.isValid() ? fileHolding(directive) : "";
+  const std::string found = readsUsers ? locate(name, askingFile) : "";
   if (const auto embedded = embeddedFiles().find(name);
-      embedded != embeddedFiles().end())
+      embedded != embeddedFiles().end()) {
+    copies.noteInclude(name, askingFile, found);
     return std::make_unique<TextFile>(
         shownName(name),
         readEmbedded.insert(name).second ? embedded->second : "");
-
-  const SMLoc directive = findDirective(name);
-  const std::string found =
-      locate(name, directive.isValid() ? fileHolding(directive) : "");
+  }
   if (found.empty())
     return std::make_error_code(std::errc::no_such_file_or_directory);
   return std::make_unique<TextFile>(found, readOnce(found, directive));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "load/CopiesOfDefs.h"
 #include "model/Error.h"
 
 #include <llvm/Support/SMLoc.h>
@@ -29,6 +30,10 @@ public:
   /// The text of a file that a record at `place` names, found as an include is.
   std::string readFragment(const std::string &name, const Place &place);
 
+  /// Throws if a user's file has included one of ours from a copy of our defs
+  /// that was edited, since the embedded file was read instead.
+  void requireNoIgnoredEdits() const { copies.requireUnedited(readFromDisk); }
+
   /// The real path of each file read from disk.
   [[nodiscard]] const std::set<std::string> &filesRead() const {
     return readFromDisk;
@@ -46,6 +51,8 @@ private:
   std::vector<std::string> includeFolders;
   std::set<std::string> readFromDisk;
   std::set<std::string> readEmbedded;
+  bool readsUsers = false;
+  CopiesOfDefs copies;
 };
 
 } // namespace devhdr

@@ -47,7 +47,8 @@ Feature readFeature(RecordReader &reader, const Record &record) {
           .alsoDefines = stringsField(record, "alsoDefines"),
           .isExtension = record.isSubClassOf("Extension"),
           .isAlwaysPredefined = record.getValueAsBit("isAlwaysPredefined"),
-          .enforcedNeeds = isTooLongForGuards(needs) ? needs : Condition()};
+          .enforcedNeeds = isTooLongForGuards(needs) ? needs : Condition(),
+          .typesExistIf = reader.conditionField(record, "typesExistIf")};
 }
 
 /// Adds each feature after those that it needs, and twins side by side. The

@@ -46,8 +46,11 @@ public:
 };
 
 /// A built-in exists only where the types in its signature do.
-void loadBuiltins(const Family &family, const Condition &inTableIf,
-                  Model &model) {
+void loadBuiltins(RecordReader &reader, const Record &record,
+                  const Family &family, Model &model) {
+  const Condition inTableIf = reader.conditionField(record, "inTableIf");
+  const std::string passesOn = stringField(record, "passesOn");
+  const bool isHelper = record.getValueAsBit("isHelper");
   for (const Instance &instance : family.instances) {
     std::vector<Condition> exists{family.common.guard};
     std::vector<Condition> isInTable{inTableIf};
@@ -62,8 +65,10 @@ void loadBuiltins(const Family &family, const Condition &inTableIf,
     }
     Item &item = family.add(family.namesOf(instance), model);
     item.guard = Condition::all(exists);
+    item.isDerived = isHelper;
     item.content = Builtin{{instance.signature, family.attributes},
-                           Condition::all(isInTable)};
+                           Condition::all(isInTable),
+                           passesOn};
   }
 }
 
@@ -99,7 +104,7 @@ void loadFamily(RecordReader &reader, const Record &record, const Item &common,
                 Model &model) {
   const Family family(reader, record, common);
   if (record.isSubClassOf("Builtins")) {
-    loadBuiltins(family, reader.conditionField(record, "inTableIf"), model);
+    loadBuiltins(reader, record, family, model);
     return;
   }
   requireCTypes(family);

@@ -96,11 +96,12 @@ bool ParsedDefs::parseSource(StringRef source) {
   return !failed && errors == 0;
 }
 
-void ParsedDefs::parse() {
+void ParsedDefs::parseOurs() {
   if (!parseSource(DefsFileSystem::builtInSource))
     throw Error("TableGen could not read the built-in defs");
-  if (files.empty())
-    return;
+}
+
+void ParsedDefs::parseUsers() {
   UserNames &names = userNames.emplace(records);
   while (!parseSource(fileSystem->userSource())) {
     if (wantedName.empty())
@@ -108,6 +109,7 @@ void ParsedDefs::parse() {
     names.giveUp(wantedName);
   }
   names.restore();
+  fileSystem->requireNoIgnoredEdits();
 }
 
 } // namespace devhdr

@@ -13,9 +13,10 @@ public:
   ParsedDefs(const std::vector<std::string> &files,
              const std::vector<std::string> &includeFolders);
 
-  /// Prints TableGen's diagnostics, and throws if there is an error. Some of
-  /// its errors end the process with exit code 1.
-  void parse();
+  /// These print TableGen's diagnostics, and throw if there is an error. Some
+  /// of its errors end the process with exit code 1.
+  void parseOurs();
+  void parseUsers();
 
   llvm::RecordKeeper records;
   llvm::IntrusiveRefCntPtr<DefsFileSystem> fileSystem;

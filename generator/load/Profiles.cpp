@@ -13,7 +13,8 @@ namespace {
 
 Language readLanguage(const Record &record) {
   return {nameOf(record), stringField(record, "standard"),
-          intField(record, "minimum"), record.getValueAsBit("isOptional")};
+          intField(record, "minimum"), record.getValueAsBit("isOptional"),
+          intField(record, "firstClang")};
 }
 
 /// One for each version, since C++ for OpenCL counts as OpenCL C.
@@ -69,14 +70,18 @@ void readFeatures(const Record &record, const Model &model, Profile &profile) {
 
 DeviceQuery readQuery(const Record &record) {
   using Type = DeviceQuery::Type;
-  return {stringField(record, "key"), intField(record, "number"),
+  const Record *extension = record.getValueAsOptionalDef("extension");
+  return {stringField(record, "key"),
+          intField(record, "number"),
           llvm::StringSwitch<Type>(record.getValueAsDef("type")->getName())
               .Case("QueryNumber", Type::Number)
               .Case("QueryBoolean", Type::Boolean)
               .Case("QueryVersions", Type::Versions)
               .Case("QueryBits", Type::Bits)
               .Default(Type::Text),
-          stringsField(record, "bitNames"), record.getValueAsBit("isDecisive")};
+          stringsField(record, "bitNames"),
+          record.getValueAsBit("isDecisive"),
+          extension != nullptr ? nameOf(*extension) : ""};
 }
 
 void addChoice(const Record &choice, Profile &profile) {

@@ -37,7 +37,8 @@ void setTimer(time_t seconds) {
 
 } // namespace
 
-Watchdog::Watchdog(Position start, Wording wording, Locate locate)
+Watchdog::Watchdog(Position start, Wording wording, Locate locate,
+                   time_t graceSeconds)
     : start(start), wording(wording), locate(std::move(locate)) {
   active = this;
   // A stack overflow leaves no room for its handler.
@@ -48,7 +49,7 @@ Watchdog::Watchdog(Position start, Wording wording, Locate locate)
     giveUp(signal == SIGPROF ? "takes more than the limit of 5 seconds"
                              : "overflowed the stack or crashed");
   });
-  setTimer(maxSeconds);
+  setTimer(maxSeconds + graceSeconds);
 
   getrlimit(RLIMIT_AS, &memoryBefore);
   const rlimit limit{std::min(maxMemory, memoryBefore.rlim_cur),

@@ -31,7 +31,9 @@ public:
   /// have interrupted malloc, so it must not allocate.
   using Locate = std::function<std::optional<Position>()>;
 
-  Watchdog(Position start, Wording wording, Locate locate = nullptr);
+  /// `graceSeconds` are for work of our own, and do not count.
+  Watchdog(Position start, Wording wording, Locate locate = nullptr,
+           time_t graceSeconds = 0);
   ~Watchdog();
   Watchdog(const Watchdog &) = delete;
   Watchdog &operator=(const Watchdog &) = delete;

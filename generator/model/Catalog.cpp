@@ -8,12 +8,12 @@ static void fields(auto &visit, Feature &feature) {
   visit(feature.name, feature.owner, feature.needs, feature.sameAs,
         feature.since, feature.requiredIn, feature.coreIn, feature.impliedBy,
         feature.knownToClang, feature.claimedIn, feature.alsoDefines,
-        feature.isExtension, feature.isAlwaysPredefined);
+        feature.isExtension, feature.isAlwaysPredefined, feature.typesExistIf);
 }
 
 static void fields(auto &visit, Language &language) {
-  visit(language.name, language.standard, language.version,
-        language.isOptional);
+  visit(language.name, language.standard, language.version, language.isOptional,
+        language.firstClang);
 }
 
 static void fields(auto &visit, ClinfoRule &rule) {
@@ -22,7 +22,8 @@ static void fields(auto &visit, ClinfoRule &rule) {
 }
 
 static void fields(auto &visit, DeviceQuery &query) {
-  visit(query.key, query.number, query.type, query.bits, query.isDecisive);
+  visit(query.key, query.number, query.type, query.bits, query.isDecisive,
+        query.extension);
 }
 
 static void fields(auto &visit, Config &config) {

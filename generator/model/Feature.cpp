@@ -73,6 +73,25 @@ std::vector<std::string> Features::dependents(const Feature &feature) const {
   return found;
 }
 
+std::vector<std::string> Features::lostWith(const Feature &feature) const {
+  std::vector<std::string> lost = dependents(feature);
+  Facts facts;
+  const auto switchOff = [&](const Feature &gone) {
+    facts.defined[gone.name] = false;
+    facts.defined[gone.overrideMacro()] = true;
+  };
+  switchOff(feature);
+  for (const std::string &name : lost)
+    switchOff(at(name));
+  for (const Feature &other : ordered)
+    if (!facts.defined.contains(other.name) &&
+        other.typesExistIf.resolve(facts).isNever()) {
+      switchOff(other);
+      lost.push_back(other.name);
+    }
+  return lost;
+}
+
 std::string Features::offFlag(const Feature &feature) const {
   std::string flag = "-cl-ext=-" + feature.name;
   for (const std::string &name : dependents(feature))

@@ -35,6 +35,7 @@ struct Feature {
   /// What its needs come to, if that is too long to repeat in every guard. The
   /// base header then removes its macro wherever this fails.
   Condition enforcedNeeds{};
+  Condition typesExistIf{};
 
   [[nodiscard]] std::string overrideMacro() const {
     return overridePrefix + name;
@@ -74,6 +75,8 @@ public:
   /// The other features that can go when `feature` is overridden.
   [[nodiscard]] std::vector<std::string>
   dependents(const Feature &feature) const;
+  /// The same, and those whose types go with them.
+  [[nodiscard]] std::vector<std::string> lostWith(const Feature &feature) const;
   /// The `-cl-ext=` flag that Clang accepts for switching `feature` off.
   [[nodiscard]] std::string offFlag(const Feature &feature) const;
 

@@ -63,6 +63,8 @@ struct Function {
 
 struct Builtin : Function {
   Condition inTableIf;
+  /// If it is an inline function, the arguments that it gives another overload.
+  std::string passesOn{};
 };
 
 struct Library {
@@ -129,7 +131,7 @@ struct Item {
 
   /// It comes from a user's defs, not from ours.
   bool isUsers = false;
-  /// The generator added it, to repeat what another item says.
+  /// It is no part of the interface: it repeats or steers to another item.
   bool isDerived = false;
 
   std::variant<Snippet, Structure, Enumeration, TypeAlias, Inclusion, Builtin,

@@ -17,6 +17,8 @@ struct Language {
   int version = 0;
   /// A device of a newer version need not build it.
   bool isOptional = false;
+  /// The oldest Clang that knows `standard`.
+  int firstClang = 0;
 };
 
 /// A device as its record describes it, with its base folded in.
@@ -50,6 +52,8 @@ struct Profile {
 struct ReportedDevice {
   Place place;
   std::map<std::string, std::string> properties;
+  /// Whoever asked it did not know the queries that OpenCL 3.0 added.
+  bool lacksLists = false;
 
   [[nodiscard]] const std::string &name() const {
     return properties.at("CL_DEVICE_NAME");
@@ -77,6 +81,8 @@ struct DeviceQuery {
   std::vector<std::string> bits;
   /// A device is refused unless one of the rules for this property matches.
   bool isDecisive = false;
+  /// If not empty, only a device that lists it has the property.
+  std::string extension{};
 };
 
 } // namespace devhdr

@@ -12,14 +12,12 @@ using Conditions = std::vector<Condition>;
 /// A fault of older Clangs alone is not worth a place in a base header.
 constexpr int oldestUsualClang = 16;
 
-bool isOriginalBuiltin(const Item &item) {
-  return item.as<Builtin>() != nullptr && !item.isDerived;
-}
+constexpr const char *wrongNames = "Names that the table has wrong";
 
-/// Whether it is text that stands among the built-ins and declares nothing.
-bool isMark(const Item &item, const Model &model) {
-  return item.as<Snippet>() != nullptr && item.declares.empty() &&
-         !item.isUsers && item.header == model.header(Role::Builtins).file;
+/// Whether it is a built-in of the defs, and not a copy made here.
+bool isOriginalBuiltin(const Item &item, const Model &model) {
+  return item.as<Builtin>() != nullptr &&
+         (!item.isDerived || item.header == model.header(Role::Builtins).file);
 }
 
 Condition gapOf(const Item &builtin) {
@@ -32,7 +30,7 @@ Condition gapOf(const Item &builtin) {
 std::map<std::string, Condition> gapsByName(const Model &model) {
   std::map<std::string, Conditions> ofOverloads;
   for (const Item &item : model.items)
-    if (isOriginalBuiltin(item))
+    if (isOriginalBuiltin(item, model))
       if (const Condition gap = gapOf(item); !gap.isNever())
         for (const std::string &name : item.declares)
           ofOverloads[name].push_back(gap);
@@ -40,19 +38,6 @@ std::map<std::string, Condition> gapsByName(const Model &model) {
   for (const auto &[name, conditions] : ofOverloads)
     gaps.emplace(name, Condition::any(conditions));
   return gaps;
-}
-
-/// The shortest of `guards`, joined: a condition that is quick to read.
-Condition simplestOf(Conditions guards) {
-  const auto length = [](const Condition &guard) {
-    return guard.conjuncts().size();
-  };
-  if (guards.empty())
-    return Condition::never();
-  const size_t least = length(std::ranges::min(guards, {}, length));
-  std::erase_if(guards,
-                [&](const Condition &guard) { return length(guard) > least; });
-  return Condition::any(guards);
 }
 
 /// It is an overload, so a kernel may still bring its own function of the name.
@@ -68,7 +53,7 @@ Builtin standIn() {
 Item lines(const Header &header, std::string text, Condition guard) {
   return {.place = header.place,
           .header = header.file,
-          .topic = "Names that the table has wrong",
+          .topic = wrongNames,
           .guard = std::move(guard),
           .essential = true,
           .isDerived = true,
@@ -86,19 +71,20 @@ public:
       for (const std::string &name : fault.names)
         causes[name].push_back(fault.where);
     for (const Item &item : model.items)
-      if (isOriginalBuiltin(item))
+      if (isOriginalBuiltin(item, model))
         for (const std::string &name : item.declares)
           if (causes.contains(name))
-            overloads[name].push_back(guardBesideTable(item));
+            overloaded.insert(name);
 
     nameTheCauses();
-    for (const Item &item : model.items)
-      if (isOriginalBuiltin(item))
-        repeat(item);
-      else if (header.role == Role::Extra && isMark(item, model))
-        copy(item);
     for (const TableFault &fault : faults)
       hide(fault);
+    // Clang then evaluates each cause once.
+    std::ranges::stable_sort(
+        items, {}, [](const Item &item) { return item.guard.text(); });
+    for (const Item &item : model.items)
+      if (isOriginalBuiltin(item, model))
+        repeat(item);
     if (!macros.empty())
       items.push_back(lines(header, undefinitions(), {}));
     std::erase_if(items, [](const Item &item) { return item.guard.isNever(); });
@@ -111,10 +97,11 @@ private:
   /// each cause defines a macro, and names with the same causes share that.
   void nameTheCauses() {
     for (auto &[name, conditions] : causes) {
-      if (!overloads.contains(name))
+      if (!overloaded.contains(name))
         continue;
       if (guards.contains(name))
-        conditions.push_back(guards.at(name));
+        std::ranges::copy(guards.at(name).disjuncts(),
+                          std::back_inserter(conditions));
       std::string key;
       for (const Condition &cause : conditions)
         key += cause.text() + "\n";
@@ -125,8 +112,6 @@ private:
         for (const Condition &cause : conditions)
           items.push_back(lines(header, "#define " + macro->second, cause));
     }
-    std::ranges::stable_sort(
-        items, {}, [](const Item &item) { return item.guard.text(); });
   }
 
   [[nodiscard]] std::string undefinitions() const {
@@ -164,24 +149,24 @@ private:
       }
   }
 
-  /// A stand-in beside real overloads does no harm, so it is enough to leave it
-  /// out where the commonest of them exist.
+  /// A stand-in beside real overloads does no harm.
   void hide(const TableFault &fault) {
     for (const std::string &name : fault.names)
       items.push_back({.place = fault.place,
                        .header = header.file,
-                       .topic = "Built-ins that are off, but in the table",
-                       .guard = fault.where & !simplestOf(overloads[name]),
+                       .topic = wrongNames,
+                       .guard = fault.where,
                        .declares = {name},
                        .isDerived = true,
                        .content = standIn()});
   }
 
   const Header &header;
-  /// By name: where it is declared, its faults, and its overloads' guards.
+  /// By name: where it is declared, and its faults.
   std::map<std::string, Condition> guards;
   std::map<std::string, Conditions> causes;
-  std::map<std::string, Conditions> overloads;
+  /// The faulty names that the model has overloads of.
+  std::set<std::string> overloaded;
   /// By the text of their causes.
   std::map<std::string, std::string> macros;
   std::unordered_map<std::string, Condition> conjunctions;
@@ -228,14 +213,30 @@ Condition guardBesideTable(const Item &builtin) {
   return guard;
 }
 
+Condition faultsWithout(const Model &model, const Feature &feature) {
+  const Facts on{{{feature.name, true}, {feature.overrideMacro(), false}}, {}};
+  const Facts off{{{feature.name, false}, {feature.overrideMacro(), true}}, {}};
+  Conditions caused;
+  for (const TableFault &fault : model.table.faults)
+    if (Condition without = fault.where.resolve(off);
+        !without.implies(fault.where.resolve(on)))
+      caused.push_back(std::move(without));
+  return Condition::any(caused);
+}
+
 Conditions tableGaps(const Model &model) {
+  const std::string &extra = model.header(Role::Extra).file;
   Conditions gaps;
   std::set<std::string> seen;
-  for (const Item &item : model.items)
-    if (isOriginalBuiltin(item))
-      if (Condition gap = gapOf(item);
-          !gap.isNever() && seen.insert(gap.text()).second)
-        gaps.push_back(std::move(gap));
+  for (const Item &item : model.items) {
+    Condition gap = Condition::never();
+    if (isOriginalBuiltin(item, model))
+      gap = gapOf(item);
+    else if (!item.isDerived && item.header == extra)
+      gap = item.guard;
+    if (!gap.isNever() && seen.insert(gap.text()).second)
+      gaps.push_back(std::move(gap));
+  }
   return gaps;
 }
 

@@ -11,6 +11,9 @@ namespace devhdr {
 /// Where a kernel that uses the table should see the overload.
 Condition guardBesideTable(const Item &builtin);
 
+/// Where the table goes wrong once `feature` is overridden.
+Condition faultsWithout(const Model &model, const Feature &feature);
+
 /// The conditions under which the table lacks a built-in, each once.
 std::vector<Condition> tableGaps(const Model &model);
 

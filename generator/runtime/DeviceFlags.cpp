@@ -4,22 +4,33 @@
 #include "select/Query.h"
 #include "select/Specialise.h"
 
+#include <algorithm>
+
 namespace devhdr {
 namespace {
 
-std::optional<std::string> ask(const devhdr_device &device, int number) {
+int ask(const devhdr_device &device, int number, std::string &bytes) {
   constexpr size_t maxSize = size_t{1} << 20;
   const auto name = static_cast<std::uint32_t>(number);
   size_t size = 0;
-  if (device.get_info(device.id, name, 0, nullptr, &size) != 0)
-    return std::nullopt;
+  if (const int failure = device.get_info(device.id, name, 0, nullptr, &size))
+    return failure;
   if (size > maxSize)
     throw Error("a property of the device is larger than the limit of 1 MiB");
-  std::string bytes(size, '\0');
-  if (size != 0 &&
-      device.get_info(device.id, name, size, bytes.data(), nullptr) != 0)
-    return std::nullopt;
-  return bytes;
+  bytes.resize(size);
+  return size == 0
+             ? 0
+             : device.get_info(device.id, name, size, bytes.data(), nullptr);
+}
+
+/// What clBuildProgram builds without -cl-std=: the highest 1.x.
+std::string defaultLanguage(const Device &device) {
+  return std::ranges::max(device.languages, {},
+                          [](const Language &language) {
+                            return language.version < 200 ? language.version
+                                                          : 0;
+                          })
+      .standard;
 }
 
 std::optional<std::string> ifGiven(const char *text) {
@@ -28,17 +39,21 @@ std::optional<std::string> ifGiven(const char *text) {
 
 void findFlags(const Catalog &catalog, const devhdr_device &device,
                Result &result) {
-  auto [profile, notes] = importProfile(
-      catalog,
-      queryDevice(catalog.queries,
-                  [&](int number) { return ask(device, number); }),
-      ifGiven(device.triple));
-  FlagOptions options{.cc1 = device.for_driver == 0,
-                      .standard = ifGiven(device.language)};
+  auto [profile, notes] =
+      importProfile(catalog,
+                    queryDevice(catalog.queries,
+                                [&](int number, std::string &bytes) {
+                                  return ask(device, number, bytes);
+                                }),
+                    ifGiven(device.triple));
+  const Device described = describeDevice(catalog.features, profile);
+  FlagOptions options{
+      .cc1 = device.for_driver == 0,
+      .standard = ifGiven(device.language).value_or(defaultLanguage(described)),
+      .readsFullHeader = device.reads_full_header != 0};
   if (device.clang_version != 0)
     options.clangVersion = device.clang_version;
-  result.flags = universalFlags(
-      catalog, describeDevice(catalog.features, profile), options);
+  result.flags = universalFlags(catalog, described, options);
   result.notes = std::move(notes);
 }
 

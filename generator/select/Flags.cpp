@@ -20,6 +20,18 @@ const Language &findLanguage(const Catalog &catalog,
   throw unknownName("language", standard, known);
 }
 
+/// The device's own language, or the newest of the others if `clang` does not
+/// know that.
+const Language &languageFor(const Device &device, int clang) {
+  const Language *known = nullptr;
+  for (const Language &language : device.languages)
+    if (language.firstClang <= clang &&
+        (known == nullptr || known->version < language.version))
+      known = &language;
+  const Language &own = device.languages.front();
+  return own.firstClang <= clang || known == nullptr ? own : *known;
+}
+
 /// Adds `-D` for each of `macros`, unless the profile's own flags have one.
 void define(const std::map<std::string, std::string> &macros,
             const Profile &profile, std::vector<std::string> &flags) {
@@ -61,14 +73,20 @@ void requireOptional(const Feature &feature, const Device &device,
 } // namespace
 
 std::vector<std::string> compilerFlags(const Features &features,
-                                       const Device &device, bool cc1) {
+                                       const Device &device, bool cc1,
+                                       std::optional<int> clangVersion) {
   const Profile &profile = device.profile;
   std::vector<std::string> flags;
   if (!profile.triple.empty() && cc1)
     flags = {"-triple", profile.triple};
   else if (!profile.triple.empty())
     flags = {"--target=" + profile.triple};
-  flags.push_back("-cl-std=" + device.languages.front().standard);
+  const Language &language =
+      languageFor(device, clangVersion.value_or(oldestClang));
+  if (clangVersion && *clangVersion < language.firstClang)
+    throw Error(language.standard + " needs Clang " +
+                std::to_string(language.firstClang) + " or later");
+  flags.push_back("-cl-std=" + language.standard);
 
   // The driver keeps only its last -cl-ext=, and puts -Xclang after that.
   // This route comes first, so a user's own -cl-ext= applies on top.
@@ -105,8 +123,8 @@ std::vector<std::string> universalFlags(const Catalog &catalog, Device device,
   for (const Condition &guard : catalog.overrideGuards)
     guard.resolve(known).collectSubjects(tested);
 
-  std::vector<std::string> flags =
-      compilerFlags(catalog.features, device, options.cc1);
+  std::vector<std::string> flags = compilerFlags(
+      catalog.features, device, options.cc1, options.clangVersion);
   for (const Feature &feature : catalog.features) {
     const Condition isClaimed = feature.claimedIn | feature.coreIn;
     if (device.switchesOn(feature.name) && !feature.isAlwaysPredefined &&
@@ -121,7 +139,7 @@ std::vector<std::string> universalFlags(const Catalog &catalog, Device device,
       flags.push_back("-D" + feature.overrideMacro());
   }
   define(device.macros, device.profile, flags);
-  if (needsExtraHeader(catalog, device, known))
+  if (!options.readsFullHeader && needsExtraHeader(catalog, device, known))
     flags.insert(flags.end(), {"-include", catalog.extraHeader});
   return flags;
 }

@@ -14,12 +14,15 @@ struct FlagOptions {
   std::optional<int> clangVersion{};
   /// A value of `-cl-std=`, if not the device's own language.
   std::optional<std::string> standard{};
+  /// The built-ins come from the full header, not from Clang's table.
+  bool readsFullHeader = false;
 };
 
 /// The target, language, front-end features and the profile's own flags: all
 /// that headers specialised for `device` need.
 std::vector<std::string> compilerFlags(const Features &features,
-                                       const Device &device, bool cc1);
+                                       const Device &device, bool cc1,
+                                       std::optional<int> clangVersion = {});
 
 /// The flags that make the universal headers describe `device`.
 std::vector<std::string> universalFlags(const Catalog &catalog, Device device,

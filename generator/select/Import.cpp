@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace devhdr {
 namespace {
@@ -47,8 +48,7 @@ public:
     addNames(require("CL_DEVICE_EXTENSIONS"));
     profile.version = spelledVersion("CL_DEVICE_VERSION");
     readLanguages();
-    if (std::max(profile.version, profile.language.version) >= firstWithLists)
-      addNames(require("CL_DEVICE_OPENCL_C_FEATURES"));
+    readFeatureList();
     applyRules();
     chooseTriple(triple);
     dropImpossible();
@@ -68,14 +68,17 @@ private:
   }
 
   [[nodiscard]] Error problem(const std::string &text) const {
-    return {device.place, "device '" + profile.description + "' " + text};
+    return {device.place, (profile.description.empty()
+                               ? "the device "
+                               : "device '" + profile.description + "' ") +
+                              text};
   }
 
   [[nodiscard]] const std::string &require(const std::string &key) const {
     if (const std::string *value = find(key))
       return *value;
     if (device.properties.contains(key))
-      throw problem("has no usable " + key + ": " + device.properties.at(key));
+      throw problem("has no " + key + ": " + device.properties.at(key));
     throw problem("has no " + key + "; is the dump cut short?");
   }
 
@@ -111,30 +114,62 @@ private:
     return versions;
   }
 
-  [[nodiscard]] std::set<int> languageVersions() const {
+  [[nodiscard]] std::set<int> reportedVersions() const {
+    if (profile.version >= firstWithLists && !device.lacksLists)
+      return listedVersions("CL_DEVICE_OPENCL_C_ALL_VERSIONS");
     // OpenCL 1.0 has no query for its language.
-    std::set<int> versions{profile.version};
-    if (profile.version >= firstWithLists)
-      versions = listedVersions("CL_DEVICE_OPENCL_C_ALL_VERSIONS");
-    else if (profile.version > 100)
-      versions = {spelledVersion("CL_DEVICE_OPENCL_C_VERSION")};
-    for (const Language &language : catalog.languages)
-      if (language.version < *versions.rbegin() && !language.isOptional)
-        versions.insert(language.version);
-    return versions;
+    return {profile.version > 100 ? spelledVersion("CL_DEVICE_OPENCL_C_VERSION")
+                                  : profile.version};
   }
 
   void readLanguages() {
-    for (const int version : languageVersions()) {
-      const auto found =
-          std::ranges::find(catalog.languages, version, &Language::version);
-      if (found == catalog.languages.end())
-        throw unknownName("OpenCL C version", spellVersion(version), {},
-                          device.place);
-      profile.otherLanguages.emplace_back(*found).isOptional = false;
+    const std::set<int> reported = reportedVersions();
+    std::map<int, Language> built;
+    for (const Language &language : catalog.languages) {
+      // A device builds the earlier versions of each major version that it has.
+      const auto next = reported.lower_bound(language.version);
+      if (next != reported.end() &&
+          (!language.isOptional || *next / 100 == language.version / 100))
+        built.try_emplace(language.version, language);
     }
+    if (built.empty())
+      throw unknownName("OpenCL C version", spellVersion(*reported.begin()), {},
+                        device.place);
+    std::set<std::string> unknown;
+    for (const int version : reported)
+      if (!built.contains(version))
+        unknown.insert(spellVersion(version));
+    note("left out, since the defs do not know these versions of OpenCL C",
+         unknown);
+
+    for (const auto &[version, language] : built)
+      profile.otherLanguages.emplace_back(language).isOptional = false;
     profile.language = profile.otherLanguages.back();
     profile.otherLanguages.pop_back();
+  }
+
+  /// Before 3.0, only an extension's own queries tell which features it has.
+  void readFeatureList() {
+    if (std::max(profile.version, profile.language.version) >= firstWithLists) {
+      if (!device.lacksLists) {
+        addNames(require("CL_DEVICE_OPENCL_C_FEATURES"));
+        return;
+      }
+      note("this format has no lists of features and language versions, so "
+           "the device may have more; 'clinfo --raw' has them. Imported",
+           {profile.language.standard});
+    }
+    std::set<std::string> unknown;
+    for (const DeviceQuery &query : catalog.queries)
+      if (profile.features.contains(query.extension) &&
+          features.at(query.extension).since <= profile.language.version &&
+          find(query.key) == nullptr)
+        unknown.insert(device.properties.contains(query.key)
+                           ? query.key + " " + device.properties.at(query.key)
+                           : query.key);
+    note("the features that these properties give are left out, for want of "
+         "their values",
+         unknown);
   }
 
   void addNames(const std::string &list) {
@@ -152,12 +187,21 @@ private:
            std::ranges::count(wordsIn(*value), rule.word) != 0;
   }
 
+  /// Whether `key` belongs to an extension that the device cannot use.
+  [[nodiscard]] bool isOfUnusedExtension(const std::string &key) const {
+    const auto query =
+        std::ranges::find(catalog.queries, key, &DeviceQuery::key);
+    return query != catalog.queries.end() && !query->extension.empty() &&
+           (!profile.features.contains(query->extension) ||
+            features.at(query->extension).since > profile.language.version);
+  }
+
   void applyRules() {
     std::map<std::string, std::vector<std::string>> wordsByKey;
     std::set<std::string> understood;
     for (const ClinfoRule &rule : catalog.clinfoRules) {
       wordsByKey[rule.key].push_back(rule.word);
-      if (!matches(rule))
+      if (!matches(rule) || isOfUnusedExtension(rule.key))
         continue;
       understood.insert(rule.key);
       profile.features.insert(rule.features.begin(), rule.features.end());
@@ -235,7 +279,12 @@ private:
 
   /// Lists all that the device has, so that the profile loads without a note.
   void addImplied() {
-    profile.features = describeDevice(features, profile).features;
+    std::set<std::string> typeless = std::exchange(
+        profile.features, describeDevice(features, profile).features);
+    std::erase_if(typeless, [&](const std::string &name) {
+      return profile.features.contains(name);
+    });
+    note("left out, since the device lacks their types", typeless);
   }
 
   const Catalog &catalog;

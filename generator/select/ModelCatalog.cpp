@@ -29,6 +29,9 @@ Catalog catalogOf(const Model &model) {
   std::ranges::copy_if(model.guards(),
                        std::back_inserter(catalog.overrideGuards),
                        testsOverride);
+  for (const Feature &feature : model.features)
+    catalog.overrideGuards.push_back(feature.isOverridden() &
+                                     faultsWithout(model, feature));
   return catalog;
 }
 

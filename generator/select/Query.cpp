@@ -57,9 +57,13 @@ std::string spell(std::string_view bytes, const DeviceQuery &query) {
 ReportedDevice queryDevice(const std::vector<DeviceQuery> &queries,
                            const DeviceInfo &ask) {
   ReportedDevice device{{"clGetDeviceInfo"}, {}};
-  for (const DeviceQuery &query : queries)
-    if (const std::optional<std::string> bytes = ask(query.number))
-      device.properties[query.key] = spell(*bytes, query);
+  for (const DeviceQuery &query : queries) {
+    std::string bytes;
+    const int failure = ask(query.number, bytes);
+    device.properties[query.key] =
+        failure == 0 ? spell(bytes, query)
+                     : "<error " + std::to_string(failure) + ">";
+  }
   return device;
 }
 

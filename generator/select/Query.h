@@ -3,12 +3,11 @@
 #include "model/Profile.h"
 
 #include <functional>
-#include <optional>
 
 namespace devhdr {
 
-/// The bytes that clGetDeviceInfo returns for a number, unless it fails.
-using DeviceInfo = std::function<std::optional<std::string>(int number)>;
+/// Gets the bytes of a property from clGetDeviceInfo, and returns its code.
+using DeviceInfo = std::function<int(int number, std::string &bytes)>;
 
 /// Asks each of `queries`, and spells the answers as `clinfo --raw` does.
 ReportedDevice queryDevice(const std::vector<DeviceQuery> &queries,

@@ -85,6 +85,7 @@ public:
     applyWithout();
     addImplied();
     dropTooNew();
+    dropTypeless();
     chooseLanguages();
     for (const Feature &feature : features)
       claim(feature);
@@ -191,6 +192,7 @@ private:
         givenOtherwise.insert(feature.sameAs);
       }
     std::set<std::string> dropped;
+    std::set<std::string> bareMacros;
     for (const Feature &feature : features) {
       if (!has(feature.name) || feature.since <= newest.version ||
           givenOtherwise.contains(feature.name) || !feature.alsoDefines.empty())
@@ -214,6 +216,31 @@ private:
     note("has only the macro of", bareMacros, why);
   }
 
+  void dropTypeless() {
+    Facts facts = inLanguage(newest.version);
+    const auto set = [&](const Feature &feature) {
+      facts.defined[feature.name] = has(feature.name);
+      facts.defined[feature.overrideMacro()] = !has(feature.name);
+    };
+    std::ranges::for_each(features, set);
+    std::set<std::string> dropped;
+    for (const Feature &feature : features)
+      if (has(feature.name) && feature.typesExistIf.resolve(facts).isNever() &&
+          std::ranges::all_of(feature.needs, [&](const std::string &need) {
+            return has(need) || dropped.contains(need);
+          })) {
+        std::vector<std::string> gone = features.dependents(feature);
+        gone.push_back(feature.name);
+        for (const std::string &name : gone) {
+          if (has(name))
+            dropped.insert(name);
+          listed.defined[name] = false;
+          set(features.at(name));
+        }
+      }
+    note("lacks", dropped, "whose types it does not have");
+  }
+
   void chooseLanguages() {
     device.languages = {profile.language};
     versions = {profile.language.version};
@@ -234,8 +261,10 @@ private:
       device.features.insert(feature.name);
     std::set<int> where;
     for (const int version : versions)
-      if ((has(feature.name) && feature.since <= version) ||
-          bareMacros.contains(feature.name) || isMandatory(feature, version))
+      // An extension keeps its macro in a language too old for its built-ins.
+      if ((has(feature.name) &&
+           (feature.isExtension || feature.since <= version)) ||
+          isMandatory(feature, version))
         where.insert(version);
     if (!where.empty())
       device.claims[feature.name] = inVersions(where, versions);
@@ -268,8 +297,6 @@ private:
   Language newest;
   /// The device's features and choices, as if each were a macro.
   Facts listed;
-  /// Extensions whose built-ins no language of the device can have.
-  std::set<std::string> bareMacros;
   std::set<int> versions;
   Device device{profile};
 };

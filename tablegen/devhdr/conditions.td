@@ -31,6 +31,8 @@ class Language<int version, string name> : AtLeast<"__OPENCL_C_VERSION__", versi
   string standard = name;
   // A device of a newer version need not build it.
   bit isOptional = false;
+  // The oldest Clang that knows `standard`.
+  int firstClang = 14;
 }
 
 def CL1_0 : Language<100, "CL1.0">;
@@ -38,7 +40,7 @@ def CL1_1 : Language<110, "CL1.1">;
 def CL1_2 : Language<120, "CL1.2">;
 def CL2_0 : Language<200, "CL2.0"> { let isOptional = true; }
 def CL3_0 : Language<300, "CL3.0">;
-def CL3_1 : Language<310, "CL3.1">;
+def CL3_1 : Language<310, "CL3.1"> { let firstClang = 23; }
 // C++ for OpenCL counts as the OpenCL C version that it builds on.
 def CLCpp1_0 : Language<200, "CLC++1.0"> { let isOptional = true; }
 def CLCpp2021 : Language<300, "CLC++2021">;

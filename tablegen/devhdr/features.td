@@ -17,6 +17,9 @@ class Feature<string summary> : Condition {
   Owner owner = HeaderOwned;
   // What a device with this feature must have too.
   list<Feature> needs = [];
+  // Where the types exist that its macro promises. Elsewhere the base header
+  // removes the macro, and a profile loses the feature with a note.
+  Condition typesExistIf = Always;
   // The same capability under another name. The two come and go together in
   // the language versions that have both.
   Feature sameAs = ?;

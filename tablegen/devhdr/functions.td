@@ -36,6 +36,12 @@ class Builtins<list<string> patterns, Type returns, list<Type> takes>
   // Where `-fdeclare-opencl-builtins` provides them. Elsewhere opencl-c-extra.h
   // does.
   Condition inTableIf = Never;
+  // No library defines them: they only steer calls to the right overload, or to
+  // an error.
+  bit isHelper = false;
+  // Makes them inline functions that pass these arguments to another overload of
+  // their name. The parameters are `__a`, `__b` and so on.
+  string passesOn = "";
 }
 
 // A bitcode library whose public functions all start with `start`.

@@ -70,4 +70,6 @@ class DeviceQuery<string property, int parameter, QueryType returns> {
   list<string> bitNames = [];
   // A device is refused unless one of the rules for this property matches.
   bit isDecisive = false;
+  // Only a device that lists this extension has the property.
+  Feature extension = ?;
 }

@@ -3,9 +3,19 @@ include "devhdr/defs/opencl/features.td"
 // OpenCL C specification, "Pipe functions" and "Enqueuing kernels".
 def : Topic<"Pipes and enqueuing kernels">;
 
+// From Clang 17 these types are no pointers on SPIR, and no integer converts to them: their only constant is null.
+// Elsewhere, libraries expect all bits set.
+defvar HandlesAreOpaque = And<[IsSPIR, ClangFrom<17>]>;
+let when = And<[CL2_0, HandlesAreOpaque]> in {
+  def : Macro<"CLK_NULL_RESERVE_ID", "(((reserve_id_t[1]){})[0])">;
+  def : Macro<"CLK_NULL_EVENT", "(((clk_event_t[1]){})[0])">;
+}
+let when = And<[CL2_0, Not<HandlesAreOpaque>]> in {
+  def : Macro<"CLK_NULL_RESERVE_ID", "(__builtin_astype((void *)__SIZE_MAX__, reserve_id_t))">;
+  def : Macro<"CLK_NULL_EVENT", "(__builtin_astype(__SIZE_MAX__, clk_event_t))">;
+}
+
 let when = CL2_0 in {
-  def CLK_NULL_RESERVE_ID : Constant<"__builtin_astype((void *)__SIZE_MAX__, reserve_id_t)">;
-  def CLK_NULL_EVENT : Constant<"__builtin_astype(__SIZE_MAX__, clk_event_t)">;
   def CLK_NULL_QUEUE : Constant<"0">;
 
   def CL_COMPLETE : Constant<"0">;

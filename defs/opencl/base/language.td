@@ -1,19 +1,17 @@
-include "devhdr/defs/opencl/base/seldom.td"
 include "devhdr/defs/types.td"
 
 def : Topic<"The rest of the language">;
 
 // OpenCL C specification, "Preprocessor directives and macros" and "Synchronization functions".
-def : Macro<"__kernel_exec(X, type)", "__kernel __attribute__((__work_group_size_hint__(X, 1, 1),\n"
-                                      "__vec_type_hint__(type)))">;
-def : Macro<"kernel_exec(X, type)", "__kernel_exec(X, type)">;
+foreach name = ["__kernel_exec", "kernel_exec"] in
+  def : Macro<name#"(X, type)", "__kernel __attribute__((__work_group_size_hint__(X, 1, 1),\n"
+                                "__vec_type_hint__(type)))">;
 def CLK_LOCAL_MEM_FENCE : Constant<"1">;
 def CLK_GLOBAL_MEM_FENCE : Constant<"2">;
 
 let when = Not<IsCxx> in
   def : Macro<"NULL", "((void*)0)">;
 let when = IsCxx in {
-  def : BeginSeldom;
   def : Macro<"NULL", "nullptr">;
   def : Code<[{
     #pragma push_macro("type")
@@ -29,11 +27,8 @@ foreach space = [Global, Local, Private, ConstantSpace, GenericSpace] in
     let when = And<[IsCxx, space.availableIf]>;
   }
 
-// Clang mangled the name until 21, and libraries built for it expect that.
-let when = And<[IsCxx, ClangFrom<21>]> in
-  def : Code<"extern \"C\"">;
-def : EndSeldom { let when = IsCxx; }
-
 // OpenCL C specification, "printf".
+let when = IsCxx in
+  def : Code<"extern \"C\"">;
 let when = CL1_2 in
   def : Code<"int printf(__constant const char *, ...) __attribute__((__format__(__printf__, 1, 2)));">;

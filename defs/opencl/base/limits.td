@@ -23,16 +23,20 @@ let when = __opencl_c_int64 in {
 
 // OpenCL C specification, "Math functions" and "Floating-point macros and pragmas".
 def MAXFLOAT : Constant<"0x1.fffffep127f">;
-def HUGE_VALF : Constant<"__builtin_huge_valf()">;
-def HUGE_VAL : Constant<"__builtin_huge_val()">;
-def INFINITY : Constant<"__builtin_inff()">;
+def HUGE_VALF : Constant<"(__builtin_huge_valf())">;
+// Clang rounds a literal to float where there is no double, but not a built-in's result.
+let when = cl_khr_fp64 in
+  def : Macro<"HUGE_VAL", "(__builtin_huge_val())">;
+let when = Not<cl_khr_fp64> in
+  def : Macro<"HUGE_VAL", "HUGE_VALF">;
+def INFINITY : Constant<"(__builtin_inff())">;
 // A constant expression with the bits 0x7fffffff.
-def NAN : Constant<[{__builtin_nanf("0x3fffff")}]>;
+def NAN : Constant<[{(__builtin_nanf("0x3fffff"))}]>;
 
 def FLT_DIG : Constant<"6">;
 def FLT_MANT_DIG : Constant<"24">;
-def FLT_MAX_10_EXP : Constant<"38">;
-def FLT_MAX_EXP : Constant<"128">;
+def FLT_MAX_10_EXP : Constant<"+38">;
+def FLT_MAX_EXP : Constant<"+128">;
 def FLT_MIN_10_EXP : Constant<"-37">;
 def FLT_MIN_EXP : Constant<"-125">;
 def FLT_RADIX : Constant<"2">;
@@ -43,8 +47,8 @@ def FLT_EPSILON : Constant<"0x1.0p-23f">;
 // Kernels use the constants of double without cl_khr_fp64, where Clang rounds them to float.
 def DBL_DIG : Constant<"15">;
 def DBL_MANT_DIG : Constant<"53">;
-def DBL_MAX_10_EXP : Constant<"308">;
-def DBL_MAX_EXP : Constant<"1024">;
+def DBL_MAX_10_EXP : Constant<"+308">;
+def DBL_MAX_EXP : Constant<"+1024">;
 def DBL_MIN_10_EXP : Constant<"-307">;
 def DBL_MIN_EXP : Constant<"-1021">;
 def DBL_RADIX : Constant<"2">;
@@ -76,8 +80,8 @@ foreach row = OpenCLMathConstants in {
 let when = cl_khr_fp16 in {
   def HALF_DIG : Constant<"3">;
   def HALF_MANT_DIG : Constant<"11">;
-  def HALF_MAX_10_EXP : Constant<"4">;
-  def HALF_MAX_EXP : Constant<"16">;
+  def HALF_MAX_10_EXP : Constant<"+4">;
+  def HALF_MAX_EXP : Constant<"+16">;
   def HALF_MIN_10_EXP : Constant<"-4">;
   def HALF_MIN_EXP : Constant<"-13">;
   def HALF_RADIX : Constant<"2">;

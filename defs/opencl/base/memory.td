@@ -28,3 +28,8 @@ let when = CL2_0 in {
     Enumerator<"memory_scope_all_devices", 3, And<[__opencl_c_atomic_scope_all_devices, CL3_0]>>
   ]>;
 }
+
+// Clang still has these types, and before 22 it would let a 32-bit atomic serve them.
+let when = And<[CL2_0, Not<__opencl_c_int64>, ClangBefore<22>]> in
+  foreach type = ["atomic_long", "atomic_ulong", "atomic_double"] in
+    def : Macro<type, type#"_needs_64_bit_integers">;

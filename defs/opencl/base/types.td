@@ -1,5 +1,4 @@
 include "devhdr/defs/opencl/types.td"
-include "devhdr/defs/opencl/base/seldom.td"
 
 // OpenCL C specification, "Supported data types".
 def : Topic<"Scalar and vector types">;
@@ -12,39 +11,26 @@ def : Code<[{
 let when = ULong.availableIf in
   def : Code<"typedef unsigned long ulong;">;
 
-class VectorTypes<Scalar type, int size> {
-  Condition guard = type.availableIf;
-  // One declaration for all the widths parses faster than one for each.
-  string plain = "\ntypedef "#type.name#" "#!interleave(
-      !foreach(n, VectorWidths, type.name#n#" __attribute__((__ext_vector_type__("#n#")))"), ",\n    ")#";";
-  // No target caps the alignment below 8 bytes.
-  string aligned = "\ntypedef "#type.name#" "#!interleave(
-      !foreach(n, VectorWidths,
-               type.name#n#" __attribute__((__ext_vector_type__("#n#")"#
-               !if(!gt(!mul(n, size), 8), ", __aligned__("#!mul(!if(!eq(n, 3), 4, n), size)#")", "")#"))"),
-      ",\n    ")#";";
-}
-
-// In an order that needs each guard once.
-defvar AllVectorTypes = [
-  VectorTypes<Long, 8>, VectorTypes<ULong, 8>, VectorTypes<Double, 8>, VectorTypes<Half, 2>, VectorTypes<Float, 4>,
-  VectorTypes<Char, 1>, VectorTypes<UChar, 1>, VectorTypes<Short, 2>, VectorTypes<UShort, 2>,
-  VectorTypes<Int, 4>, VectorTypes<UInt, 4>
-];
-
 // A vector is aligned to its size, but most CPUs cap that. The attribute is costly to parse, so other targets skip it.
 defvar CapsAlignment = Not<Or<[IsSPIR, IsAMDGPU, IsNVPTX, And<[Defined<"__x86_64__">, Not<Defined<"__APPLE__">>]>]>>;
+let when = CapsAlignment in
+  def : Code<"#define __devhdr_aligned(bytes) , __aligned__(bytes)">;
+let when = Not<CapsAlignment> in
+  def : Code<"#define __devhdr_aligned(bytes)">;
 
-let when = CapsAlignment in {
-  def : BeginSeldom;
-  def : Code<"#define __devhdr_aligned_vectors">;
+// No target caps the alignment below 8 bytes.
+class VectorDeclarator<Number type, int width> {
+  defvar bytes = !mul(type.bytes, !if(!eq(width, 3), 4, width));
+  string text = type.name#width#" __attribute__((__ext_vector_type__("#width#")"#
+                !if(!gt(bytes, 8), " __devhdr_aligned("#bytes#")", "")#"))";
 }
-foreach types = AllVectorTypes in
-  def : Code<types.aligned> { let when = And<[CapsAlignment, types.guard]>; }
-def : EndSeldom { let when = CapsAlignment; }
-foreach types = AllVectorTypes in
-  def : Code<types.plain> { let when = And<[Not<Defined<"__devhdr_aligned_vectors">>, types.guard]>; }
-def : Code<"#undef __devhdr_aligned_vectors">;
+
+// One declaration for all the widths parses faster than one for each. This order needs each guard once.
+foreach type = [Long, ULong, Double, Half, Float, Char, UChar, Short, UShort, Int, UInt] in
+  let when = type.availableIf in
+    def : Code<"\ntypedef "#type.name#" "#
+               !interleave(!foreach(width, VectorWidths, VectorDeclarator<type, width>.text), ",\n    ")#";">;
+def : Code<"#undef __devhdr_aligned">;
 
 // These come after ulong, which PoCL defines the macros as.
 def : Code<[{
@@ -57,8 +43,9 @@ def : Code<[{
 // OpenCL C specification, "Reinterpreting data as another type".
 def : Topic<"Reinterpreting data as another type">;
 
+// These are operators in the specification, so a comma does not end the operand.
 class AsType<string type>
-    : Macro<"as_"#type#"(x)", "__builtin_astype(x, "#type#")">;
+    : Macro<"as_"#type#"(...)", "__builtin_astype((__VA_ARGS__), "#type#")">;
 
 foreach type = Numbers in
   foreach width = ["", "2", "3", "4", "8", "16"] in

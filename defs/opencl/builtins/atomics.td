@@ -59,11 +59,15 @@ defvar AnyObject = [GenericSpace]#NamedObjects;
 class Object<Type type, list<AddressSpace> spaces = AnyObject> : VolatilePointer<Atomic<type>, spaces>;
 
 // The forms without "_explicit" imply sequential consistency and device scope.
+class Forms<list<string> names> {
+  list<string> explicit = !filter(name, names, !ne(!find(name, "_explicit"), -1));
+  list<string> implicit = !listremove(names, explicit);
+}
 multiclass Operation<list<string> forms, Type result, list<Type> takes, Condition condition = Always,
                      list<Type> orders = [MemoryOrder]> {
-  defvar explicit = !filter(form, forms, !ne(!find(form, "_explicit"), -1));
+  defvar explicit = Forms<forms>.explicit;
   let when = And<[condition, __opencl_c_atomic_scope_device, __opencl_c_atomic_order_seq_cst]> in
-    def : Standard<!listremove(forms, explicit), result, takes>;
+    def : Standard<Forms<forms>.implicit, result, takes>;
   let when = And<[condition, __opencl_c_atomic_scope_device]> in
     def : Standard<explicit, result, takes#orders>;
   let when = condition in
@@ -103,28 +107,39 @@ defm : Operation<AtomicCompare, Bool,
                  Always, [MemoryOrder, MemoryOrder]>;
 defm : Operation<!listconcat(AtomicAddSub, AtomicBitwise, AtomicMin, AtomicMax),
                  Countable, [Object<Countable>, Countable]>;
-defm : Operation<AtomicAddSub, UIntPtr, [Object<UIntPtr>, PtrDiff]>;
 defm : Operation<["atomic_flag_test_and_set", "atomic_flag_test_and_set_explicit"], Bool, [Flag]>;
 defm : Operation<["atomic_flag_clear", "atomic_flag_clear_explicit"], Void, [Flag]>;
 
+// These take an operand of the other sign. Beside Clang's table they are left out, and the operand converts.
+class NotInTable<AddressSpace space> : AddressSpace<space.name, space.cName, space.number> {
+  let availableIf = space.availableIf;
+  let besideTableIf = Never;
+}
+defvar AnyMixedObject = !foreach(space, AnyObject, NotInTable<space>);
+defvar NamedMixedObjects = !foreach(space, NamedObjects, NotInTable<space>);
+defvar AtomicMixed = !listconcat(AtomicBitwise, AtomicMin);
+
+defm : Operation<AtomicAddSub, UIntPtr, [Object<UIntPtr, AnyMixedObject>, PtrDiff]>;
 // Not in the specification, but Clang's header has them and libraries define them.
-// With the table, the operand converts.
-class NotInTable<AddressSpace space> : In3_0<space> { let besideTableIf = Never; }
-defvar MixedObjects = [NotInTable<Global>, NotInTable<Local>];
-defm : Operation<!listconcat(AtomicBitwise, AtomicMin), UIntPtr, [Object<UIntPtr, MixedObjects>, IntPtr]>;
-defm : Operation<!listconcat(AtomicBitwise, AtomicMin), IntPtr, [Object<IntPtr, MixedObjects>, UIntPtr]>;
+defm : Operation<AtomicMixed, UIntPtr, [Object<UIntPtr, NamedMixedObjects>, IntPtr]>;
+defm : Operation<AtomicMixed, IntPtr, [Object<IntPtr, NamedMixedObjects>, UIntPtr]>;
 
 // cl_ext_float_atomics, "Modifications to the OpenCL C Specification".
 def : Topic<"Floating-point atomic functions">;
 
-// A generic pointer may point into either space, so it needs both features.
-multiclass FloatOperation<list<string> forms, Type result, Scalar type, list<Type> operands, string feature> {
+class FloatFeatures<Scalar type, string operation> {
   defvar stem = "__opencl_c_ext_fp"#!substr(type.suffix, 1);
-  defvar inGlobal = !cast<Feature>(stem#"_global_atomic_"#feature);
-  defvar inLocal = !cast<Feature>(stem#"_local_atomic_"#feature);
-  defm : Operation<forms, result, [Object<type, [Global]>]#operands, inGlobal>;
-  defm : Operation<forms, result, [Object<type, [Local]>]#operands, inLocal>;
-  defm : Operation<forms, result, [Object<type, [GenericSpace]>]#operands, And<[inGlobal, inLocal]>>;
+  Feature inGlobal = !cast<Feature>(stem#"_global_atomic_"#operation);
+  Feature inLocal = !cast<Feature>(stem#"_local_atomic_"#operation);
+  Condition inBoth = And<[inGlobal, inLocal]>;
+}
+
+// A generic pointer may point into either space, so it needs both features.
+multiclass FloatOperation<list<string> forms, Type result, Scalar type, list<Type> operands, string operation> {
+  defvar features = FloatFeatures<type, operation>;
+  defm : Operation<forms, result, [Object<type, [Global]>]#operands, features.inGlobal>;
+  defm : Operation<forms, result, [Object<type, [Local]>]#operands, features.inLocal>;
+  defm : Operation<forms, result, [Object<type, [GenericSpace]>]#operands, features.inBoth>;
 }
 
 defm : FloatOperation<AtomicStore, Void, Half, [Half], "load_store">;

@@ -125,12 +125,16 @@ typedef struct devhdr_device {
   struct _cl_device_id *id;
   /* The target. NULL gives spir or spir64, and "" leaves it to you. */
   const char *triple;
-  /* The program's -cl-std=, such as "CL1.2". NULL gives the newest. */
+  /* The program's -cl-std=, such as "CL3.0". NULL gives the device's highest
+   * 1.x, as clBuildProgram does without that option. */
   const char *language;
   /* Your Clang's major version. With 0 the flags serve every Clang. */
   int clang_version;
   /* With 0 the flags are for clang -cc1 and CompilerInvocation. */
   int for_driver;
+  /* 1 if you give Clang opencl-c.h. With 0 the flags are for Clang's table of
+   * built-ins, and include opencl-c-extra.h if the device needs it. */
+  size_t reads_full_header;
 } devhdr_device;
 
 /* Gives the flags that make Clang and the universal headers describe `device`:
