@@ -9,13 +9,15 @@ sys.path.insert(0, str(SUPPORT))
 import toolchain
 from lit_format import SOURCE_SUFFIXES, EachClang
 
-config: Any = globals()["config"]  # lit provides it.
+# lit provides these.
+config: Any = globals()["config"]
+lit_config: Any = globals()["lit_config"]
 
 BUILD = toolchain.DEVHDR.parents[1]
 VENDORS = f"{sys.executable} {SUPPORT / 'vendors.py'}"
 
 config.name = "devhdr"
-config.test_format = EachClang(left_out_log=BUILD / "test/left-out.txt")
+config.test_format = EachClang(BUILD / "test/left-out.txt", is_quick="quick" in lit_config.params)
 config.suffixes = [*SOURCE_SUFFIXES, ".test", ".py"]
 config.excludes = ["lit.cfg.py", "support", "unit", "bench", "gpu", "emulator", "Inputs"]
 config.test_source_root = str(SUPPORT.parent)

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Installs what is missing for `build`, `test`, `bench` or `lint` on Debian 12.
+# Installs what is missing for `build`, `unit` (to compile the tests), `test`, `bench` or `lint` on Debian 12.
 # What must not go into the system lands in $DEVHDR_TOOLS.
 set -euo pipefail
 goal=$1
-tools=$DEVHDR_TOOLS
+tools=${DEVHDR_TOOLS:-$HOME/.cache/devhdr}
 mkdir -p "$tools"
 
 as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
@@ -88,6 +88,11 @@ for_build() {
   unpack libclc-22
 }
 
+for_unit() {
+  for_build
+  debian catch2 llvm-22-tools
+}
+
 for_bench() {
   for_build
   debian python3 valgrind hyperfine time clang-tools-22
@@ -112,8 +117,9 @@ for_bench() {
 }
 
 for_test() {
+  for_unit
   for_bench
-  debian make git file dpkg-dev catch2 llvm-22-tools clang-14 clang-15 clang-16 clang-19 \
+  debian make git file dpkg-dev clang-14 clang-15 clang-16 clang-19 \
     pocl-opencl-icd oclgrind ocl-icd-opencl-dev clinfo pkgconf \
     libclang-rt-22-dev libclang-cpp22-dev libclang-22-dev
   unpack rocm-device-libs
@@ -126,8 +132,8 @@ for_test() {
 }
 
 for_lint() {
-  for_build
-  debian catch2 llvm-22-tools clang-format-22 clang-tidy-22 mypy
+  for_unit
+  debian clang-format-22 clang-tidy-22 mypy
   conda_forge lint ruff=0.16.9
 }
 

@@ -35,9 +35,10 @@ std::string spell(const llvm::Type *type) {
   return text;
 }
 
-constexpr Watchdog::Wording damaged{"the bitcode is damaged: reading it "};
+constexpr Watchdog::Wording damagedBitcode{
+    "the bitcode is damaged: reading it "};
 
-std::unique_ptr<llvm::MemoryBuffer> open(const std::string &path) {
+std::unique_ptr<llvm::MemoryBuffer> openBitcode(const std::string &path) {
   auto buffer = llvm::MemoryBuffer::getFile(path);
   if (!buffer)
     throw Error({path}, "cannot read the file: " + buffer.getError().message());
@@ -75,8 +76,8 @@ std::vector<std::string> calleesOf(const llvm::Function &function) {
 } // namespace
 
 std::vector<DefinedFunction> readBitcode(const std::string &path) {
-  const Watchdog watchdog({path}, damaged);
-  const auto buffer = open(path);
+  const Watchdog watchdog({path}, damagedBitcode);
+  const auto buffer = openBitcode(path);
   llvm::LLVMContext context;
   const auto module =
       requireValid(llvm::parseBitcodeFile(*buffer, context), path);
@@ -95,8 +96,8 @@ std::vector<DefinedFunction> readBitcode(const std::string &path) {
 }
 
 BitcodeOrigin readOrigin(const std::string &path) {
-  const Watchdog watchdog({path}, damaged);
-  const auto buffer = open(path);
+  const Watchdog watchdog({path}, damagedBitcode);
+  const auto buffer = openBitcode(path);
   const std::string producer =
       requireValid(llvm::getBitcodeProducerString(*buffer), path);
   llvm::StringRef version = producer;
@@ -108,8 +109,8 @@ BitcodeOrigin readOrigin(const std::string &path) {
 
 Symbols readSymbols(const std::string &path) {
   std::optional<Watchdog> watchdog(std::in_place, Watchdog::Position{path},
-                                   damaged);
-  const auto buffer = open(path);
+                                   damagedBitcode);
+  const auto buffer = openBitcode(path);
   llvm::LLVMContext context;
   const auto module =
       requireValid(llvm::getLazyBitcodeModule(*buffer, context), path);
@@ -126,7 +127,7 @@ Symbols readSymbols(const std::string &path) {
     if (function.isDeclarationForLinker())
       continue;
     if (symbols.definitions.size() % batch == 0)
-      watchdog.emplace(Watchdog::Position{path}, damaged);
+      watchdog.emplace(Watchdog::Position{path}, damagedBitcode);
     requireValid(function.materialize(), path);
     symbols.definitions[symbolOf(function)] = {!function.hasLocalLinkage(),
                                                calleesOf(function)};

@@ -3,8 +3,6 @@
 namespace devhdr {
 namespace {
 
-using Kind = Finding::Kind;
-
 const std::string &prefixOf(const Item &item) {
   return item.as<LibraryFunction>()->library->prefix;
 }
@@ -14,13 +12,13 @@ void compare(const Item &item, const DefinedFunction &defined,
   const Function &declared = *item.as<Function>();
   const std::string type = declared.signature.spell(Dialect::IR);
   if (type != defined.type)
-    findings.push_back({Kind::Type, defined.name, item.place,
+    findings.push_back({Finding::Kind::Type, defined.name, item.place,
                         "is declared as " + type + " but " + defined.file +
                             " defines it as " + defined.type});
   for (const AttributeRef &attribute : declared.attributes) {
     const bool writes = attribute->forbidsWrites && defined.writes;
     if (writes || (attribute->forbidsReads && defined.reads))
-      findings.push_back({Kind::Attribute, defined.name, item.place,
+      findings.push_back({Finding::Kind::Attribute, defined.name, item.place,
                           "is declared " + attribute->name + " but " +
                               (writes ? "writes" : "reads") + " memory in " +
                               defined.file});
@@ -55,7 +53,7 @@ Verdict verify(const Model &model,
         compare(*found->second, function, verdict.findings);
       } else {
         verdict.findings.push_back(
-            {Kind::Undeclared,
+            {Finding::Kind::Undeclared,
              function.name,
              {function.file},
              "is defined as " + function.type + " but not declared"});
@@ -68,7 +66,7 @@ Verdict verify(const Model &model,
 
   for (const auto &[name, function] : declared)
     if (prefixesSeen.contains(prefixOf(*function)) && !namesSeen.contains(name))
-      verdict.findings.push_back({Kind::Missing, name, function->place,
+      verdict.findings.push_back({Finding::Kind::Missing, name, function->place,
                                   "is declared in " + function->header +
                                       " but missing from the library"});
   return verdict;

@@ -12,7 +12,7 @@
 namespace devhdr {
 namespace {
 
-std::string find(const std::string &name) {
+std::string findProgram(const std::string &name) {
   if (!name.empty())
     if (const auto found = llvm::sys::findProgramByName(name);
         found && llvm::sys::fs::can_execute(*found))
@@ -28,7 +28,7 @@ std::string contentsOf(const std::string &path) {
 
 } // namespace
 
-Clang::Clang(const std::string &name) : program(find(name)) {
+Clang::Clang(const std::string &name) : program(findProgram(name)) {
   llvm::SmallString<128> made;
   if (const auto failure = llvm::sys::fs::createUniqueDirectory("devhdr", made))
     throw Error("cannot make a temporary folder: " + failure.message());

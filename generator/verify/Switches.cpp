@@ -9,7 +9,7 @@
 namespace devhdr {
 namespace {
 
-using Names = std::vector<std::string>;
+using NameList = std::vector<std::string>;
 
 /// Finds every switch that a device has for some guards.
 class Finder {
@@ -24,14 +24,15 @@ public:
     for (const GuardCount &count : counts)
       for (const Condition &term : count.guard.conjuncts())
         if (!count.missing.empty() && seen.insert(term.text()).second)
-          if (Names all = alternativesIn(term); all.size() > 1)
+          if (NameList all = alternativesIn(term); all.size() > 1)
             add(std::move(all));
   }
 
   std::vector<Switch> switches;
 
 private:
-  [[nodiscard]] std::set<std::string> withDependents(const Names &names) const {
+  [[nodiscard]] std::set<std::string>
+  withDependents(const NameList &names) const {
     std::set<std::string> all(names.begin(), names.end());
     for (const std::string &name : names)
       for (const std::string &other : features.dependents(features.at(name)))
@@ -40,7 +41,7 @@ private:
     return all;
   }
 
-  [[nodiscard]] Facts factsWithout(const Names &names) const {
+  [[nodiscard]] Facts factsWithout(const NameList &names) const {
     Facts left = facts;
     for (const std::string &name : withDependents(names)) {
       left.defined[name] = false;
@@ -50,17 +51,17 @@ private:
   }
 
   /// The fewest features that must all go for `term` to fail.
-  [[nodiscard]] Names alternativesIn(const Condition &term) const {
+  [[nodiscard]] NameList alternativesIn(const Condition &term) const {
     std::set<std::string> subjects;
     term.collectSubjects(subjects);
-    Names names = optional;
+    NameList names = optional;
     std::erase_if(names, [&](const std::string &name) {
       return !subjects.contains(name);
     });
     if (!term.resolve(factsWithout(names)).isNever())
       return {};
-    for (const std::string &name : Names(names)) {
-      Names fewer = names;
+    for (const std::string &name : NameList(names)) {
+      NameList fewer = names;
       std::erase(fewer, name);
       if (term.resolve(factsWithout(fewer)).isNever())
         names = std::move(fewer);
@@ -89,7 +90,7 @@ private:
   }
 
   /// Returns whether the profile can do without `names`.
-  bool add(Names names) {
+  bool add(NameList names) {
     Switch made{.features = names, .without = withDependents(names)};
     const Facts left = factsWithout(names);
     for (const GuardCount &count : counts)
@@ -111,7 +112,7 @@ private:
   const Device &device;
   const Facts &facts;
   std::span<const GuardCount> counts;
-  Names optional;
+  NameList optional;
 };
 
 } // namespace

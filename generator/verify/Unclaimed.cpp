@@ -9,11 +9,11 @@
 namespace devhdr {
 namespace {
 
-using Names = std::set<std::string>;
+using NameSet = std::set<std::string>;
 
 /// `device` with `names` too, in the same language.
 Device extended(const Features &features, const Device &device,
-                const Names &names) {
+                const NameSet &names) {
   Profile profile = device.profile;
   for (const std::string &name : names) {
     profile.features.insert(name);
@@ -24,7 +24,7 @@ Device extended(const Features &features, const Device &device,
 }
 
 void addWithNeeds(const Features &features, const Feature &feature, int version,
-                  Names &names) {
+                  NameSet &names) {
   if (!names.insert(feature.name).second)
     return;
   for (const std::string &need : feature.needs)
@@ -34,9 +34,9 @@ void addWithNeeds(const Features &features, const Feature &feature, int version,
 }
 
 /// What `device` gains by claiming `feature`; nothing if it cannot.
-Names gainedWith(const Features &features, const Device &device,
-                 const Feature &feature) {
-  Names names;
+NameSet gainedWith(const Features &features, const Device &device,
+                   const Feature &feature) {
+  NameSet names;
   addWithNeeds(features, feature, device.languages.front().version, names);
   try {
     names = extended(features, device, names).features;
@@ -49,7 +49,7 @@ Names gainedWith(const Features &features, const Device &device,
   return names;
 }
 
-Facts factsWith(const Features &features, Facts facts, const Names &names) {
+Facts factsWith(const Features &features, Facts facts, const NameSet &names) {
   for (const std::string &name : names) {
     facts.defined[name] = true;
     facts.defined[features.at(name).overrideMacro()] = false;
@@ -60,8 +60,8 @@ Facts factsWith(const Features &features, Facts facts, const Names &names) {
 /// Flags that keep the macros which `guard` tests, other than features'. The
 /// headers define some only while a feature is off.
 void keepHelperMacros(const Features &features, const Facts &facts,
-                      const Condition &guard, Names &flags) {
-  Names subjects;
+                      const Condition &guard, NameSet &flags) {
+  NameSet subjects;
   guard.collectSubjects(subjects);
   for (const std::string &macro : subjects)
     if (const auto value = facts.values.find(macro);
@@ -82,14 +82,14 @@ Unclaimed::Unclaimed(const Features &features, const Device &device,
     return !guard.second.resolve(facts).isNever();
   });
 
-  Names allFeatures;
-  Names allGuards;
+  NameSet allFeatures;
+  NameSet allGuards;
   for (const Feature &feature : features) {
     if (device.features.contains(feature.name))
       continue;
     Candidate candidate{gainedWith(features, device, feature)};
     const Facts then = factsWith(features, facts, candidate.features);
-    Names others = candidate.features;
+    NameSet others = candidate.features;
     others.erase(feature.name);
     const Facts otherwise = factsWith(features, facts, others);
     bool addsItsOwn = false;
@@ -109,7 +109,7 @@ Unclaimed::Unclaimed(const Features &features, const Device &device,
     return;
 
   // One compile, with all of them on, serves for each.
-  Names kept;
+  NameSet kept;
   for (const std::string &text : allGuards)
     keepHelperMacros(features, facts, failing.at(text), kept);
   std::vector<std::string> flags =
@@ -130,7 +130,7 @@ std::vector<std::string> Unclaimed::wholeIn(const Linked &libraries) const {
              return libraries.defines(symbol);
            });
   };
-  Names whole;
+  NameSet whole;
   for (const Candidate &candidate : candidates)
     if (std::ranges::all_of(candidate.guards, isDefined))
       whole.insert(candidate.features.begin(), candidate.features.end());

@@ -2,7 +2,7 @@
 # RUN: %python %s
 from checks import check_all, require_none
 from features import FEATURES, claimed, switch_all_on, version_of
-from probe import opencl
+from probe import macros_of_each, opencl
 from toolchain import ALL_CLANGS, TABLE, attempt, cc1
 
 ALWAYS_HONOURED = [
@@ -18,19 +18,25 @@ for stem in ALWAYS_HONOURED:
     assert "3.0" not in FEATURES["__opencl_c_" + stem]["requiredIn"], stem
 
 
-def check_override(command, before, name, version):
+def is_refused(name, version):
+    """Whether the header must stop, and name the flag that works."""
+    feature = FEATURES[name]
+    is_macro_only = (name, version) == ("__opencl_c_images", "2.0")
+    is_optional = version not in feature["requiredIn"]
+    return feature["owner"] == "front end" and is_optional and not is_macro_only
+
+
+def check_override(command, before, name, version, after):
     feature = FEATURES[name]
     command = [*command, f"-D__undef_{name}"]
     if version in feature["requiredIn"]:
-        require_none(f"gone with {name}", before - claimed(command))
+        require_none(f"gone with {name}", before - after)
         return
-    is_macro_only = (name, version) == ("__opencl_c_images", "2.0")
-    if feature["owner"] == "front end" and not is_macro_only:
+    if is_refused(name, version):
         refusal = attempt([*command, *TABLE, "-x", "cl", "-fsyntax-only", "-"]).stderr
         assert f"pass {feature['switchOff']}\n" in refusal, refusal
-        command.append(feature["switchOff"])
+        after = claimed([*command, feature["switchOff"]])
 
-    after = claimed(command)
     assert name not in after, f"{name} is still on"
     require_none(f"gone with {name}", before - after - {name, *feature["takesAlong"]})
     if version not in feature["coreIn"]:
@@ -41,8 +47,12 @@ def every_override(clang, triple, language):
     command = [*cc1(clang), *opencl(triple, language)]
     command += switch_all_on(command, language)
     before = claimed(command)
+    overridden = [name for name in before if not is_refused(name, version_of(language))]
+    sources = [f"#define __undef_{name} 1\n#include <opencl-c-base.h>\n" for name in overridden]
+    left = dict(zip(overridden, macros_of_each(command, sources), strict=True))
     for name in before:
-        check_override(command, before, name, version_of(language))
+        after = left.get(name, {}).keys() & FEATURES.keys()
+        check_override(command, before, name, version_of(language), after)
 
 
 check_all(

@@ -14,6 +14,8 @@ BATCH = 50
 def modules(headers, triple, path):
     """The IR of each kernel that compiles."""
     command = [*cc1(22, headers), *opencl(triple, "CL1.2"), "-w", "-x", "cl"]
+    # What is the same before the optimiser is the same after it.
+    command.append("-disable-llvm-passes")
     if path == "table":
         command += TABLE
     else:

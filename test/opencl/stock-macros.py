@@ -4,8 +4,8 @@ import re
 
 from checks import check_all, require_none
 from features import FEATURES, version_of
-from probe import macros, opencl
-from toolchain import ALL_CLANGS, GPU_TRIPLES, TABLE, cc1, languages, run
+from probe import macros_of_each, opencl, run_on_each
+from toolchain import ALL_CLANGS, GPU_TRIPLES, HEADERS, cc1, languages, stock_headers
 
 SCALARS = ["int", "uint", "long", "ulong", "float", "void *"]
 USES = {
@@ -29,23 +29,23 @@ def use(name):
     return USES.get(name, f"void {name}_(void) {{ take({name}); }}")
 
 
-def evaluate(command, names, defined):
-    """IR that shows each macro's type, by overloading, and its value."""
+def evaluate(command, includes, names, defined):
+    """IR that shows each macro's type, by overloading, and its value, after each include."""
     types = (
         SCALARS + ["double"] * ("cl_khr_fp64" in defined) + ["half"] * ("cl_khr_fp16" in defined)
     )
     source = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"
     source += "".join(f"__attribute__((overloadable)) void take({t});\n" for t in types)
     source += "\n".join(map(use, names))
-    return run(
-        [*command, "-w", "-x", "cl", "-O0", "-emit-llvm", "-o", "-", "-"], source
-    ).splitlines()
+    command = [*command, "-O0", "-emit-llvm"]
+    modules = run_on_each(command, [line + source for line in includes], r"^; ModuleID.*\n.*")
+    return [module.splitlines() for module in modules]
 
 
 def same_macros(version, triple, language):
-    flags = [*opencl(triple, language), *TABLE]
-    commands = [*cc1(version), *flags], [*cc1(version, None), *flags]
-    ours, stock = map(macros, commands)
+    command = [*cc1(version, None), *opencl(triple, language), "-fdeclare-opencl-builtins", "-w"]
+    includes = [f'#include "{f}/opencl-c-base.h"\n' for f in (HEADERS, stock_headers(version))]
+    ours, stock = macros_of_each(command, includes)
     require_none("lost", stock.keys() - ours.keys())
     claimed = (ours.keys() - stock.keys()) & FEATURES.keys()
     require_none("claimed", (name for name in claimed if not may_add(name, language)))
@@ -55,7 +55,7 @@ def same_macros(version, triple, language):
     for name in {"CLK_NULL_EVENT", "CLK_NULL_RESERVE_ID"} & stock.keys():
         assert re.sub("[ ()]", "", ours[name]) == re.sub("[ ()]", "", stock[name])
         respelled.remove(name)
-    ours_ir, stock_ir = (evaluate(command, respelled, stock) for command in commands)
+    ours_ir, stock_ir = evaluate(command, includes, respelled, stock)
     require_none(
         "changed", (f"{a} != {b}" for a, b in zip(ours_ir, stock_ir, strict=True) if a != b)
     )

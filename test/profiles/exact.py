@@ -52,11 +52,12 @@ def is_exact(name, source, versions, compared):
     profile.write_text(source)
     run([DEVHDR, "generate", "--profile", profile, "-o", name])
     expected = {feature["name"] for feature in devhdr_json("features", "--profile", profile)}
+    for_any_clang = devhdr_json("flags", "--profile", profile)
     for version in versions:
         specialised = front_end(version, [f"--config={name}/clang.cfg"])
         commands = [specialised]
-        for option in [], ["--clang-version", str(version)]:
-            flags = devhdr_json("flags", "--profile", profile, *option)
+        for_this_one = devhdr_json("flags", "--profile", profile, "--clang-version", str(version))
+        for flags in for_any_clang, for_this_one:
             commands.append(front_end(version, ["-isystem", HEADERS, *flags]))
         for command in commands:
             require_none(

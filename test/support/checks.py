@@ -2,6 +2,7 @@
 
 import multiprocessing
 import sys
+import traceback
 from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -14,7 +15,10 @@ def _failure(check: Callable[..., None], case: tuple[Any, ...]) -> str | None:
     try:
         check(*case)
     except AssertionError as error:
-        return f"{check.__name__}{case}: {error}"
+        # A bare assert has no message, so its line must tell.
+        return f"{check.__name__}{case}: {str(error) or traceback.format_exc()}"
+    except Exception:
+        return f"{check.__name__}{case}: {traceback.format_exc()}"
     except LeftOut:
         pass  # lit has been told.
     return None

@@ -14,6 +14,9 @@ import toolchain
 from toolchain import LEFT_OUT_NOTICE, LEFT_OUT_STATUS, clang, missing_tools
 
 SOURCE_SUFFIXES = (".cl", ".hip", ".cu", ".c", ".cpp")
+# `./dev check` runs the tests that are source files, and these, on one Clang.
+QUICK_SCRIPTS = "cli/*.test"
+QUICK_CLANG = 22
 
 
 def clangs_for(test: Path) -> list[int]:
@@ -91,18 +94,29 @@ def run_with(test: Any, version: int) -> subprocess.CompletedProcess[str]:
 class EachClang(formats.ShTest):  # type: ignore[misc]
     """Unlike lit's own format, it fails on an error inside a loop."""
 
-    def __init__(self, left_out_log: Path) -> None:
+    def __init__(self, left_out_log: Path, is_quick: bool) -> None:
         super().__init__()
         self.left_out_log = left_out_log
+        self.is_quick = is_quick
+
+    def versions_for(self, test: Any) -> list[int]:
+        path = Path(test.getSourcePath())
+        if not self.is_quick:
+            return clangs_for(path)
+        is_fast = path.suffix in SOURCE_SUFFIXES or path.match(QUICK_SCRIPTS)
+        return [QUICK_CLANG] if is_fast and QUICK_CLANG in clangs_for(path) else []
+
+    def getTestsForPath(self, *arguments: Any) -> list[Any]:
+        return [test for test in super().getTestsForPath(*arguments) if self.versions_for(test)]
 
     def execute(self, test: Any, _: Any) -> Any:
         missing: set[str] = set()
         finished = False
-        for version in clangs_for(Path(test.getSourcePath())):
+        for version in self.versions_for(test):
             done = run_with(test, version)
             wanted = re.findall(rf"^{LEFT_OUT_NOTICE}(.*)", done.stdout, re.MULTILINE)
             if done.returncode not in (0, LEFT_OUT_STATUS if wanted else 0):
-                return Test.Result(Test.FAIL, done.stdout)
+                return Test.Result(Test.FAIL, f"{done.stdout}\nThis failed with Clang {version}.")
             missing.update(*map(str.split, wanted))
             finished |= done.returncode == 0
         if not missing:

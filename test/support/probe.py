@@ -3,7 +3,9 @@
 import functools
 import re
 import shlex
-from collections.abc import Iterable
+import tempfile
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from toolchain import Arguments, attempt, run
@@ -41,10 +43,33 @@ def opencl(triple: str, language: str) -> list[str]:
     return ["-triple", triple, f"-cl-std={language}"]
 
 
+def _definitions(text: str) -> dict[str, str]:
+    return dict(re.findall(r"^#define (\w+)(.*)$", text, re.MULTILINE))
+
+
 def macros(command: Arguments) -> dict[str, str]:
     """Each macro's parameter list, if any, and value."""
-    text = run([*command, "-x", "cl", "-E", "-dM", "-"])
-    return dict(re.findall(r"^#define (\w+)(.*)$", text, re.MULTILINE))
+    return _definitions(run([*command, "-x", "cl", "-E", "-dM", "-"]))
+
+
+def run_on_each(command: Arguments, sources: Sequence[str], start: str) -> list[str]:
+    """The output for each source, less its beginning, which the pattern `start` matches.
+
+    One front end takes them all, since it needs ten times longer to start than for a small one.
+    """
+    with tempfile.TemporaryDirectory() as folder:
+        files = [Path(folder, f"{number}.cl") for number in range(len(sources))]
+        for file, source in zip(files, sources, strict=True):
+            file.write_text(source)
+        outputs = re.split(start, run([*command, "-x", "cl", "-o", "-", *files]), flags=re.M)[1:]
+    assert len(outputs) == len(sources)
+    return outputs
+
+
+def macros_of_each(command: Arguments, sources: Sequence[str]) -> list[dict[str, str]]:
+    # The macros come sorted, so this one is first.
+    outputs = run_on_each([*command, "-E", "-dM", "-DA"], sources, r"^#define A 1$")
+    return list(map(_definitions, outputs))
 
 
 def _search_syntax_tree(command: Arguments, pattern: str) -> str:

@@ -5,11 +5,6 @@ if(URL)
   include(FetchContent)
   FetchContent_Declare(devhdr GIT_REPOSITORY "${URL}" GIT_TAG main)
   FetchContent_MakeAvailable(devhdr)
-  # Not needed, but it halves the time of this test.
-  foreach(part core load cli)
-    target_precompile_headers(devhdr-${part} PRIVATE
-      <algorithm> <functional> <map> <set> <variant> <vector> <fmt/format.h>)
-  endforeach()
 else()
   find_package(devhdr REQUIRED)
 endif()
