@@ -12,9 +12,10 @@ for processor in gfx90a gfx1100; do
     --no-gpu-bundle-output -c -o "kernels.$processor.co"
 done
 
+# To validate it, take a newer spirv-val than Debian 12's, which refuses a null constant as a
+# structure's index.
 compile -x hip --offload-arch=amdgcnspirv -nogpulib -use-spirv-backend \
   --no-gpu-bundle-output -c -o kernels.spv
-spirv-val kernels.spv
 
 compile -x cuda --offload-arch=sm_90 --cuda-path="$CUDA_PATH" -Wno-unknown-cuda-version \
   -S -o kernels.ptx

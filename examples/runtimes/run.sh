@@ -6,9 +6,11 @@ here=$(dirname "$0")
 devhdr generate -o headers
 cc "$here/host.c" -lOpenCL -lm -o host
 
+# This checks the headers. For daily use, Oclgrind is far faster on its own precompiled one.
 oclgrind --disable-pch --build-options "-include $PWD/headers/opencl-c.h" ./host <"$here/kernel.cl"
 
-# PoCL finds its headers relative to its library, so give it a prefix of its own.
+# PoCL finds its headers relative to its library, so give it a prefix of its own. To speed up
+# an installed PoCL, use `devhdr run`.
 libraries=lib/$(cc -print-multiarch)
 mkdir -p "pocl/$libraries" pocl/share pocl/vendors
 cp -RP "/usr/$libraries"/libpocl.so* "/usr/$libraries/pocl" "pocl/$libraries/"

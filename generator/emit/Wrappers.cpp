@@ -12,8 +12,6 @@
 namespace devhdr {
 namespace {
 
-using Kind = Lowering::Kind;
-
 std::string prototype(const std::string &name, const Wrapper &wrapper) {
   std::vector<std::string> parameters;
   for (size_t i = 0; i < wrapper.parameters.size(); ++i) {
@@ -78,10 +76,10 @@ std::string definitionOf(const Item &item) {
   const Wrapper &wrapper = *item.as<Wrapper>();
   std::vector<Lowering> lowerings = wrapper.lowerings;
   std::erase_if(lowerings, [](const Lowering &lowering) {
-    return lowering.kind == Kind::Native;
+    return lowering.kind == Lowering::Kind::Native;
   });
   const size_t bodies =
-      std::ranges::count(lowerings, Kind::Body, &Lowering::kind);
+      std::ranges::count(lowerings, Lowering::Kind::Body, &Lowering::kind);
 
   std::string head = wrapper.templateParameters.empty()
                          ? ""
@@ -97,9 +95,9 @@ std::string definitionOf(const Item &item) {
                   [](const Lowering &body) { return indented(body.text); }) +
            "\n}";
   return head + "\n" + choose(item, lowerings, [&](const Lowering &lowering) {
-           if (lowering.kind == Kind::Body)
+           if (lowering.kind == Lowering::Kind::Body)
              return "{\n" + indented(lowering.text) + "\n}";
-           if (lowering.kind == Kind::Alias)
+           if (lowering.kind == Lowering::Kind::Alias)
              return "    __asm__(" + stringLiteral(lowering.text) + ");";
            return fmt::format("    __attribute__((__unavailable__(\"{} has no "
                               "lowering for {}{}\")));",
