@@ -114,7 +114,7 @@ class HipRtc:
 
 
 def main() -> None:
-    runtime = OpenCL(sys.argv[2]) if sys.argv[1] == "opencl" else HipRtc(sys.argv[2])
+    runtime: OpenCL | HipRtc = (OpenCL if sys.argv[1] == "opencl" else HipRtc)(sys.argv[2])
     outcomes = []
     for job in json.load(sys.stdin):
         wall, cpu = time.perf_counter(), time.process_time()
