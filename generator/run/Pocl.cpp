@@ -20,13 +20,16 @@ constexpr std::string_view oldRelease = "PoCL 3.1";
 constexpr std::string_view recentRelease = "PoCL 7.1";
 
 // Around a slice, these leave the macros and extensions as PoCL's opencl-c.h
-// and its prelude would.
+// and its prelude would. Our overloads that settle an ambiguous call are
+// switched off, since such a call must still fail.
 constexpr std::string_view beforeSlice = R"(#undef _OPENCL_H_
 #if defined __opencl_c_images && !defined cl_khr_depth_images
 #define cl_khr_depth_images
 #endif
+#define __enable_if__(condition, message) enable_if(0, message)
 )";
 constexpr std::string_view afterSlice = R"(
+#undef __enable_if__
 #define __conv __attribute__((convergent))
 #define __purefn __attribute__((pure))
 #undef __opencl_c_named_address_space_builtins

@@ -14,6 +14,7 @@ from toolchain import HEADERS, POCL, clang
 PRELUDE = ["pocl_types.h", "_builtin_renames.h", "opencl-c-base.h", "opencl-c.h", "_kernel.h"]
 # PoCL's headers differ on these, so the layer leaves their callers untouched.
 IMAGES = r"image|block_(read|write)|_avc_"
+NEVER_ENABLED = "Ua9enable_ifILi0EE"
 BLOCK_WRITES = r"block_write_ui"
 
 
@@ -42,6 +43,7 @@ def same_declarations(runtime, language, unnamed, *more):
     require_none("other macros", macros(stock).items() ^ macros(ours).items())
 
     expected, found = declared(stock), declared(ours)
+    found = {symbol: f for symbol, f in found.items() if NEVER_ENABLED not in symbol}
     assert len(found) > 5000
     require_none("added or changed", (s for s in found if found[s] != expected.get(s)))
     require_none("lost", (s for s in expected.keys() - found.keys() if not re.search(unnamed, s)))

@@ -50,6 +50,10 @@ CASES = {
         kernel("*p = work_group_any(1);", "int f();\n#define work_group_any\n"),
     ),
     "error": (AGAIN, kernel("*p = sin(p, 2);", "\n")),
+    "ambiguous": (
+        AGAIN,
+        kernel("atomic_fetch_add((global atomic_uintptr_t *)p, 1);", options=["-cl-std=CL3.0"]),
+    ),
     "unlinked": (AGAIN, kernel("*p = absent(*p);", "float absent(float);\n")),
     "warning as error": (AGAIN, kernel("int i = 1.5f;", options=["-Werror"])),
     "bad option": (AGAIN, kernel("", options=["-O9"])),
