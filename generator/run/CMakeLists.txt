@@ -16,8 +16,9 @@ endfunction()
 
 # Every process loads this one, so it is tiny.
 add_run_library(preload Preload.cpp)
-# Its dlsym needs tail calls in every kind of build.
-target_compile_options(devhdr-preload PRIVATE -O2 -foptimize-sibling-calls -fno-exceptions)
+# In every kind of build it needs tail calls, and nothing that only glibc has.
+target_compile_options(devhdr-preload PRIVATE
+  -O2 -foptimize-sibling-calls -fno-exceptions -fno-lto -U_FORTIFY_SOURCE)
 
 add_run_library(layer Comgr.cpp Hiprtc.cpp Layer.cpp Pocl.cpp Report.cpp RuntimeHeader.cpp
   Shadows.cpp Slicing.cpp)

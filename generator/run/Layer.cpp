@@ -109,10 +109,11 @@ HeldProgram buildShadow(const Request &request, Report &report) {
       headersOf(request), report.subject,
       reinterpret_cast<void *>(driver->clBuildProgram));
   const char *text = sliced.source.c_str();
-  HeldProgram shadow(
-      next.clCreateProgramWithSource(context, 1, &text, nullptr, nullptr));
-  if (!shadow || request.call(shadow.get(), sliced.options.c_str(), nullptr,
-                              nullptr) != CL_SUCCESS)
+  cl_program made = next.clCreateProgramWithSource(context, 1, &text, nullptr, nullptr);
+  if (made == nullptr)
+    throw Untouched("the runtime refused a second program");
+  HeldProgram shadow(made, next.clReleaseProgram);
+  if (request.call(made, sliced.options.c_str(), nullptr, nullptr) != CL_SUCCESS)
     throw Untouched("it failed on the slice, and was built again");
   return shadow;
 }

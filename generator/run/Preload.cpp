@@ -12,6 +12,13 @@
 
 #include <dlfcn.h>
 
+// dlsym is replaced under each of glibc's versions of it, and none is the
+// default. So musl, which has no dlvsym, loads this library and leaves it idle.
+asm(".symver devhdr_dlsym, dlsym@GLIBC_2.2.5\n"
+    ".symver devhdr_dlsym, dlsym@GLIBC_2.17\n"
+    ".symver devhdr_dlsym, dlsym@GLIBC_2.34");
+#pragma weak dlvsym
+
 namespace devhdr::run {
 namespace {
 
@@ -21,7 +28,6 @@ using Lookup = void *(void *, const char *);
 Lookup *nextLookup() {
   static constinit std::atomic<Lookup *> next;
   if (next == nullptr) {
-    // Its version in glibc 2.34 and later; before, on x86-64, Arm and POWER.
     void *ofLibc = nullptr;
     for (const char *version : {"GLIBC_2.34", "GLIBC_2.2.5", "GLIBC_2.17"})
       if (ofLibc == nullptr)
@@ -87,7 +93,7 @@ bool isSame(const char *first, const char *second) {
 } // namespace
 } // namespace devhdr::run
 
-extern "C" void *dlsym(void *handle, const char *name) noexcept {
+extern "C" void *devhdr_dlsym(void *handle, const char *name) noexcept {
   using namespace devhdr::run;
   if (handle != RTLD_NEXT && handle != RTLD_DEFAULT &&
       isSame(name, "amd_comgr_do_action"))

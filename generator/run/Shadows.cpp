@@ -199,10 +199,7 @@ cl_int getKernelInfo(cl_kernel kernel, cl_kernel_info name, size_t size,
 HeldProgram shadowOf(cl_program program) {
   const std::scoped_lock lock(state.mutex);
   const auto found = state.shadows.find(program);
-  if (found == state.shadows.end())
-    return nullptr;
-  next.clRetainProgram(found->second.get());
-  return HeldProgram(found->second.get());
+  return found == state.shadows.end() ? nullptr : found->second;
 }
 
 HeldProgram exchangeShadow(cl_program program, HeldProgram shadow) {

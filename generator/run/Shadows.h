@@ -9,11 +9,8 @@
 
 namespace devhdr::run {
 
-struct ReleaseProgram {
-  void operator()(cl_program program) const { next.clReleaseProgram(program); }
-};
-using HeldProgram =
-    std::unique_ptr<std::remove_pointer_t<cl_program>, ReleaseProgram>;
+/// Its last copy releases the program.
+using HeldProgram = std::shared_ptr<std::remove_pointer_t<cl_program>>;
 
 /// Null if it has none.
 HeldProgram shadowOf(cl_program program);

@@ -1,11 +1,14 @@
 # In each hipRTC a build gives the same status, log, names and code with `devhdr run` as without.
 # RUN: %python %s
+import re
 import tempfile
 from pathlib import Path
 
-from checks import check_all
+from checks import check_all, require_none
 from run_corpora import sdk
 from running import HIPRTC_6, HIPRTC_7_2, build, code_of, seen_by_program
+from toolchain import HEADERS
+from vendors import amd_header
 
 SLICED, AGAIN = "sliced", "it failed on the slice"
 
@@ -95,6 +98,21 @@ def same_outcomes(runtime):
         assert verdict != SLICED or (found["status"] == 0 and all(found["names"])), (name, found)
 
 
+def same_macros(runtime):
+    """Each macro of either header is defined with `devhdr run` if and only if it is without."""
+    headers = [amd_header(6 if runtime == HIPRTC_6 else 7), HEADERS / "devhdr_hip.h"]
+    text = "".join(header.read_text() for header in [*headers, *HEADERS.glob("devhdr/*.h")])
+    names = set(re.findall(r"# *define (?!(?:__)?(?:DEVHDR|devhdr))(\w+)", text))
+    source = "".join(f"#ifdef {name}\n#warning {name}\n#endif\n" for name in sorted(names))
+    job = kernel("", source, options=["-fno-caret-diagnostics"])
+    (stock,), (ours,) = (build(runtime, [job], s, Path("macros")) for s in (False, True))
+    assert ours["verdict"] == SLICED, ours["verdict"]
+    expected, found = (set(re.findall(r"warning: (\w+)", o["log"])) for o in (stock, ours))
+    assert len(expected) > 100
+    require_none("lost", expected - found)
+    require_none("added", found - expected)
+
+
 def actions(runtime, jobs, **variables):
     """How many times comgr is given a source, and our verdicts."""
     kept = Path(tempfile.mkdtemp(dir=".")).resolve()
@@ -129,5 +147,5 @@ def cache_hits_and_is_fresh(runtime):
 
 
 check_all(cache_hits_and_is_fresh, [(HIPRTC_7_2,)])
-for check in passes_through, same_outcomes:
+for check in passes_through, same_macros, same_outcomes:
     check_all(check, [(HIPRTC_6,), (HIPRTC_7_2,)])
