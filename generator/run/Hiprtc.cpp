@@ -39,6 +39,7 @@ struct Runtime {
 };
 
 Runtime::Runtime(std::string_view builtIn) : header(builtIn) {
+  std::string undefined;
   for (const auto &[kind, name, text] : header.directives()) {
     if (kind == "pragma" && !name.ends_with("_macro"))
       continue;
@@ -54,9 +55,13 @@ Runtime::Runtime(std::string_view builtIn) : header(builtIn) {
       macros.append("#ifndef ").append(name).append("\n" + line + "#endif\n");
     else
       macros += line;
-    if (name.ends_with("_H") || name.ends_with("_H_"))
+    if (name.ends_with("_H") || name.ends_with("_H_")) {
       guards.push_back(std::string("-D").append(name));
+      // Our header defines some, which would hide what they guard here.
+      undefined.append("#undef ").append(name) += '\n';
+    }
   }
+  macros.insert(0, undefined);
 }
 
 /// As "6.3". hiprtcVersion gives 9.0 for every release.

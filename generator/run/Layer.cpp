@@ -109,11 +109,13 @@ HeldProgram buildShadow(const Request &request, Report &report) {
       headersOf(request), report.subject,
       reinterpret_cast<void *>(driver->clBuildProgram));
   const char *text = sliced.source.c_str();
-  cl_program made = next.clCreateProgramWithSource(context, 1, &text, nullptr, nullptr);
+  cl_program made =
+      next.clCreateProgramWithSource(context, 1, &text, nullptr, nullptr);
   if (made == nullptr)
     throw Untouched("the runtime refused a second program");
   HeldProgram shadow(made, next.clReleaseProgram);
-  if (request.call(made, sliced.options.c_str(), nullptr, nullptr) != CL_SUCCESS)
+  if (request.call(made, sliced.options.c_str(), nullptr, nullptr) !=
+      CL_SUCCESS)
     throw Untouched("it failed on the slice, and was built again");
   return shadow;
 }

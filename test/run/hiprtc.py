@@ -60,6 +60,7 @@ CASES = {
         kernel("*p = __half(*p);", "#include <hip/hip_runtime.h>\n#include <hip/hip_fp16.h>\n"),
     ),
     "a note in the header": ("a warning quoted", kernel("", "#define __shared__ mine\n")),
+    "deprecated": ("a warning quoted", kernel("atomicAddNoRet(p, 1);")),
     "error": (AGAIN, kernel("*p = sinf(p);", "\n")),
     "unlinked": (AGAIN, kernel("*p = absent();", "__device__ float absent();\n")),
     "CUDA's function": (AGAIN, kernel("*p = __ldcg(p);")),

@@ -114,11 +114,11 @@ class HipRtc:
 
 
 def main() -> None:
-    runtime: OpenCL | HipRtc = (OpenCL if sys.argv[1] == "opencl" else HipRtc)(sys.argv[2])
+    build = OpenCL(sys.argv[2]).build if sys.argv[1] == "opencl" else HipRtc(sys.argv[2]).build
     outcomes = []
     for job in json.load(sys.stdin):
         wall, cpu = time.perf_counter(), time.process_time()
-        outcome = runtime.build(job)
+        outcome = build(job)
         outcome |= {"wall": time.perf_counter() - wall, "cpu": time.process_time() - cpu}
         outcomes.append(outcome)
     json.dump(outcomes, sys.stdout)
