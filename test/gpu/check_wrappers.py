@@ -23,19 +23,16 @@ import corpus
 import launches
 import oracle
 from cuda_driver import Module
-from toolchain import ROOT, attempt
+from toolchain import ROOT, attempt, nvrtc_flags
 from vendors import nvrtc, remembered
 from wrappers import Signature, batches, device_compile, source
 
 LANES = 32
-# Clang and NVRTC are free to fuse different multiplications and additions. Where they do, in
-# these functions and in CuPy's, neither may fuse any.
-FUSED_DIFFERENTLY = r"(pow|tgamma|y[01n]|(cu|hip)Cmul)f?"
-NVRTC_UNFUSED, CLANG_UNFUSED = ["--fmad=false"], ["-ffp-contract=off"]
+KERNELS = [*launches.KERNELS, *sorted(Path(__file__).with_name("kernels").glob("*.hip"))]
+# Which of a kernel's own products are fused with a sum is each compiler's choice.
+UNFUSED = ("--fmad=false",)
 # NVRTC's own results for these depend on the architecture; for the rest, sm_90's stand.
 BY_ARCHITECTURE = r"(__hfma2?|__hcmadd|h2?tanh_approx)\(__hip_bfloat16.*"
-# Under Clang, libdevice takes the approximate square root in these.
-INEXACT, ULPS = r"(jn|norm)f?\(.*", 4
 
 
 @dataclass
@@ -46,6 +43,8 @@ class Job:
     ours: dict[str, bytes]
     # A signature's inputs are large, and are made when it runs.
     cases: Sequence[Signature | launches.Launch]
+    # NVRTC's, which Clang was given in translation.
+    options: Sequence[str] = ()
 
 
 class Builder:
@@ -57,29 +56,27 @@ class Builder:
         built = {}
         for configuration in [only] if only else self.configurations:
             version, processor = configuration.split(":")
-            command = [*device_compile(int(version), processor), *options, "-w", "-O3", "-S"]
-            done = attempt([*command, "-o", "-", "-"], text)
+            command = [*device_compile(int(version), processor), *nvrtc_flags(*options), "-w"]
+            done = attempt([*command, "-S", "-o", "-", "-"], text)
             if done.returncode == 0:
                 built[configuration] = done.stdout.encode()
             else:
                 self.problems += re.findall(".*error.*", done.stderr)[:3]
         return built
 
-    def signatures(self) -> Iterator[Job]:
+    def signatures(self, options: Sequence[str] = ()) -> Iterator[Job]:
         listed = [s for s in launches.runnable("sm_90") if re.search(self.pattern, str(s))]
         # HIP's older class has no counterpart here, and its code is the same on every target.
         listed = [s for s in listed if not re.search(r"\bhip_bfloat16", str(s))]
-        unfused = [s for s in listed if re.fullmatch(FUSED_DIFFERENTLY, s.name)]
+        if options:
+            listed = [s for s in listed if re.search(r"\bfloat2?\b|Complex|^h", f"{s} {s.result}")]
         varying = [s for s in listed if re.fullmatch(BY_ARCHITECTURE, str(s))]
-        for batch in batches([s for s in listed if s not in unfused + varying], 150):
-            yield self.calls(batch)
-        if unfused:
-            yield self.calls(unfused, fuse=False)
+        for batch in batches([s for s in listed if s not in varying], 150):
+            yield self.calls(batch, options)
         if varying:
-            yield from (self.calls(varying, only=one) for one in self.configurations)
+            yield from (self.calls(varying, options, one) for one in self.configurations)
 
-    def calls(self, batch: Sequence[Signature], fuse: bool = True, only: str = "") -> Job:
-        for_nvrtc, for_clang = ([], []) if fuse else (NVRTC_UNFUSED, CLANG_UNFUSED)
+    def calls(self, batch: Sequence[Signature], options: Sequence[str], only: str = "") -> Job:
         processor = only.split(":")[1:]
         reference = oracle.of_nvidia(batch, *processor)
         for s in batch:
@@ -87,30 +84,32 @@ class Builder:
                 self.problems.append(f"{s}: NVRTC does not return {s.result}")
             elif s not in reference.covered and not only:
                 self.problems.append(f"{s}: nothing says what it should give")
-        theirs = remembered(nvrtc, reference.source, ["-w", *for_nvrtc], *processor)
+        theirs = remembered(nvrtc, reference.source, ["-w", *options], *processor)
         assert theirs.code, theirs.log
-        return Job(theirs.code, self.ours(source(batch), for_clang, only), reference.covered)
+        return Job(theirs.code, self.ours(source(batch), options, only), reference.covered, options)
 
-    def files(self) -> Iterator[Job]:
-        for file in (file for file in launches.KERNELS if re.search(self.pattern, file.name)):
+    def files(self, options: Sequence[str] = ()) -> Iterator[Job]:
+        for file in (file for file in KERNELS if re.search(self.pattern, file.name)):
+            if options and file.stem != "ranges":
+                continue
             text = launches.text_of(file)
-            theirs = remembered(nvrtc, text)
+            theirs = remembered(nvrtc, text, options)
             assert theirs.code, theirs.log
-            yield Job(theirs.code, self.ours(text, ["-DOURS"]), launches.in_file(file))
+            ours = self.ours(text, ["-DOURS", *options])
+            yield Job(theirs.code, ours, launches.in_file(file), options)
 
     def ufuncs(self) -> Iterator[Job]:
         for kernel in (k for k in corpus.cupy_ufuncs() if re.search(self.pattern, k.name)):
-            if theirs := remembered(nvrtc, kernel.source, [*kernel.options, *NVRTC_UNFUSED]).code:
-                options = [*corpus.our_options(kernel), *CLANG_UNFUSED]
-                launch = launches.of_arrays(kernel.name, "ufunc", kernel.arrays)
-                yield Job(
-                    theirs, self.ours(kernel.source, options, self.configurations[0]), [launch]
-                )
+            options = [*kernel.options, *UNFUSED]
+            if theirs := remembered(nvrtc, kernel.source, options).code:
+                ours = self.ours(kernel.source, options, self.configurations[0])
+                yield Job(theirs, ours, [launches.of_arrays(kernel.name, "ufunc", kernel.arrays)])
 
 
-def build(folder: Path, configurations: Sequence[str], pattern: str) -> list[str]:
-    builder = Builder(configurations, pattern)
+def build(folder: Path, builder: Builder, variants: Sequence[str]) -> list[str]:
     jobs = [*builder.signatures(), *builder.files(), *builder.ufuncs()]
+    for options in map(str.split, variants):
+        jobs += [*builder.signatures(options), *builder.files(options)]
     on_amd = launches.runnable("gfx90a")
     to_record = set(map(str, on_amd)) - set(map(str, oracle.of_amd(on_amd, LANES).covered))
     to_record |= {launch.title for file in launches.KERNELS for launch in launches.in_file(file)}
@@ -131,13 +130,12 @@ def run_job(job: Job) -> tuple[dict[str, str], list[str]]:
             launch = launches.of_signature(case, LANES) if isinstance(case, Signature) else case
             if not theirs.has(launch):
                 continue
-            title = launch.title
+            title = " ".join([launch.title, *job.options])
             expected = theirs.run(launch)
             digests[title] = launch.digest(expected)
             for name, module in ((name, m) for name, m in ours.items() if m.has(launch)):
-                tolerance = ULPS * bool(re.fullmatch(INEXACT, title))
-                differences = launch.differences(module.run(launch), expected, tolerance)
-                problems += (f"{name} {difference}" for difference in differences)
+                differences = launch.differences(module.run(launch), expected)
+                problems += (" ".join([name, *job.options, each]) for each in differences)
     except AssertionError as error:
         problems.append(f"{title} ended its job: {error}")
     return digests, problems
@@ -148,7 +146,7 @@ def check(folder: Path) -> list[str]:
     digests: dict[str, str] = {}
     problems = []
     # A kernel that faults or hangs spoils its process.
-    with multiprocessing.get_context("fork").Pool(8, maxtasksperchild=1) as pool:
+    with multiprocessing.get_context("fork").Pool(14, maxtasksperchild=1) as pool:
         for found, differing in pool.imap(run_job, jobs):
             digests = found | digests
             problems += differing
@@ -171,10 +169,17 @@ def main() -> None:
         metavar="CLANG:ARCH",
         help="default: 22:sm_90. CuPy's kernels are built with the first alone",
     )
+    parser.add_argument(
+        "--also",
+        action="append",
+        default=[],
+        metavar="'OPTION...'",
+        help="also compare the functions of floats under these options of NVRTC's",
+    )
     options = parser.parse_args()
     problems = []
     if options.step != "check":
-        problems += build(options.folder, options.configurations, options.match)
+        problems += build(options.folder, Builder(options.configurations, options.match), options.also)
     if options.step != "build":
         problems += check(options.folder)
     sys.exit(launches.summary(problems) or None)

@@ -184,7 +184,7 @@ def of_arrays(title: str, kernel: str, types: Sequence[str]) -> Launch:
 
 
 def text_of(file: Path) -> str:
-    return f"{file.with_name('prelude.h').read_text()}#line 1\n{file.read_text()}"
+    return f"{KERNELS[0].with_name('prelude.h').read_text()}#line 1\n{file.read_text()}"
 
 
 def in_file(file: Path) -> list[Launch]:

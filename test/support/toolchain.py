@@ -108,6 +108,12 @@ def devhdr_json(*arguments: str | Path) -> Any:
     return json.loads(run([DEVHDR, *arguments, "--json"]))
 
 
+@functools.cache
+def nvrtc_flags(*options: str) -> list[str]:
+    """What NVRTC's options are to Clang."""
+    return list(json.loads(run([DEVHDR, "flags", "--nvrtc", "--json", "--", *options])))
+
+
 def clang(version: int) -> str:
     name = f"clang-{version}"
     return shutil.which(name) or str(TOOLS / name / "bin" / name)

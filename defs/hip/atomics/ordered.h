@@ -1,5 +1,17 @@
 __devhdr_inline void
-__nv_atomic_thread_fence(int, int __scope = __NV_THREAD_SCOPE_SYSTEM) {
+__nv_atomic_thread_fence(int __order, int __scope = __NV_THREAD_SCOPE_SYSTEM) {
+#if __CUDA_ARCH__ >= 700
+  // These are lighter than __threadfence and its kin, which order everything.
+  if (__order != __NV_ATOMIC_SEQ_CST) {
+    if (__scope <= __NV_THREAD_SCOPE_BLOCK)
+      __asm__ volatile("fence.acq_rel.cta;" : : : "memory");
+    else if (__scope <= __NV_THREAD_SCOPE_DEVICE)
+      __asm__ volatile("fence.acq_rel.gpu;" : : : "memory");
+    else
+      __asm__ volatile("fence.acq_rel.sys;" : : : "memory");
+    return;
+  }
+#endif
   if (__scope <= __NV_THREAD_SCOPE_BLOCK)
     __threadfence_block();
   else if (__scope <= __NV_THREAD_SCOPE_DEVICE)

@@ -41,11 +41,13 @@ __devhdr_copy_words(const __Group &__group, char *__to, const char *__from,
                     size_t __count) {
   typedef typename __devhdr_word<__Bytes>::__type __Word;
   if (__Bytes >= 4 && __devhdr_can_start_copy(__to, __from))
+#pragma nounroll
     for (unsigned __i = __group.thread_rank(); __i < (unsigned)__count;
          __i += __group.size())
       __devhdr_start_copy<__Bytes>((__Word *)__to + __i,
                                    (const __Word *)__from + __i);
   else
+#pragma nounroll
     for (size_t __i = __group.thread_rank(); __i < __count;
          __i += __group.size())
       ((__Word *)__to)[__i] = ((const __Word *)__from)[__i];

@@ -1,3 +1,30 @@
+// A counter in shared memory that orders what a block does around it. Fences
+// would be dearer.
+__device__ inline unsigned __devhdr_acquire_shared(const unsigned *__counter) {
+  unsigned __count;
+#if __CUDA_ARCH__ >= 700
+  __asm__ volatile("ld.acquire.cta.shared.u32 %0, [%1];"
+                   : "=r"(__count)
+                   : "r"((unsigned)__cvta_generic_to_shared(__counter))
+                   : "memory");
+#else
+  __count = *(const volatile unsigned *)__counter;
+  __threadfence_block();
+#endif
+  return __count;
+}
+__device__ inline void __devhdr_arrive_shared(unsigned *__counter) {
+#if __CUDA_ARCH__ >= 700
+  __asm__ volatile("red.release.cta.shared.add.u32 [%0], 1;"
+                   :
+                   : "r"((unsigned)__cvta_generic_to_shared(__counter))
+                   : "memory");
+#else
+  __threadfence_block();
+  atomicAdd(__counter, 1);
+#endif
+}
+
 // A tile of several warps, which meet in shared memory.
 template <unsigned __Size> class __devhdr_tile<__Size, false> {
   static_assert(__Size <= 512,
@@ -13,16 +40,13 @@ template <unsigned __Size> class __devhdr_tile<__Size, false> {
 
   // It changes when the last warp arrives, so not before this one has.
   static __device__ unsigned __round() {
-    return __nv_atomic_load_n(__arrivals(), __NV_ATOMIC_ACQUIRE,
-                              __NV_THREAD_SCOPE_BLOCK) /
-           __warps;
+    return __devhdr_acquire_shared(__arrivals()) / __warps;
   }
 
   static __device__ void __meet(unsigned __now) {
     __devhdr_sync_lanes(~0u);
     if (__devhdr_lane() == 0)
-      __nv_atomic_add(__arrivals(), 1u, __NV_ATOMIC_RELEASE,
-                      __NV_THREAD_SCOPE_BLOCK);
+      __devhdr_arrive_shared(__arrivals());
     while (__round() == __now) {
     }
     __devhdr_sync_lanes(~0u);

@@ -71,9 +71,14 @@ multiclass BothForms<string name, Deduced texel, dag takes, string passed, list<
                  [Where<condition, Body<on, "*$result = "#name#"<__T>("#passed#");">>]>;
 }
 multiclass TextureOnNVPTX<string name, dag takes, string passed, code fetch, Deduced texel = Texel> {
-  let header = NvptxTexturesHeader, when = CudaDialect in
-    defm : BothForms<name, texel, !con((ins CudaTexture:$object), takes), "$object, "#passed, [NVPTX], Always,
-                     "__T __texel;\n"#fetch#"\nreturn __texel;">;
+  defvar all = !con((ins CudaTexture:$object), takes);
+  let header = NvptxTexturesHeader, when = CudaDialect in {
+    def : Function<name, Void, !con((ins CPointer<texel>:$result), all), [
+      Body<[NVPTX], "__T &__texel = *$result;\n"#fetch>]>;
+    // A kernel overloads the first for texel types of its own, and this one then calls that.
+    def : Function<name, texel, all, [
+      Body<[NVPTX], "__T __texel;\n"#name#"(&__texel, $object, "#passed#");\nreturn __texel;">]>;
+  }
 }
 multiclass TextureOnAMD<string name, dag takes, string passed, Condition condition, code statements,
                         Deduced texel = Texel> {

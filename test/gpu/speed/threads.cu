@@ -29,6 +29,12 @@ KERNEL(atomicExchanges, unsigned, unsigned, 8192) {
   for (unsigned seen = *at, before = ~seen; seen != before;)
     seen = atomicCAS(at, before = seen, seen + a[THREAD]);
 }
+KERNEL(orderedAtomics, unsigned, unsigned, 4096) {
+  unsigned *const own = o + THREAD;
+  __nv_atomic_store_n(own, a[THREAD], __NV_ATOMIC_RELEASE, __NV_THREAD_SCOPE_DEVICE);
+  const unsigned seen = __nv_atomic_load_n(own, __NV_ATOMIC_ACQUIRE, __NV_THREAD_SCOPE_DEVICE);
+  __nv_atomic_fetch_add(own, seen, __NV_ATOMIC_RELAXED, __NV_THREAD_SCOPE_BLOCK);
+}
 KERNEL(histogram, unsigned, unsigned, 1056) {
   __shared__ unsigned bins[256];
   bins[threadIdx.x] = 0;
