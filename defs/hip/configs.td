@@ -15,13 +15,16 @@ def : Config<"cuda", HipHeader> {
     // Otherwise the back end fuses inside libdevice too, which costs powf its last digits.
     "-ffp-contract=fast-honor-pragmas",
     // NVRTC does not act on these kinds of undefined behaviour, and kernels rely on that: type punning, an argument
-    // that is not set, a missing return, and a new that fails.
-    "-fno-strict-aliasing", "-Xclang", "-no-enable-noundef-analysis", "-fno-strict-return", "-fcheck-new",
+    // that is not set, and a missing return.
+    "-fno-strict-aliasing", "-Xclang", "-no-enable-noundef-analysis", "-fno-strict-return",
+    // A new or a malloc that fails gives null, and no allocation is optimised into a success.
+    "-fcheck-new", "-fno-builtin-malloc",
   ];
   let llvmFlags = [
     // Unrolling a grid-stride loop takes a division, which is dearer than LLVM allows by default.
     "-scev-cheap-expansion-budget=32",
-    // A longer copy becomes a loop over bytes.
-    "-mem-intrinsic-expand-size=127",
+    // A structure is copied by all its loads and then all its stores, not by a loop over its bytes. From 128 bytes on,
+    // the back end makes that loop whatever it is told.
+    "-mem-intrinsic-expand-size=127", "-max-store-memcpy=128", "-ldstmemcpy-glue-max=32",
   ];
 }

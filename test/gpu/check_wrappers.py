@@ -123,7 +123,7 @@ def run_job(job: Job) -> tuple[dict[str, str], list[str]]:
     """A digest of each of NVRTC's results, and where ours differ."""
     digests: dict[str, str] = {}
     problems: list[str] = []
-    title = f"the module of {', '.join(map(str, job.cases)):.60}"
+    running = f"the module of {', '.join(map(str, job.cases)):.60}"
     try:
         theirs, ours = Module(job.theirs), {name: Module(ptx) for name, ptx in job.ours.items()}
         for case in job.cases:
@@ -131,13 +131,15 @@ def run_job(job: Job) -> tuple[dict[str, str], list[str]]:
             if not theirs.has(launch):
                 continue
             title = " ".join([launch.title, *job.options])
+            running = f"NVRTC's {title}"
             expected = theirs.run(launch)
             digests[title] = launch.digest(expected)
             for name, module in ((name, m) for name, m in ours.items() if m.has(launch)):
+                running = f"{name} {title}"
                 differences = launch.differences(module.run(launch), expected)
                 problems += (" ".join([name, *job.options, each]) for each in differences)
     except AssertionError as error:
-        problems.append(f"{title} ended its job: {error}")
+        problems.append(f"{running} ended its job: {error}")
     return digests, problems
 
 

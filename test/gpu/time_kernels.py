@@ -34,7 +34,7 @@ KERNELS = Path(__file__).with_name("speed")
 BYTES, BLOCK, REPEATS = 256 << 20, 256, 5
 THEIRS, THEIR_HEADERS = "nvrtc", "their headers"
 # Of CuPy's element-wise functions, one in so many is timed.
-UFUNC_STEP = 8
+UFUNC_STEP = 2
 
 
 @dataclass

@@ -69,7 +69,8 @@ class Launch:
                     f"not {values.show(type, b, i)}"
                     for i in sorted(set(indices))
                 )
-                yield f"{self.title}: {len(apart)} differ in array {number}: {'; '.join(shown)}"
+                count = f"{len(apart)} differ in array {number}, by up to {max(apart.values())} ulp"
+                yield f"{self.title}: {count}: {'; '.join(shown)}"
 
     def digest(self, outputs: Sequence[bytes]) -> str:
         """Of the results on which AMD should agree with NVIDIA."""

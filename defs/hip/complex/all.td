@@ -22,7 +22,7 @@ class ComplexFunction<Header api, list<string> names, Scalar returns, dag takes,
 // Its name for float ends in `f`.
 class ComplexOperation<Header api, list<string> names, string f, Scalar returns, dag takes, list<Lowering> ways>
     : ComplexFunction<api, !foreach(name, names, name#f), returns, takes, ways> {
-  let textArguments = (with f:$F);
+  let textArguments = (with f:$F, !if(!empty(f), "__dmul_rn", "__fmul_rn"):$RoundedProduct);
 }
 
 foreach api = [HipComplexHeader, CudaComplexHeader] in {
@@ -43,7 +43,10 @@ foreach api = [HipComplexHeader, CudaComplexHeader] in {
                           type, (ins real:$x, real:$y), [Returns<AllTargets, "__V{$x, $y}">]>;
     def : ComplexOperation<api, ["hipCreal", "cuCreal"], f, real, one, [Returns<AllTargets, "$a.x">]>;
     def : ComplexOperation<api, ["hipCimag", "cuCimag"], f, real, one, [Returns<AllTargets, "$a.y">]>;
-    def : ComplexOperation<api, ["hipConj", "cuConj"], f, type, one, [Returns<AllTargets, "__V{$a.x, -$a.y}">]>;
+    def : ComplexOperation<api, ["hipConj", "cuConj"], f, type, one, [
+      // LLVM would change the sign bit alone, and so keep a subnormal.
+      Returns<[NVPTX], "__V{$a.x, __devhdr_flushes() ? $RoundedProduct($a.y, -1) : -$a.y}">,
+      Returns<AMD, "__V{$a.x, -$a.y}">]>;
     def : ComplexOperation<api, ["hipCadd", "cuCadd"], f, type, two,
                            [Returns<AllTargets, "__V{$a.x + $b.x, $a.y + $b.y}">]>;
     def : ComplexOperation<api, ["hipCsub", "cuCsub"], f, type, two,
@@ -51,7 +54,10 @@ foreach api = [HipComplexHeader, CudaComplexHeader] in {
     // The order of the terms decides which product is fused.
     def : ComplexOperation<api, ["hipCmul", "cuCmul"], f, type, two, [
       Returns<AMD, "__V{$a.x * $b.x - $a.y * $b.y, $a.y * $b.x + $a.x * $b.y}">,
-      Returns<[NVPTX], "__V{$a.x * $b.x - $a.y * $b.y, $a.x * $b.y + $a.y * $b.x}">]>;
+      Body<[NVPTX], [{
+        const auto __rounded = $RoundedProduct($a.y, $b.x);
+        return __V{$a.x * $b.x - $a.y * $b.y, $a.x * $b.y + __rounded};
+      }]>]>;
     def : ComplexOperation<api, ["hipCfma", "cuCfma"], f, type, (ins type:$a, type:$b, type:$c), [
       Returns<AMD, "__V{$a.x * $b.x + $c.x - $a.y * $b.y, $a.x * $b.y + ($a.y * $b.x + $c.y)}">,
       Returns<[NVPTX], "__V{$a.x * $b.x + $c.x - $a.y * $b.y, $a.y * $b.x + ($a.x * $b.y + $c.y)}">]>;
@@ -73,7 +79,7 @@ foreach api = [HipComplexHeader, CudaComplexHeader] in {
         const auto __p = __builtin_fabs$F($a.x), __q = __builtin_fabs$F($a.y);
         const auto __large = __p > __q ? __p : __q, __small = __p > __q ? __q : __p, __ratio = __small / __large;
         const bool __extreme = __large == 0 || __builtin_isinf(__large) || __builtin_isinf(__small);
-        return __extreme ? __large + __small : __large * __builtin_sqrt$F(1 + __ratio * __ratio);
+        return __extreme ? __large + __small : __large * sqrt$F(1 + __ratio * __ratio);
       }]>]>;
     if !eq(api, HipComplexHeader) then
       def : ComplexOperation<api, ["hipCsqabs"], f, real, one, [Returns<AllTargets, "$a.x * $a.x + $a.y * $a.y">]>;

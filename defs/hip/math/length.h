@@ -1,19 +1,19 @@
 // Under Clang, libdevice takes the roots of lengths approximately. A power of
 // two keeps the squares in range, and changes no digit.
+__devhdr_inline float __devhdr_unit(float __longest) {
+  return __uint_as_float((__float_as_uint(__longest) & 0x7e000000) | 0x800000);
+}
 __devhdr_inline float __devhdr_scale(float __longest) {
-  return __longest > 0x1p30f ? 0x1p-80f : __longest < 0x1p-30f ? 0x1p90f : 1;
+  return __uint_as_float(0x7f000000 - __float_as_uint(__devhdr_unit(__longest)));
 }
 
 // `__squares` is the sum for the other sides, scaled. An infinite side makes
 // the length infinite, even beside a NaN.
 __devhdr_inline float __devhdr_with_longest(float __squares, float __longest) {
   const float __scaled = __longest * __devhdr_scale(__longest);
-  const float __unscale = __longest > 0x1p30f    ? 0x1p80f
-                          : __longest < 0x1p-30f ? 0x1p-90f
-                                                 : 1;
   const float __length =
       __builtin_sqrtf(__builtin_fmaf(__scaled, __scaled, __squares)) *
-      __unscale;
+      __devhdr_unit(__longest);
   return __longest == __builtin_inff() ? __longest : __length;
 }
 

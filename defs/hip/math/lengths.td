@@ -10,9 +10,8 @@ let header = HipHeader, when = IsNVPTX in
 multiclass Length<string name, string reciprocal, string ocml, int count, string listed, list<Form> forms = CForms> {
   foreach form = forms in {
     defvar sides = Operands<form.type, count>;
-    defvar own = Returns<[NVPTX], "__devhdr_length({"#listed#"})">;
-    defvar ways = MathLibraries<form, name, ocml>.ways;
-    def : InForm<form, name, form.type, sides.all, !if(!empty(form.c), ways, [ways[0], own])>;
+    defvar own = Where<PreciseRoots, Returns<[NVPTX], "__devhdr_length({"#listed#"})">>;
+    def : InForm<form, name, form.type, sides.all, MathLibraries<form, name, ocml, [own]>.ways>;
   }
   foreach form = CForms in
     def : InForm<form, reciprocal, form.type, Operands<form.type, count>.all,
@@ -30,7 +29,7 @@ foreach form = CForms in
                 "for (; $count; --$count, ++$sides)\n"
                 "  __squares += *$sides * *$sides;\n"
                 "return "#names[1]#form.c#"(__squares);">,
-      !if(!eq(names[0]#form.c, "normf"), Returns<[NVPTX], "__devhdr_norm($count, $sides)">,
-          FromLibdevice<names[0]#form.c>)], [Pure]>;
+      Where<!if(!eq(names[0]#form.c, "normf"), PreciseRoots, Never), Returns<[NVPTX], "__devhdr_norm($count, $sides)">>,
+      FromLibdevice<names[0]#form.c>], [Pure]>;
 
 defm : AlsoInStd<["hypot", "hypotf"]>;

@@ -147,6 +147,18 @@ devhdr_device_flags(const devhdr_index *index, const devhdr_device *device) {
   return devhdr_device_flags_sized(index, device, sizeof *device);
 }
 
+/* Gives what "cuda.cfg" or "hip.cfg" holds, for Clang's driver and for headers
+ * that it will find in `folder`. Add the architecture and the source. */
+const devhdr_result *devhdr_config_flags(const devhdr_index *index,
+                                         const char *name, const char *folder);
+
+/* Gives the arguments for Clang's driver that nvrtcCompileProgram's `options`
+ * mean, to put after those of "cuda.cfg". One that Clang cannot honour is an
+ * error that names it. */
+const devhdr_result *devhdr_nvrtc_flags(const devhdr_index *index,
+                                        const char *const *options,
+                                        size_t option_count);
+
 /* The release, as "1.2.3". */
 const char *devhdr_version(void);
 

@@ -64,14 +64,14 @@ KERNEL wideTiles(unsigned *out, const unsigned *x) {
   STORE(sum, quarter, first, second, manyRounds<64>(second));
 }
 
-// Each offset and length, in both directions.
+// Each offset, in both directions. NVIDIA's own faults on less than 16 bytes.
 KERNEL copies(unsigned *out, unsigned char *back, const unsigned char *bytes) {
   __shared__ __align__(16) unsigned char staged[1024];
   const cg::thread_block block = cg::this_thread_block();
   unsigned hash = 0;
   for (int round = 0; round < 256; ++round) {
     const int to = round % 16, from = round / 16;
-    const int length = (round * 37 + blockIdx.x * 5) % 900;
+    const int length = 16 + (round * 37 + blockIdx.x * 5) % 900;
     ((unsigned *)staged)[threadIdx.x] = 0;
     block.sync();
     cg::memcpy_async(block, staged + to, bytes + from, length);
@@ -79,7 +79,7 @@ KERNEL copies(unsigned *out, unsigned char *back, const unsigned char *bytes) {
     hash = hash * 31 + ((unsigned *)staged)[threadIdx.x];
     if (round % 17 == 0 || round % 41 == 0) {
       cg::memcpy_async(block, back + blockIdx.x * 16384 + round * 60 + from,
-                       (const unsigned char *)staged + to, length % 45);
+                       (const unsigned char *)staged + to, 16 + length % 29);
       cg::wait(block);
     }
     block.sync();

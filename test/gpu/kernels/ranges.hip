@@ -36,5 +36,5 @@ KERNEL matches(unsigned *out, const float *x, const double *y) {
 KERNEL operators(float *out, const float *x, const float *y) {
   const float a = x[THREAD], b = y[THREAD];
   STORE(a / b, 1 / a, a / 3, a * b, a + b, -a, a < b, (float)(double)a,
-        1 / sqrtf(a), a * b + 1, copysignf(a, 1), copysignf(1e-40f, b));
+        1 / sqrtf(a), a * 3 + b, copysignf(a, 1), copysignf(1e-40f, b));
 }

@@ -6,6 +6,14 @@
 #define THREAD ((int)(blockIdx.x * blockDim.x + threadIdx.x))
 #define THREADS ((int)(gridDim.x * blockDim.x))
 
+// What Clang's own wrapper of NVIDIA's headers lacks.
+#ifdef __CLANG_CUDA_RUNTIME_WRAPPER_H__
+#define __stcs __stwt
+#define __nv_atomic_store_n(at, value, ...) (__threadfence(), *(at) = (value))
+#define __nv_atomic_load_n(at, ...) (__threadfence(), *(at))
+#define __nv_atomic_fetch_add(at, value, ...) atomicAdd_block(at, value)
+#endif
+
 // A kernel that repeats some statements on x and y, which sum to s.
 #define LOOP(name, T, times, ...)                                              \
   KERNEL(name, T, T, 4096) {                                                   \
