@@ -6,6 +6,7 @@ include "devhdr/defs/opencl/builtins/images.td"
 include "devhdr/defs/opencl/vendor/extensions.td"
 
 def : TableBrackets<EnableHalf, DisableHalf>;
+def : TableStandIn<[FeatureIsOff]>;
 
 defvar NoGenericSpace = Not<__opencl_c_generic_address_space>;
 

@@ -1,6 +1,8 @@
 #include "emit/Header.h"
 
 #include "emit/Declarations.h"
+#include "emit/Directives.h"
+#include "emit/FeatureMacros.h"
 #include "emit/Overrides.h"
 #include "emit/Text.h"
 #include "emit/TypeDefinitions.h"
@@ -72,6 +74,8 @@ void writeItem(const Item &item, const Header &header, Writer &writer) {
     writer.add(snippet->text, item.guard);
   else if (const auto *inclusion = item.as<Inclusion>())
     writer.add(includeLine(header, *inclusion), item.guard);
+  else if (const auto *directive = item.as<Directive>())
+    writer.add(spellDirective(*directive), item.guard);
   else if (item.as<Wrapper>() != nullptr)
     writer.add(defineWrapper(item), item.guard);
   else
@@ -115,7 +119,7 @@ std::string head(const Model &model, const Header &header, Items includes) {
   if (!header.prologue.empty())
     writer.add("\n" + header.prologue);
   if (header.role == Header::Role::Base)
-    writeFeatures(model, writer);
+    writeFeatureMacros(model, writer);
   return opening(model, header) + emitItems(model, header, includes) +
          lines(writer);
 }

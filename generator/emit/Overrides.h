@@ -5,9 +5,11 @@
 
 namespace devhdr {
 
-/// Settles the feature macros: defines those that the header claims, or checks
-/// the compiler's against the device, then applies `-D__undef_`.
-void writeFeatures(const Model &model, Writer &writer);
+/// Defined from a loss that Clang's table gets wrong to the header's end.
+inline constexpr const char *needsExtraMacro = "__devhdr_needs_extra";
+
+/// What `-D__undef_` does, for each feature that the headers may have.
+void writeOverrides(const Model &model, Writer &writer);
 
 /// Includes the extra header, if it is there, where Clang's table would keep
 /// what an override removes, or lose a core built-in with its extension's

@@ -13,7 +13,7 @@
 #include "model/Link.h"
 #include "model/Order.h"
 #include "model/Precedence.h"
-#include "model/Table.h"
+#include "model/TableCorrections.h"
 #include "model/Validate.h"
 
 #include <llvm/Support/BuryPointer.h>

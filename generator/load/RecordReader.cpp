@@ -251,22 +251,17 @@ std::vector<Target> RecordReader::targetsField(const Record &record,
 }
 
 Condition RecordReader::anyOf(llvm::ArrayRef<Target> targets) {
-  std::string key;
+  std::vector<Condition> conditions;
   for (const Target &target : targets)
-    key += target.selectedBy.text() + ";";
-  const auto [entry, isNew] = unions.try_emplace(key);
-  if (isNew)
-    entry->second = selectingAny(targets);
-  return entry->second;
+    conditions.push_back(target.selectedBy);
+  return unions.get(conditions, [&] { return selectingAny(targets); });
 }
 
 const std::vector<Target> &
 RecordReader::targetsUnder(const Header &header, const Condition &condition) {
-  const auto [entry, isNew] =
-      possibleTargets.try_emplace(header.file + ";" + condition.text());
-  if (isNew)
-    entry->second = devhdr::targetsUnder(header, condition);
-  return entry->second;
+  return possibleTargets.get({header.file, condition}, [&] {
+    return devhdr::targetsUnder(header, condition);
+  });
 }
 
 std::string RecordReader::fragment(const std::string &name,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/Memo.h"
 #include "model/Model.h"
 #include "model/TypePattern.h"
 
@@ -74,9 +75,9 @@ private:
   llvm::DenseMap<const Record *, AttributeRef> attributes;
   llvm::DenseMap<const Record *, std::shared_ptr<const Library>> libraries;
   /// By the conditions of the targets.
-  std::map<std::string, Condition> unions;
+  Memo<std::vector<Condition>, Condition> unions;
   /// By header and condition.
-  std::map<std::string, std::vector<Target>> possibleTargets;
+  Memo<std::pair<std::string, Condition>, std::vector<Target>> possibleTargets;
 };
 
 } // namespace devhdr

@@ -16,6 +16,8 @@ ClangTable loadTable(RecordReader &reader) {
     table.opening = codeField(*record, "opening");
     table.closing = codeField(*record, "closing");
   }
+  for (const Record *record : reader.all("TableStandIn"))
+    table.standInAttributes = reader.attributesField(*record, "attributes");
   return table;
 }
 

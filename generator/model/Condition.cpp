@@ -104,6 +104,11 @@ bool Condition::operator==(const Condition &other) const {
   return node == other.node || text() == other.text();
 }
 
+std::strong_ordering Condition::operator<=>(const Condition &other) const {
+  return node == other.node ? std::strong_ordering::equal
+                            : text() <=> other.text();
+}
+
 Condition Condition::operator!() const {
   Node opposite = *node;
   if (node->isTest())

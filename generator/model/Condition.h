@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -49,6 +50,8 @@ public:
   Condition operator&(const Condition &other) const;
   Condition operator|(const Condition &other) const;
   bool operator==(const Condition &other) const;
+  /// An order for sets and maps, which puts those that start alike together.
+  std::strong_ordering operator<=>(const Condition &other) const;
 
   [[nodiscard]] bool isAlways() const { return *this == always(); }
   [[nodiscard]] bool isNever() const { return *this == never(); }

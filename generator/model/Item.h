@@ -45,6 +45,14 @@ struct Inclusion {
   bool atEnd = false;
 };
 
+/// Lines for the preprocessor that the generator adds, one for each operand.
+struct Directive {
+  enum class Kind : std::uint8_t { Define, Undefine, IncludeIfPresent };
+
+  Kind kind = Kind::Define;
+  std::vector<std::string> operands;
+};
+
 struct Attribute {
   std::string name;
   std::string spelling;
@@ -134,8 +142,8 @@ struct Item {
   /// It is no part of the interface: it repeats or steers to another item.
   bool isDerived = false;
 
-  std::variant<Snippet, Structure, Enumeration, TypeAlias, Inclusion, Builtin,
-               LibraryFunction, Wrapper>
+  std::variant<Snippet, Structure, Enumeration, TypeAlias, Inclusion, Directive,
+               Builtin, LibraryFunction, Wrapper>
       content{};
 
   /// The content if it is a `Kind`, or null.

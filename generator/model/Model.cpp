@@ -1,10 +1,10 @@
 #include "model/Model.h"
 
+#include "model/Memo.h"
 #include "model/Table.h"
+#include "model/TableCorrections.h"
 
 #include <algorithm>
-#include <unordered_map>
-#include <unordered_set>
 
 namespace devhdr {
 
@@ -37,9 +37,9 @@ bool Model::needsExtraHeader(const Facts &known, const Condition &scope) const {
 
 std::vector<Condition> Model::guards() const {
   std::vector<Condition> all;
-  std::unordered_set<std::string_view> seen;
+  std::set<Condition> seen;
   const auto add = [&](const Condition &guard) {
-    if (seen.insert(guard.text()).second)
+    if (seen.insert(guard).second)
       all.push_back(guard);
   };
   for (const Item &item : items) {
@@ -52,11 +52,10 @@ std::vector<Condition> Model::guards() const {
 }
 
 void Model::specialise(const Device &chosen) {
-  std::unordered_map<std::string, Condition> resolved;
-  for (const Condition &guard : guards())
-    resolved.emplace(guard.text(), guard.resolve(chosen.facts));
+  Memo<Condition, Condition> resolved;
   for (Item &item : items)
-    item.guard = resolved.at(item.guard.text());
+    item.guard = resolved.get(item.guard,
+                              [&] { return item.guard.resolve(chosen.facts); });
   std::erase_if(items, [](const Item &item) { return item.guard.isNever(); });
   device = chosen;
   correctTableInBase(*this);

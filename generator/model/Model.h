@@ -48,6 +48,8 @@ struct ClangTable {
   /// What stands around the corrections in a base header.
   std::string opening;
   std::string closing;
+  /// Of the declaration that hides a name with no overload left.
+  std::vector<AttributeRef> standInAttributes;
 };
 
 struct Model {
