@@ -26,6 +26,8 @@ def AmdHalf : AmdFormat<"_Float16", "_Float16_2"> {
 }
 
 def AmdBfloat16 : AmdFormat<"__bf16", "__bf16_2"> {
+  // The classes of HIP 6 hold only bits.
+  let hasArithmetic = Hip7;
   let atomicAdd = "__builtin_amdgcn_flat_atomic_fadd_v2bf16";
   let atomicLane = "short";
 }
@@ -36,6 +38,12 @@ class AmdValue<Condition test, code expression> : AmdNumber<test, "{"#expression
 
 class AmdUnfused<Condition test, code expression> : Where<test, Body<AMD, "#pragma clang fp contract(off)\n"#
                                                                           AmdValue<test, expression>.text>>;
+
+// Whether both lanes pass a test, by hipRTC's longer way: from the `function` that gives 1 or 0 for each.
+class AmdBothAsNumbers<Condition test, string function> : Where<test, Body<AMD, [{
+  const auto __lanes = $Function($a, $b).__value;
+  return __lanes[0] != 0 && __lanes[1] != 0;
+}], (with function:$Function)>>;
 
 // A NaN stays.
 class AmdClamped<Condition test, code expression> : Where<test, Body<AMD, [{
@@ -53,8 +61,7 @@ class AmdRounding<Mode mode> {
 }
 
 // It is lost on fine-grained memory.
-class AmdPairAtomicAdd<Condition test, AmdFormat format>
-    : Where<And<[test, HasBuiltin<format.atomicAdd>]>, Body<[AMDGPU], [{
+class AmdPairAtomicAdd<AmdFormat format> : Where<HasBuiltin<format.atomicAdd>, Body<[AMDGPU], [{
   typedef $Element __lanes __attribute__((__ext_vector_type__(2)));
   return __builtin_bit_cast(__T, $Builtin((__lanes *)$address, __builtin_bit_cast(__lanes, $value)));
 }], (with format.atomicLane:$Element, format.atomicAdd:$Builtin)>>;

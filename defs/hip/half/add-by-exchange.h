@@ -1,5 +1,5 @@
 template <class __T, __T (*__add)(__T, __T)>
-__devhdr_inline __T __devhdr_add_by_exchange(__T *__address, __T __value) {
+__devhdr_small __T __devhdr_add_by_exchange(__T *__address, __T __value) {
   __T __old, __sum;
   __scoped_atomic_load(__address, &__old, __ATOMIC_RELAXED,
                        __MEMORY_SCOPE_DEVICE);

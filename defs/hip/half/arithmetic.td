@@ -1,5 +1,5 @@
 // CUDA Math API, "Half Arithmetic Functions", "Half2 Arithmetic Functions" and their bfloat16 twins.
-include "devhdr/defs/hip/half/comparisons.td"
+include "devhdr/defs/hip/half/extremes.td"
 
 def : Topic<"Arithmetic">;
 
@@ -37,10 +37,12 @@ multiclass Basic<Shape s, list<string> names, list<string> saturating, string op
     // Integers have an __hadd too.
     let keptWith = !if(!eq(opcode, "add"), f.classNames, f.overloadsNeed);
   }
-  let inHip = NoFormat in
-    def : Lanewise<s, [names[0]#"_rn", names[1]#"_rn"], 2,
-                   [AmdUnfused<f.amd.hasArithmetic, native>,
-                    PtxBinary<f.ptx.hasArithmetic, opcode#".rn", s.number>, byFma], inFloat>;
+  defvar unfused = [AmdUnfused<f.amd.hasArithmetic, native>,
+                    PtxBinary<f.ptx.hasArithmetic, opcode#".rn", s.number>, byFma];
+  let dialect = Hip7 in
+    def : Lanewise<s, [names[0]#"_rn", names[1]#"_rn"], 2, unfused, inFloat>;
+  let dialect = Not<Hip7>, inHip = NoFormat in
+    def : Lanewise<s, [names[0]#"_rn", names[1]#"_rn"], 2, unfused, inFloat>;
   def : Saturating<s, saturating, 2, names[s.index]#"("#Passed<2>.text#")", native,
                    PtxBinary<f.ptx.hasSaturation, opcode#".sat", s.number>>;
 }
@@ -69,7 +71,7 @@ foreach s = Shapes in {
                  [AmdValue<f.amd.isNative, "-$a.__value">, PtxUnary<f.ptx.hasFma, "neg", s.number>],
                  "$FromBits(__builtin_bit_cast(unsigned short, $a) ^ 0x8000)">;
   def : Lanewise<s, ["__habs", "__habs2"], 1,
-                 [AmdValue<f.amd.isNative, "__builtin_elementwise_abs($a.__value)">,
+                 [AmdValue<And<[f.amd.isNative, Or<[Hip6, Not<AsHipRtc>]>]>, "__ocml_fabs_$Suffix($a.__value)">,
                   PtxUnary<f.ptx.hasFma, "abs", s.number>],
                  "$FromBits(__builtin_bit_cast(unsigned short, $a) & 0x7fff)">;
   def : Lanewise<s, ["__hdiv", "__h2div"], 2, [

@@ -15,15 +15,19 @@ let header = HalfHeader, when = HipDialect in {
 
 // A constructor of the class `name` that calls a function, which needs the class complete.
 class ConstructorBy<string name, string from, string expression>
-    : Code<"__device__ inline $Class::$Class($From __a) : $Class($Value) {}"> {
+    : Code<"__device__ inline $Class::$Class($From __a) : __x($Value.__x) {}"> {
   let textArguments = (with name:$Class, from:$From, expression:$Value);
   let keptWith = [name, name#"2"];
 }
 
+let header = Bfloat16Header, when = Hip7, declares = ["__bf16_2"] in
+  def : Code<"typedef __bf16 __bf16_2 __attribute__((__ext_vector_type__(2)));">;
 let header = Bfloat16Header, when = HipDialect in {
   def : Fragment<"devhdr/defs/hip/half/hip-bf16.h", ClassNames<"__hip_bfloat16">.all>;
   def : ConstructorBy<"__hip_bfloat16", "float", "__float2bfloat16(__a)">;
   def : ConstructorBy<"__hip_bfloat16", "double", "__double2bfloat16(__a)">;
+}
+let header = Bfloat16Header, when = And<[HipDialect, Not<AsHipRtc>]> in {
   def : ConstructorBy<"__hip_bfloat16", "long long", "__ll2bfloat16_rn(__a)">;
   def : ConstructorBy<"__hip_bfloat16", "unsigned long long", "__ull2bfloat16_rn(__a)">;
 }
@@ -38,7 +42,7 @@ multiclass CudaClass<Format f, string name, string other, string noConversions> 
       def : Fragment<"devhdr/defs/hip/half/cuda-conversions.h", [], words>;
     // It stands apart because NVIDIA's cuda_bf16.h, which their cuda_fp8.h includes, defines it too.
     let header = Bfloat16Header, keptWith = ["__nv_bfloat16"] in
-      def : ConstructorBy<name, other, "__devhdr_widen(__a)">;
+      def : ConstructorBy<name, other, name#"(__devhdr_widen(__a))">;
   }
 }
 

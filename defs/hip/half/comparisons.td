@@ -1,5 +1,6 @@
 // CUDA Math API, "Half Comparison Functions", "Half2 Comparison Functions" and their bfloat16 twins.
 include "devhdr/defs/hip/half/conversions.td"
+include "devhdr/defs/hip/half/hiprtc-bugs.td"
 
 def : Topic<"Comparisons">;
 
@@ -28,7 +29,7 @@ multiclass Comparison<Format f, list<string> names, Relation r, list<Format> byL
     AmdNumber<f.amd.isNative, native>,
     PtxPredicate<f.ptx.hasArithmetic, r.ptx, one.number>,
     Anywhere<Holds<r, "__devhdr_widen($a)", "__devhdr_widen($b)">.text>]>;
-  let inHip = byLaneInHip in
+  let inHip = byLaneInHip, asHip = BugsOf<two, names[1]>.ways in
     def : Function16<two, names[1], f.pair, two.operands[2], [
       AmdValue<f.amd.isNative, "($Native)("#native#" & $One)">,
       PtxBinary<f.ptx.hasArithmetic, "set."#r.ptx#"."#two.number.tag, two.number>,
@@ -37,11 +38,13 @@ multiclass Comparison<Format f, list<string> names, Relation r, list<Format> byL
     def : Function16<two, names[2], UInt, two.operands[2], [
       PtxBinary<f.ptx.hasArithmetic, "set."#r.ptx#".u32", two.number, U32>,
       Anywhere<"0xffffu * "#low#" | 0xffff0000u * "#high>]>;
-  def : Function16<two, names[3], Bool, two.operands[2], [
-    AmdNumber<f.amd.isNative, Holds<r, "$a.__value[0]", "$b.__value[0]">.text#" && "#
-                              Holds<r, "$a.__value[1]", "$b.__value[1]">.text>,
-    PtxBothLanes<f.ptx.hasArithmetic, r.ptx, two.number>,
-    Anywhere<low#" && "#high>]>;
+  let asHip = BugsOf<two, names[3]>.ways in
+    def : Function16<two, names[3], Bool, two.operands[2], [
+      AmdBothAsNumbers<And<[f.amd.isNative, AsHipRtc]>, names[1]>,
+      AmdNumber<f.amd.isNative, Holds<r, "$a.__value[0]", "$b.__value[0]">.text#" && "#
+                                Holds<r, "$a.__value[1]", "$b.__value[1]">.text>,
+      PtxBothLanes<f.ptx.hasArithmetic, r.ptx, two.number>,
+      Anywhere<low#" && "#high>]>;
 }
 
 // It holds for a NaN too.
@@ -67,15 +70,18 @@ foreach f = Formats in {
   defm : Unordered<f, ["__hgtu", "__hgtu2", "__hgtu2_mask", "__hbgtu2"], Relation<"gtu", ["<="], "!">>;
   defm : Unordered<f, ["__hgeu", "__hgeu2", "__hgeu2_mask", "__hbgeu2"], Relation<"geu", ["<"], "!">>;
 
+  defvar inLibrary = And<[f.amd.isNative, Hip6]>;
   def : Function16<One<f>, "__hisnan", Bool, (ins f.single:$a), [
-    AmdNumber<f.amd.isNative, "__builtin_isnan($a.__value)">,
+    AmdNumber<inLibrary, "__ocml_isnan_$Suffix($a.__value)">,
     PtxPredicate<f.ptx.hasArithmetic, "nan", One<f>.number, "$a">,
     Anywhere<"(__builtin_bit_cast(unsigned short, $a) & 0x7fff) > $Infinity">]>;
   // In AMD's library a lane that passes a test is -1.
-  def : Function16<Two<f>, "__hisnan2", f.pair, (ins f.pair:$a), [
-    AmdValue<f.amd.isNative, "__builtin_convertvector(__ocml_isnan_$Suffix($a.__value), $Native)">,
-    PtxBinary<f.ptx.hasArithmetic, "set.nan."#Two<f>.number.tag, Two<f>.number, b = "$a">,
-    OneWhere<EachLane<"__hisnan", 1>.low, EachLane<"__hisnan", 1>.high>]>;
+  let asHip = BugsOf<Two<f>, "__hisnan2">.ways in
+    def : Function16<Two<f>, "__hisnan2", f.pair, (ins f.pair:$a), [
+      AmdValue<inLibrary, "__builtin_convertvector(__ocml_isnan_$Suffix($a.__value), $Native)">,
+      AmdValue<f.amd.isNative, "$Native{$Lane(__hisnan($a.x) ? 1.f : 0.f), $Lane(__hisnan($a.y) ? 1.f : 0.f)}">,
+      PtxBinary<f.ptx.hasArithmetic, "set.nan."#Two<f>.number.tag, Two<f>.number, b = "$a">,
+      OneWhere<EachLane<"__hisnan", 1>.low, EachLane<"__hisnan", 1>.high>]>;
 
   // Only CUDA's gives the sign.
   let dialect = CudaDialect in
@@ -85,29 +91,11 @@ foreach f = Formats in {
     }]>]>;
 }
 
+def InfiniteBits : Anywhere<"(__builtin_bit_cast(unsigned short, $a) & 0x7fff) == $Infinity">;
 let dialect = HipDialect in {
-  def : Function16<One<Binary16>, "__hisinf", Bool, (ins Binary16.single:$a), [InHip<"__builtin_isinf($a.__value)">]>;
+  def : Function16<One<Binary16>, "__hisinf", Bool, (ins Binary16.single:$a),
+                   [AmdNumber<Hip6, "__ocml_isinf_f16($a.__value)">, InfiniteBits]>;
   def : Function16<Two<Binary16>, "__hisinf2", Binary16.pair, (ins Binary16.pair:$a),
                    [AmdValue<Always, "__builtin_convertvector(__ocml_isinf_2f16($a.__value), $Native)">]>;
-  def : Function16<One<Bfloat16>, "__hisinf", Int, (ins Bfloat16.single:$a),
-                   [Anywhere<"(__builtin_bit_cast(unsigned short, $a) & 0x7fff) == $Infinity">]>;
-}
-
-// `names` pass over a NaN, and `keepingNaN` return it.
-multiclass Extreme16<Shape s, list<string> names, list<string> keepingNaN, string which> {
-  defvar f = s.format;
-  defvar native = "__ocml_f"#which#"_$Suffix($a.__value, $b.__value)";
-  let inHip = !if(s.index, [Bfloat16], Formats) in
-    def : Lanewise<s, names, 2, [AmdValue<f.amd.isNative, native>, PtxBinary<f.ptx.hasExtremes, which, s.number>],
-                   "$Narrow(__builtin_f"#which#"f(__devhdr_widen($a), __devhdr_widen($b)))">;
-  let inHip = !if(s.index, NoFormat, [Binary16]) in
-    def : Lanewise<s, keepingNaN, 2, [
-      AmdValue<And<[f.amd.isNative, s.isSingle]>,
-               "__builtin_isunordered($a.__value, $b.__value) ? $a.__value + $b.__value : "#native>,
-      PtxBinary<f.ptx.hasExtremes, which#".NaN", s.number>],
-      "__hisnan($a) ? $a : __hisnan($b) ? $b : "#names[0]#"($a, $b)">;
-}
-foreach s = Shapes in {
-  defm : Extreme16<s, ["__hmax", "__hmax2"], ["__hmax_nan", "__hmax2_nan"], "max">;
-  defm : Extreme16<s, ["__hmin", "__hmin2"], ["__hmin_nan", "__hmin2_nan"], "min">;
+  def : Function16<One<Bfloat16>, "__hisinf", Int, (ins Bfloat16.single:$a), [InfiniteBits]>;
 }

@@ -8,7 +8,7 @@ class FromFloat<Format f, string name, Mode mode> : Function16<One<f>, name, f.s
   PtxConversion<f.ptx.hasNarrowing[mode.index], "cvt."#mode.ptx, F32, One<f>.number>]#f.narrowing[mode.index]>;
 
 class FromFloats<Format f, string name, dag takes, string low, string high> : Function16<Two<f>, name, f.pair, takes, [
-  AmdValue<f.amd.isNative, "$Native{("#f.amd.types[0]#")"#low#", ("#f.amd.types[0]#")"#high#"}">,
+  AmdValue<f.amd.isNative, "$Native{($Lane)"#low#", ($Lane)"#high#"}">,
   PtxBinary<f.ptx.hasPairNarrowing, "cvt.rn."#Two<f>.number.tag, F32, Two<f>.number, high, low>,
   Anywhere<"{$Narrow("#low#"), $Narrow("#high#")}">]>;
 
@@ -40,6 +40,7 @@ multiclass Conversions16<Format f, string toFloat, string toFloats, string fromF
   let inHip = [Bfloat16] in
     def : Function16<s, fromDouble, f.single, (ins Double:$a),
                      [AmdValue<f.amd.isNative, "__ocml_cvtrte_$Suffix_f64($a)">,
+                      AmdValue<f.amd.hasArithmetic, "($Native)$a">,
                       PtxConversion<f.ptx.hasConversions, "cvt.rn", F64, s.number>, ThroughOddFloat<F64>]>;
 }
 defm : Conversions16<Binary16, "__half2float", "__half22float2", "__float2half", "__double2half">;

@@ -39,7 +39,7 @@ class Format<string stem, string className, AmdFormat onAMD, PtxFormat onNVPTX> 
 
   // What a lowering can say for any format.
   dag words = (with stem:$Word, single:$Single, pair:$Pair, "__float2"#stem:$Narrow, "__ushort_as_"#stem:$FromBits,
-                    one:$One, infinity:$Infinity);
+                    one:$One, infinity:$Infinity, onAMD.types[0]:$Lane);
 }
 
 def Binary16 : Format<"half", "__half", AmdHalf, PtxHalf> {
@@ -65,9 +65,12 @@ def Bfloat16 : Format<"bfloat16", "__hip_bfloat16", AmdBfloat16, PtxBfloat16> {
   let header = Bfloat16Header;
   let additions = Bfloat16Header;
   let templateParameters = Yielding;
-  let widening = [Returns<AllTargets, "__builtin_bit_cast(float, __builtin_bit_cast(unsigned short, $a) * 0x10000u)">];
+  let widening = [AmdNumber<Hip7, "$a.__value">,
+                  Returns<AllTargets, "__builtin_bit_cast(float, __builtin_bit_cast(unsigned short, $a) * 0x10000u)">];
   let narrowing = [
-    [Where<Defined<"__gfx950__">, Returns<[AMDGPU], "__builtin_bit_cast(__hip_bfloat16, (__bf16)$a)">>,
+    [Where<Or<[Hip7, And<[Defined<"__gfx950__">, Not<AsHipRtc>]>]>,
+           Returns<AMD, "__builtin_bit_cast(__hip_bfloat16, (__bf16)$a)">>,
+     AmdNumber<AsHipRtc, "__ushort_as_bfloat16(__devhdr_bfloat16_nearest($a))">,
      RoundedToBfloat16<ToNearestBfloat16>],
     [RoundedToBfloat16<"0">],
     [RoundedToBfloat16<"__bits >> 31 ? 0 : 0xffff">],

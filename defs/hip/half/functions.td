@@ -6,6 +6,8 @@ class Function16<Shape s, string name, Type returns, dag takes, list<Lowering> w
     : Function<name, returns, takes, []> {
   // The formats for which HIP has it.
   list<Format> inHip = Formats;
+  // The releases in which it does.
+  Condition releases = Always;
   // What HIP's does, if not what CUDA's does.
   list<Lowering> asHip = [];
   Condition dialect = Always;
@@ -13,8 +15,9 @@ class Function16<Shape s, string name, Type returns, dag takes, list<Lowering> w
   bit isBorrowed = !size(!listremove([s.format], inHip));
   let header = !if(isBorrowed, s.format.additions, s.format.header);
   let templateParameters = !if(isBorrowed, Yielding, s.format.templateParameters);
-  let when = dialect;
+  let when = And<[dialect, Or<[Not<AsHipRtc>, !if(isBorrowed, Never, releases)]>]>;
   let lowerings = !if(isBorrowed, ways, asHip#ways);
+  let specifiers = "__devhdr_small";
   let hasSpareLowerings = true;
   let textArguments = s.words;
   let keptWith = !if(!eq(!find(name, s.format.word), -1), s.format.overloadsNeed, []);
@@ -25,6 +28,12 @@ class Function16<Shape s, string name, Type returns, dag takes, list<Lowering> w
 def : Topic<"For the functions below">;
 let header = HalfHeader in {
   def : Macro<"__devhdr_copy(a)", "__builtin_bit_cast(__remove_cvref(decltype(a)), a)">;
+
+  // hipRTC's functions are optimised before they are inlined, which shows in the machine code.
+  let when = AsHipRtc in
+    def : Macro<"__devhdr_small", "static __inline__ __devhdr_device">;
+  let when = Not<AsHipRtc> in
+    def : Macro<"__devhdr_small", "static __inline__ __attribute__((__always_inline__)) __devhdr_device">;
 
   // Other assembly is convergent, which keeps it from being hoisted and its loop from being unrolled.
   let when = And<[IsNVPTX, ClangFrom<20>]> in
@@ -37,6 +46,8 @@ let header = HalfHeader in {
 
 class Anywhere<code expression> : Returns<AllTargets, expression>;
 class InHip<code expression> : AmdNumber<HipDialect, expression>;
+// What is wrong in hipRTC and right here, unless we are to be hipRTC exactly.
+class HipBug<code expression> : AmdNumber<AsHipRtc, expression>;
 
 // The value with these bits, in each lane.
 class Constant16<Shape s, int pattern> {

@@ -1,15 +1,29 @@
 // HIP's API reference, "hip_bfloat16": an older class than __hip_bfloat16, with operators and no functions.
-include "devhdr/defs/hip/half/formats.td"
+include "devhdr/defs/hip/half/functions.td"
 
 def HipBfloat16Header : HipPart<"hip_bfloat16", "hip_bfloat16 and its operators.",
                                 ["truncate", "isinf", "isnan", "iszero"]>;
 def HipBfloat16 : CxxType<"hip_bfloat16">;
 
+class InFloats<string symbol> : Anywhere<"(float)__T($a) "#symbol#" (float)__T($b)">;
+
 let header = HipBfloat16Header in {
   def : Topic<"hip_bfloat16">;
 
-  def : Function<"__devhdr_bfloat16_nearest", UShort, (ins Float:$a), [RoundedToBfloat16<ToNearestBfloat16, "">]>;
-  def : Function<"__devhdr_bfloat16_truncated", UShort, (ins Float:$a), [RoundedToBfloat16<"0", "">]>;
+  // A NaN must stay one when it loses its low bits. hipRTC then sets the lowest that is left, and we the highest.
+  def : Function<"__devhdr_bfloat16_nearest", UShort, (ins Float:$a), [
+    Where<AsHipRtc, Body<AMD, [{
+      const unsigned __bits = __builtin_bit_cast(unsigned, $a);
+      const bool __isFinite = ~__bits & 0x7f800000;
+      return (__isFinite ? __bits + 0x7fff + (__bits >> 16 & 1) : __bits & 0xffff ? __bits | 0x10000 : __bits) >> 16;
+    }]>>,
+    RoundedToBfloat16<ToNearestBfloat16, "">]>;
+  def : Function<"__devhdr_bfloat16_truncated", UShort, (ins Float:$a), [
+    Where<AsHipRtc, Body<AMD, [{
+      const unsigned __bits = __builtin_bit_cast(unsigned, $a);
+      return (unsigned short)(__bits >> 16) | (!(~__bits & 0x7f800000) && __bits & 0xffff);
+    }]>>,
+    RoundedToBfloat16<"0", "">]>;
   def : Fragment<"devhdr/defs/hip/half/hip-bfloat16.h", ["hip_bfloat16"]>;
 
   // `__T` puts off the search for constructors until a kernel uses the operator.
@@ -23,8 +37,11 @@ let header = HipBfloat16Header in {
       def : Operator<symbol#"=", variable, (ins variable:$a, HipBfloat16:$b),
                      [Returns<AllTargets, "(__T &)$a = "#result>]>;
     }
-    foreach symbol = ["==", "!=", "<", "<=", ">", ">="] in
-      def : Operator<symbol, Bool, two, [Returns<AllTargets, "(float)__T($a) "#symbol#" (float)__T($b)">]>;
+    foreach symbol = ["==", "!=", "<"] in
+      def : Operator<symbol, Bool, two, [InFloats<symbol>]>;
+    def : Operator<">", Bool, two, [Anywhere<"(float)__T($b) < (float)__T($a)">]>;
+    def : Operator<"<=", Bool, two, [HipBug<"!(__T($a) > $b)">, InFloats<"<=">]>;
+    def : Operator<">=", Bool, two, [HipBug<"!(__T($a) < $b)">, InFloats<">=">]>;
     def : Operator<"+", HipBfloat16, one, [Returns<AllTargets, "__T($a)">]>;
     def : Operator<"-", HipBfloat16, one, [Body<AllTargets, "$a.data ^= 0x8000;\nreturn __T($a);">]>;
     foreach symbol = ["+", "-"] in {

@@ -6,12 +6,21 @@ struct __half_raw {
 };
 
 struct __attribute__((__may_alias__)) __half {
+#ifdef DEVHDR_AS_HIPRTC
+  // It is then passed as an integer, which changes the order of some
+  // instructions.
+  union {
+    _Float16 __value;
+    unsigned short __bits;
+  };
+#else
   _Float16 __value;
+#endif
 
   __half() = default;
   // Ours. Clang finds it by the count of arguments alone.
   __device__ __half(_Float16 __a, int, int) : __value(__a) {}
-  __device__ __half(const __half_raw &__raw) : __value(__raw.data) {}
+  __device__ constexpr __half(const __half_raw &__raw) : __value(__raw.data) {}
   __device__ __half &operator=(const __half_raw &__raw) {
     __value = __raw.data;
     return *this;
@@ -110,10 +119,18 @@ struct __attribute__((__may_alias__)) __half {
     return __a.__value > __b.__value;
   }
   friend __device__ bool operator<=(const __half &__a, const __half &__b) {
+#ifdef DEVHDR_AS_HIPRTC
+    return !(__a.__value > __b.__value);
+#else
     return __a.__value <= __b.__value;
+#endif
   }
   friend __device__ bool operator>=(const __half &__a, const __half &__b) {
+#ifdef DEVHDR_AS_HIPRTC
+    return !(__a.__value < __b.__value);
+#else
     return __a.__value >= __b.__value;
+#endif
   }
 #endif
 };

@@ -19,8 +19,13 @@ struct __half2 {
   __device__ __half2(_Float16_2 __a, int, int) : __value(__a) {}
   __device__ __half2(const __half2_raw &__raw) : __value(__raw.data) {}
   __device__ __half2(_Float16_2 __a) : __value(__a) {}
+#if HIP_VERSION_MAJOR >= 7
+  __device__ constexpr __half2(const __half &__low, const __half &__high)
+      : x(__low), y(__high) {}
+#else
   __device__ __half2(const __half &__low, const __half &__high)
       : __value{__low.__value, __high.__value} {}
+#endif
   // As a template, it leaves `pair = {a, b}` to the constructor of two halves.
   template <class = void>
   __device__ __half2 &operator=(const __half2_raw &__raw) {

@@ -8,14 +8,18 @@ class ToInteger16<Format f, Convertible integer, Mode mode, Condition hasInstruc
         AmdNumber<f.amd.isNative, AmdRounding<mode>.function#"($a.__value)">,
         AmdNumber<Always, AmdRounding<mode>.function#"(__devhdr_widen($a))">,
         PtxConversion<hasInstruction, "cvt."#mode.ptx#"i", One<f>.number, integer>,
-        PtxConversion<Always, "cvt."#mode.ptx#"i", F32, integer, "__devhdr_widen($a)">]>;
+        PtxConversion<Always, "cvt."#mode.ptx#"i", F32, integer, "__devhdr_widen($a)">]> {
+  let asHip = !if(!eq(mode, TowardZero), [], [HipBug<"$a.__value">]);
+}
 
 // `throughFloat` serves where there is no instruction.
 class FromInteger16<Format f, Convertible integer, Mode mode, Lowering throughFloat>
     : Function16<One<f>, "__"#integer.name#"2"#f.word#"_"#mode.cuda, f.single, (ins integer.type:$a), [
         AmdNarrowing<f.amd.isNative, mode>,
         PtxConversion<f.ptx.hasConversions, "cvt."#mode.ptx, integer, One<f>.number>,
-        throughFloat]>;
+        throughFloat]> {
+  let asHip = !if(!eq(mode, Nearest), [], [AmdNarrowing<AsHipRtc, Nearest>]);
+}
 
 foreach f = Formats in {
   let inHip = NoFormat in

@@ -24,16 +24,19 @@ class Whole<string value> : Source<value, value#".__value">;
 class Low<string pair> : Source<pair#".x", pair#".__value[0]">;
 class High<string pair> : Source<pair#".y", pair#".__value[1]">;
 
-class Pairing<Format f, string name, dag takes, Source low, Source high>
-    : Function16<Two<f>, name, f.pair, takes, [AmdValue<f.amd.isNative, "$Native{"#low.number#", "#high.number#"}">,
+// `isNative` says where it is built as a vector.
+class Pairing<Format f, string name, dag takes, Source low, Source high, Condition isNative = f.amd.isNative>
+    : Function16<Two<f>, name, f.pair, takes, [AmdValue<isNative, "$Native{"#low.number#", "#high.number#"}">,
                                                Anywhere<"{"#low.value#", "#high.value#"}">]>;
 
 multiclass Pairings<Format f, string make, string ofTwo, string ofOne> {
   defvar two = (ins f.single:$low, f.single:$high);
+  // HIP 7's constructor sets one member after the other.
+  defvar isNative = And<[f.amd.isNative, Hip6]>;
   let inHip = [Binary16] in
-    def : Pairing<f, make, two, Whole<"$low">, Whole<"$high">>;
-  def : Pairing<f, ofTwo, two, Whole<"$low">, Whole<"$high">>;
-  def : Pairing<f, ofOne, (ins f.single:$a), Whole<"$a">, Whole<"$a">>;
+    def : Pairing<f, make, two, Whole<"$low">, Whole<"$high">, isNative>;
+  def : Pairing<f, ofTwo, two, Whole<"$low">, Whole<"$high">, isNative>;
+  def : Pairing<f, ofOne, (ins f.single:$a), Whole<"$a">, Whole<"$a">, isNative>;
   def : Pairing<f, "__lowhigh2highlow", (ins f.pair:$a), High<"$a">, Low<"$a">>;
 }
 defm : Pairings<Binary16, "make_half2", "__halves2half2", "__half2half2">;

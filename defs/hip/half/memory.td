@@ -10,38 +10,55 @@ class Overload16<Shape s, string name, dag takes, list<Lowering> ways> : Functio
 def : Topic<"Shuffles">;
 
 // The other spelling in each dialect takes any type.
-multiclass Shuffle16<Shape s, string name, string withMask, Type operand> {
+multiclass Shuffle16<Shape s, string name, string withMask, Type operand, Condition inReleases> {
   defvar takes = (ins s.type:$value, operand:$lane, Default<Int, "warpSize">:$width);
   defvar arguments = "(int)__builtin_bit_cast($Bits, $value), $lane, $width";
   defvar moved = "($Bits)"#name#"("#arguments#")";
-  let dialect = HipDialect in
+  let dialect = HipDialect, releases = inReleases in
     def : Overload16<s, name, takes, [AmdValue<s.format.amd.isNative, "__builtin_bit_cast($Native, "#moved#")">,
                                       Anywhere<"__builtin_bit_cast($Type, "#moved#")">]>;
   let dialect = CudaDialect in
     def : Overload16<s, withMask, !con((ins UInt:$mask), takes),
                      [Anywhere<"__builtin_bit_cast($Type, ($Bits)"#withMask#"($mask, "#arguments#"))">]>;
 }
-foreach s = Shapes in {
-  defm : Shuffle16<s, "__shfl", "__shfl_sync", Int>;
-  defm : Shuffle16<s, "__shfl_up", "__shfl_up_sync", UInt>;
-  defm : Shuffle16<s, "__shfl_down", "__shfl_down_sync", UInt>;
-  defm : Shuffle16<s, "__shfl_xor", "__shfl_xor_sync", Int>;
+// `releases` of HIP have them.
+multiclass Shuffles16<Shape s, Condition releases> {
+  defm : Shuffle16<s, "__shfl", "__shfl_sync", Int, releases>;
+  defm : Shuffle16<s, "__shfl_up", "__shfl_up_sync", UInt, releases>;
+  defm : Shuffle16<s, "__shfl_down", "__shfl_down_sync", UInt, releases>;
+  defm : Shuffle16<s, "__shfl_xor", "__shfl_xor_sync", Int, releases>;
 }
+defm : Shuffles16<One<Binary16>, Always>;
+defm : Shuffles16<Two<Binary16>, Always>;
+defm : Shuffles16<One<Bfloat16>, Hip7>;
+defm : Shuffles16<Two<Bfloat16>, Never>;
 
 def : Topic<"Atomics">;
 
 let header = HalfHeader in
   def : Fragment<"devhdr/defs/hip/half/add-by-exchange.h", ["__devhdr_add_by_exchange"]>;
 
-// hipRTC has only unsafeAtomicAdd of a pair, but kernels expect all of these without an #include.
-class AtomicAdd16<Shape s, string name, Condition mayBeUnsafe>
-    : Overload16<s, name, (ins CPointer<s.type>:$address, s.type:$value), [
-        AmdPairAtomicAdd<And<[mayBeUnsafe, s.isPair]>, s.format.amd>,
+// Kernels expect all of these without an #include, even those that HIP lacks.
+class AtomicAdd16<Shape s, string name, Condition inReleases, list<Lowering> first = []>
+    : Overload16<s, name, (ins CPointer<s.type>:$address, s.type:$value), first#[
         PtxAtomicAdd<s.format.ptx.hasAtomicAdd[s.index], s.number>,
         Anywhere<"__devhdr_add_by_exchange<__T, __hadd$Ending>($address, $value)">]> {
   let templateParameters = "class __T = "#s.type.cName;
+  let releases = inReleases;
 }
-foreach s = Shapes in {
-  def : AtomicAdd16<s, "atomicAdd", Never>;
-  def : AtomicAdd16<s, "unsafeAtomicAdd", Always>;
+
+// hipRTC adds a zero to the value's neighbour, which turns -0 into 0 and needs the neighbour to be such a value too.
+def ThroughPair : Where<AsHipRtc, Body<AMD, [{
+  const auto __word = (unsigned long long)$address & ~3ull;
+  const bool __isLow = __word == (unsigned long long)$address;
+  const __T __zero = $FromBits(0);
+  const $Pair __old = unsafeAtomicAdd(($Pair *)__word, __isLow ? $Pair($value, __zero) : $Pair(__zero, $value));
+  return __isLow ? __old.x : __old.y;
+}]>>;
+
+foreach f = Formats in {
+  def : AtomicAdd16<One<f>, "atomicAdd", Never>;
+  def : AtomicAdd16<Two<f>, "atomicAdd", Never>;
+  def : AtomicAdd16<Two<f>, "unsafeAtomicAdd", Always, [AmdPairAtomicAdd<f.amd>]>;
+  def : AtomicAdd16<One<f>, "unsafeAtomicAdd", Hip7, [ThroughPair]>;
 }

@@ -8,6 +8,7 @@ class Operator16<Shape s, string symbol, Type returns, dag takes, list<Lowering>
   defvar unwanted = Defined<"__CUDA_NO_"#!toupper(s.number.name)#"_OPERATORS__">;
   let header = s.format.header;
   let when = And<[s.format.hasFreeOperators, Or<[HipDialect, Not<unwanted>]>]>;
+  let specifiers = "__devhdr_small";
   let hasSpareLowerings = true;
   let textArguments = s.words;
   let keptWith = s.format.classNames;
@@ -30,7 +31,8 @@ multiclass Step16<Shape s, string symbol, string function> {
 
 // Pairs compare true if both lanes do.
 class Compare16<Shape s, string symbol, list<string> functions, list<Lowering> asHip = []>
-    : Operator16<s, symbol, Bool, TwoReferences<s>.takes, asHip#[Anywhere<functions[s.index]#"("#Passed<2>.text#")">]>;
+    : Operator16<s, symbol, Bool, TwoReferences<s>.takes,
+                 BugsOf<s, "operator"#symbol>.ways#asHip#[Anywhere<functions[s.index]#"("#Passed<2>.text#")">]>;
 
 foreach s = Shapes in {
   defm : Arithmetic16<s, "+", "__hadd$Ending">;

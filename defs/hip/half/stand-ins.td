@@ -19,14 +19,16 @@ def : PartOf<HipBf16, Bfloat16Header>;
 def : PartOf<HipOldBfloat16, HipBfloat16Header>;
 
 // CUDA Math API, "Half Arithmetic Constants" and "Bfloat16 Arithmetic Constants".
-multiclass Constants16<Header into, string vendor, Format f, string ending> {
+multiclass Constants16<Header into, string vendor, Format f, string ending, Condition test = Always> {
   foreach constant = [["INF", ""#f.infinity], ["NAN", "0x7fff"], ["MIN_DENORM", "1"],
                       ["MAX_NORMAL", ""#!sub(f.infinity, 1)], ["NEG_ZERO", "0x8000"], ["ZERO", "0"], ["ONE", ""#f.one]] in
-    def : Macro<vendor#"_"#constant[0]#"_"#ending, "__ushort_as_"#f.word#"("#constant[1]#")"> { let header = into; }
+    let header = into, when = test in
+      def : Macro<vendor#"_"#constant[0]#"_"#ending, "__ushort_as_"#f.word#"("#constant[1]#")">;
 }
 defm : Constants16<CudaFp16, "CUDART", Binary16, "FP16">;
 defm : Constants16<CudaBf16, "CUDART", Bfloat16, "BF16">;
-defm : Constants16<HipFp16, "HIPRT", Binary16, "FP16">;
+defm : Constants16<HalfHeader, "HIPRT", Binary16, "FP16", Hip7>;
+defm : Constants16<HipFp16, "HIPRT", Binary16, "FP16", Not<Hip7>>;
 defm : Constants16<HipBf16, "HIPRT", Bfloat16, "BF16">;
 
 // Libraries test these before they use the types.

@@ -1,0 +1,49 @@
+// CUDA Math API, the minimum and maximum among the comparison functions.
+include "devhdr/defs/hip/half/comparisons.td"
+
+def : Topic<"Minimum and maximum">;
+
+// HIP 7 compares, and so takes the two zeros for equal. It chooses by whether `$a order $b`.
+class ByComparison<string order, string passing, string failing> : Where<Hip7, Body<AMD, [{
+  if (__hisnan($a) && !__hisnan($b))
+    return $b;
+  if (__hisnan($b) && !__hisnan($a))
+    return $a;
+  if (__hisnan($a) && __hisnan($b))
+    return $FromBits(0x7fff);
+  if ($a.__value $Order $b.__value)
+    return {$Passing.__value, 0, 0};
+  return {$Failing.__value, 0, 0};
+}], (with order:$Order, passing:$Passing, failing:$Failing)>>;
+
+// With no branch.
+class FirstNaNOr<string function> : Body<AMD, [{
+  const unsigned short __first = $a.__bits, __second = $b.__bits, __best = $Function($a, $b).__bits;
+  const unsigned short __unlessFirst = __hisnan($b) ? __second : __best;
+  return $FromBits(__hisnan($a) ? __first : __unlessFirst);
+}], (with function:$Function)>;
+
+// `names` pass over a NaN, and `keepingNaN` return it.
+multiclass Extreme16<Shape s, list<string> names, list<string> keepingNaN, string which, Lowering inHip7> {
+  defvar f = s.format;
+  defvar native = "__ocml_f"#which#"_$Suffix($a.__value, $b.__value)";
+  let inHip = !if(s.index, [Bfloat16], Formats), asHip = [Where<s.isSingle, inHip7>] in
+    def : Lanewise<s, names, 2, [AmdValue<f.amd.isNative, native>, PtxBinary<f.ptx.hasExtremes, which, s.number>],
+                   "$Narrow(__builtin_f"#which#"f(__devhdr_widen($a), __devhdr_widen($b)))">;
+  let inHip = !if(s.index, NoFormat, [Binary16]) in
+    def : Lanewise<s, keepingNaN, 2, [
+      Where<And<[f.amd.isNative, s.isSingle, Hip6, AsHipRtc]>, FirstNaNOr<names[0]>>,
+      AmdValue<And<[f.amd.isNative, s.isSingle, Hip6]>,
+               "__builtin_isunordered($a.__value, $b.__value) ? $a.__value + $b.__value : "#native>,
+      PtxBinary<f.ptx.hasExtremes, which#".NaN", s.number>],
+      "__hisnan($a) ? $a : __hisnan($b) ? $b : "#names[0]#"($a, $b)">;
+}
+
+multiclass Extremes16<Format f, Lowering least> {
+  foreach s = [One<f>, Two<f>] in {
+    defm : Extreme16<s, ["__hmax", "__hmax2"], ["__hmax_nan", "__hmax2_nan"], "max", ByComparison<">", "$a", "$b">>;
+    defm : Extreme16<s, ["__hmin", "__hmin2"], ["__hmin_nan", "__hmin2_nan"], "min", least>;
+  }
+}
+defm : Extremes16<Binary16, ByComparison<">", "$b", "$a">>;
+defm : Extremes16<Bfloat16, ByComparison<"<", "$a", "$b">>;
