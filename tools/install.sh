@@ -102,7 +102,7 @@ for_bench() {
     cuda-cudart-dev_linux-64 cuda-crt-dev_linux-64 libcurand-dev
   conda_forge rocm --no-deps rocm-device-libs=6.4.3
   conda_forge hiprtc hip-runtime-amd=6.3.3
-  unpack_experimental hiprtc-7 libamdhip64-dev librocwmma-dev
+  unpack_experimental hiprtc-7 libamdhip64-dev
   conda_forge nvrtc cuda-version=13.0 cuda-nvrtc
   conda_forge cupy --no-deps cupy-core
   conda_forge pocl pocl-cpu=7.1
@@ -120,7 +120,7 @@ for_test() {
   for_unit
   for_bench
   debian make git file dpkg-dev clang-14 clang-15 clang-16 clang-19 \
-    pocl-opencl-icd oclgrind ocl-icd-opencl-dev clinfo pkgconf \
+    pocl-opencl-icd oclgrind ocl-icd-opencl-dev clinfo pkgconf musl-tools \
     libclang-rt-22-dev libclang-cpp22-dev libclang-22-dev
   unpack rocm-device-libs
   unpack libomp-22-dev '*/omp.h'

@@ -15,7 +15,7 @@ def HipDeclares
   let staysWhole = true;
 }
 
-def : Redeclare<HipDeclares, [
+defvar MathOfHip = [
   "__ocml_{{,a}{cos,sin,tan}{,h},{cos,sin}pi,sincos{,pi},atan2}_f{32,64}",
   "__ocml_{exp{,2,10,m1},log{,2,10,1p,b},ilogb,{,r}{sqrt,cbrt},pow{,n}}_f{32,64}",
   "__ocml_{erf{,c,cinv,cx,inv},ncdf{,inv},{l,t}gamma,{i,j,y}{0,1}}_f{32,64}",
@@ -28,7 +28,8 @@ def : Redeclare<HipDeclares, [
   "__ocml_{ceil,fabs,floor,rint,trunc,is{inf,nan}}_{,2}f16",
   "__ocml_{f{max,min}_f16,cvtrt{n,p,z}_f16_f32}",
   "__ockl_fdot2"
-]>;
+];
+def : Redeclare<HipDeclares, MathOfHip>;
 
 def : Topic<"No longer in ROCm's library">;
 

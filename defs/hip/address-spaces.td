@@ -26,7 +26,7 @@ multiclass Conversions<string fromGeneric, string toGeneric, int number, list<Ta
 // The low half is the offset. Clang 19 refuses the cast wherever it sees a pointer into another space.
 def LowHalf : Returns<[AMDGPU], "(unsigned)(__SIZE_TYPE__)$address">;
 
-let templateParameters = Yielding in {
+let templateParameters = Yielding, when = Not<AsHipRtc> in {
   def : Function<"__isGlobal", UInt, GenericAddress, [
     Returns<AMD, [{!__builtin_amdgcn_is_shared((__devhdr_flat)$address) &&
       !__builtin_amdgcn_is_private((__devhdr_flat)$address)}]>,

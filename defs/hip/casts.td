@@ -61,7 +61,7 @@ let header = HipHeader, when = IsAMDGPU in
 foreach from = Reals in
   foreach to = Integers32#Integers64 in
     foreach mode = Modes in {
-      defvar rounded = "__builtin_elementwise_"#mode.function#"($x)";
+      defvar rounded = !if(!eq(mode, TowardZero), "$x", "__builtin_elementwise_"#mode.function#"($x)");
       defvar saturated = Returns<[AMDGPU], "__devhdr_saturate<"#to.type.cName#">("#rounded#")">;
       def : Conversion<from, to, mode, "rzi",
                        !if(!eq(to.constraint, "r"), [saturated, Returns<[SPIRV], rounded>], [Returns<AMD, rounded>])>;

@@ -15,7 +15,8 @@ let essential = true in {
   def : Predefined<"__HIPCC_RTC__", "1", HipDialect>;
   def : Predefined<"__HIP_PLATFORM_AMD__", "1", HipDialect>;
   def : Predefined<"HIP_VERSION_MAJOR", "6", HipDialect>;
-  def : Predefined<"HIP_VERSION_MINOR", "3", HipDialect>;
+  def : Predefined<"HIP_VERSION_MINOR", "3", Hip6>;
+  def : Predefined<"HIP_VERSION_MINOR", "2", Hip7>;
   def : Predefined<"HIP_VERSION_PATCH", "0", HipDialect>;
 }
 

@@ -16,7 +16,8 @@ def UnsignedDot : DotSign<UInt, "u", "ushort2", "uchar4">;
 // the sum of products where no instruction gives it.
 multiclass Dot<string name, DotSign of, Scalar first, int count, string ptx, code byElements, list<Lowering> amd = []> {
   defvar word = of.word;
-  let textArguments = (with name:$Dot, ptx:$Instruction, of.sign:$Sign, byElements:$Products) in {
+  let when = Not<AsHipRtc>,
+      textArguments = (with name:$Dot, ptx:$Instruction, of.sign:$Sign, byElements:$Products) in {
     let templateParameters = "class __A = __devhdr_"#of.sign#count#", class __B = __devhdr_"#of.sign#"4" in
       def : Function<name, word, (ins word:$a, word:$b, word:$addend), amd#[
         Where<FromSm<61>, Body<[NVPTX], [{

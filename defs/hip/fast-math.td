@@ -23,7 +23,7 @@ let attributes = [Const] in {
   def : Fast<"__fdividef", 2, Returns<AMD, "$x / $y">, Flushing<"div_approx", "$x, $y">>;
 
   // LLVM 19 has no intrinsic for it.
-  let templateParameters = Yielding in
+  let templateParameters = Yielding, when = Not<AsHipRtc> in
     def : Function<"__tanhf", Float, (ins Float:$x), [
       Where<OnDeviceFromSm<75>,
             Body<[NVPTX], "__asm__(\"tanh.approx.f32 %0, %0;\" : \"+f\"($x));\nreturn $x;">>,
@@ -44,36 +44,47 @@ class Rounded<string instruction, Mode mode, Scalar type, string operands> {
                      Nvvm<instruction#"_"#mode.ptx#"_d", operands>);
 }
 
-// ROCm's library has no rounded division or square root, so on AMD those exist only for rounding to nearest.
-class NearestOnAMD<string name, Mode mode, Type type, int count, Lowering onAMD, Lowering onNvidia>
+// hipRTC only rounds to nearest, and does it by `plainly`, which may fuse with a neighbour.
+class WithRounding<string name, Mode mode, Type type, int count, string plainly, list<Lowering> ways>
     : Function<"__"#name#"_"#mode.cuda, type, Operands<type, count>.all,
-               [onNvidia]#!if(!eq(mode, Nearest), [onAMD], [])>;
+               !if(!or(!empty(plainly), !ne(mode, Nearest)), [], [InHipRtc<plainly>])#ways> {
+  let when = !if(!eq(mode, Nearest), Always, Not<AsHipRtc>);
+}
+
+// ROCm's library has no rounded division or square root, so on AMD those exist only for rounding to nearest.
+class NearestOnAMD<string name, Mode mode, Type type, int count, Lowering onAMD, Lowering onNvidia, string plainly = "">
+    : WithRounding<name, mode, type, count, plainly,
+                   [onNvidia]#!if(!eq(mode, Nearest), [onAMD], [])>;
 // It is rounded by itself, never together with a neighbour.
 class Unfused<string expression> : Body<AMD, "#pragma clang fp contract(off)\nreturn "#expression#";">;
 
-class InMode<string name, Mode mode, Scalar type, int count, string ocml, Lowering onNvidia>
-    : Function<"__"#name#"_"#mode.cuda, type, Operands<type, count>.all, [
-        Alias<AMD, "__ocml_"#ocml#"_"#mode.ocml#"_"#type.suffix>, onNvidia]>;
+class InMode<string name, Mode mode, Scalar type, int count, string ocml, Lowering onNvidia, string plainly = "">
+    : WithRounding<name, mode, type, count, plainly,
+                   [Alias<AMD, "__ocml_"#ocml#"_"#mode.ocml#"_"#type.suffix>, onNvidia]>;
 
 let attributes = [Const] in {
   foreach mode = Modes in {
     foreach p = Precisions in {
       defvar type = p.type;
       defvar stem = !substr(type.name, 0, 1);
-      foreach name = ["add", "mul"] in
-        def : InMode<stem#name, mode, type, 2, name, Rounded<name, mode, type, "$x, $y">.way>;
-      def : InMode<stem#"sub", mode, type, 2, "sub", Returns<[NVPTX], "__"#stem#"add_"#mode.cuda#"($x, -$y)">>;
-      def : InMode<"fma"#p.f, mode, type, 3, "fma", Rounded<"fma", mode, type, "$x, $y, $z">.way>;
-      def : NearestOnAMD<stem#"div", mode, type, 2, Unfused<"$x / $y">, Rounded<"div", mode, type, "$x, $y">.way>;
-      def : NearestOnAMD<stem#"rcp", mode, type, 1, Unfused<"1 / $x">, Rounded<"rcp", mode, type, "$x">.way>;
+      def : InMode<stem#"add", mode, type, 2, "add", Rounded<"add", mode, type, "$x, $y">.way, "$x + $y">;
+      def : InMode<stem#"mul", mode, type, 2, "mul", Rounded<"mul", mode, type, "$x, $y">.way, "$x * $y">;
+      def : InMode<stem#"sub", mode, type, 2, "sub", Returns<[NVPTX], "__"#stem#"add_"#mode.cuda#"($x, -$y)">,
+                   "$x - $y">;
+      def : InMode<"fma"#p.f, mode, type, 3, "fma", Rounded<"fma", mode, type, "$x, $y, $z">.way,
+                   "__builtin_elementwise_fma($x, $y, $z)">;
+      def : NearestOnAMD<stem#"div", mode, type, 2, Unfused<"$x / $y">, Rounded<"div", mode, type, "$x, $y">.way,
+                         "$x / $y">;
+      def : NearestOnAMD<stem#"rcp", mode, type, 1, Unfused<"1 / $x">, Rounded<"rcp", mode, type, "$x">.way, "1 / $x">;
     }
     // It never flushes. LLVM would take its built-in for an ordinary fma.
-    let textArguments = (with mode.ptx:$Mode) in
+    let textArguments = (with mode.ptx:$Mode), when = Not<AsHipRtc> in
       def : InMode<"fmaf_ieee", mode, Float, 3, "fma", Body<[NVPTX], [{
         __asm__("fma.$Mode.f32 %0, %0, %1, %2;" : "+f"($x) : "f"($y), "f"($z));
         return $x;
       }]>>;
-    def : NearestOnAMD<"dsqrt", mode, Double, 1, Unfused<"__builtin_sqrt($x)">, Rounded<"sqrt", mode, Double, "$x">.way>;
+    def : NearestOnAMD<"dsqrt", mode, Double, 1, Unfused<"__builtin_sqrt($x)">, Rounded<"sqrt", mode, Double, "$x">.way,
+                       "__builtin_sqrt($x)">;
     // hipRTC gives this and the next to the processor's instructions, which are good to 1 ulp.
     def : NearestOnAMD<"fsqrt", mode, Float, 1, Alias<AMD, "__ocml_native_sqrt_f32">,
                        Rounded<"sqrt", mode, Float, "$x">.way>;

@@ -44,6 +44,9 @@ class Portable<string pattern, Type returns, list<Type> takes, code expression>
 class PortableFunction<string pattern, Type returns, dag takes, code expression>
     : Function<pattern, returns, takes, [Returns<AllTargets, expression>]>;
 
+// How hipRTC does it, for a program that asks for just that.
+class InHipRtc<code expression> : Where<AsHipRtc, Returns<AMD, expression>>;
+
 // What each instruction set must provide, in the file of this name in its folder. The API is written on top of these.
 multiclass Primitives<string file, list<string> names> {
   let header = HipHeader in {
@@ -67,7 +70,7 @@ let header = HipHeader, essential = true in {
   // A macro is not expanded inside itself.
   foreach name = ["__host__", "__device__", "__global__", "__shared__", "__constant__"] in
     def : Macro<name, "__attribute__(("#name#"))">;
-  let when = Defined<"__HIP__"> in
+  let when = And<[Defined<"__HIP__">, Not<AsHipRtc>]> in
     def : Macro<"__managed__", "__attribute__((__managed__))">;
   let when = Not<Defined<"__HIP__">> in
     def : Refused<"__managed__", "Clang cannot make a __managed__ variable under -x cuda">;
@@ -80,7 +83,7 @@ let header = HipHeader in {
   defvar HasGridConstant = And<[IsNVPTX, ClangFrom<20>]>;
   let when = HasGridConstant, essential = true in
     def : Macro<"__grid_constant__", "__attribute__((__grid_constant__))">;
-  let when = Not<HasGridConstant>, essential = true in
+  let when = And<[Not<HasGridConstant>, Not<AsHipRtc>]>, essential = true in
     def : Macro<"__grid_constant__", "">;
 
   def : Macro<"HIP_DYNAMIC_SHARED(type, name)", "extern __shared__ type name[];">;

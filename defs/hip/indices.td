@@ -12,10 +12,14 @@ let header = HipHeader in {
   let keptWith = ["uint3"] in
     def : Code<"template <> struct __devhdr_triple<uint3> { typedef void __type; };">;
 
+  let when = And<[IsAMDGPU, Not<AsHipRtc>]> in
+    def : Fragment<"devhdr/defs/hip/amdgpu/axis.h", ["__devhdr_axis"]>;
+  let when = AsHipRtc in
+    def : Fragment<"devhdr/defs/hip/amdgpu/hiprtc-indices.h", ["__devhdr_axis"]>;
   let essential = true in
     defm : Primitives<"indices.h", ["threadIdx", "blockIdx", "blockDim", "gridDim"]>;
 
-  let when = HipDialect in
+  let when = And<[HipDialect, Not<AsHipRtc>]> in
     foreach axis = GridAxes in {
       def : Macro<"hipThreadIdx_"#axis, "(threadIdx."#axis#")">;
       def : Macro<"hipBlockIdx_"#axis, "(blockIdx."#axis#")">;
@@ -24,21 +28,23 @@ let header = HipHeader in {
     }
 }
 
+// SPIR-V learns it only when the module is loaded, and hipRTC 7 does not tell before it optimises.
+def LateWarpSize : Or<[SPIRV.selectedBy, And<[AsHipRtc, Hip7]>]>;
+
 let essential = true in {
-  let when = Or<[IsNVPTX, Wave32]> in
+  let when = And<[Or<[IsNVPTX, Wave32]>, Not<LateWarpSize>]> in
     def : Shared<["warpSize"], "static constexpr int warpSize = 32;">;
-  let when = Wave64 in
+  let when = And<[Wave64, Not<LateWarpSize>]> in
     def : Shared<["warpSize"], "static constexpr int warpSize = 64;">;
-  // hipRTC's Clang has these and newer ones do not, so an #if would take another path and say nothing.
+  // hipRTC 6's Clang has these and newer ones do not, so an #if would take another path and say nothing.
   foreach name = ["__AMDGCN_WAVEFRONT_SIZE", "__AMDGCN_WAVEFRONT_SIZE__"] in {
-    def : Predefined<name, "32", Wave32>;
-    def : Predefined<name, "64", Wave64>;
+    def : Predefined<name, "32", And<[Wave32, Not<LateWarpSize>]>>;
+    def : Predefined<name, "64", And<[Wave64, Not<LateWarpSize>]>>;
   }
-  // SPIR-V learns it only when the module is loaded.
-  let when = SPIRV.selectedBy in
+  let when = LateWarpSize in
     def : Shared<["warpSize"], [{
       static constexpr struct __devhdr_warpSize {
-        __device__ operator int() const { return __builtin_amdgcn_wavefrontsize(); }
+        __device__ __forceinline__ operator int() const noexcept { return __builtin_amdgcn_wavefrontsize(); }
       } warpSize{};
     }]>;
 }

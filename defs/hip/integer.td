@@ -35,7 +35,11 @@ defm : TypedByVendor<"__fns", Int, UInt, !con((ins UInt:$mask), FromBase), NthSe
                      Returns<[NVPTX], "__nvvm_fns($mask, $base, $offset)">>;
 
 let when = HipDialect in {
-  def : Function<"__fns32", Int, !con((ins UInt:$mask), FromBase), [NthSet]>;
+  let when = Hip6 in
+    def : Function<"__fns32", Int, !con((ins UInt:$mask), FromBase), [NthSet]>;
+  let when = Hip7 in
+    def : Function<"__fns32", Int, !con((ins ULongLong:$mask), FromBase), [
+      Returns<AMD, "__devhdr_nth_set((unsigned)$mask, $base, $offset)">]>;
   def : Function<"__fns64", Int, !con((ins ULongLong:$mask), FromBase), [NthSet]>;
 }
 
@@ -72,7 +76,7 @@ def : FunnelShift<"__funnelshift_l", "l.wrap", "$shift % 32 == 0 ? $high : __dev
 def : FunnelShift<"__funnelshift_r", "r.wrap", "__devhdr_align_bits($high, $low, $shift)">;
 def : FunnelShift<"__funnelshift_lc", "l.clamp",
                   "$shift == 0 ? $high : __devhdr_align_bits($high, $low, $shift < 32 ? 32 - $shift : 0)">;
-def : FunnelShift<"__funnelshift_rc", "r.clamp", "$shift < 32 ? __devhdr_align_bits($high, $low, $shift) : $high">;
+def : FunnelShift<"__funnelshift_rc", "r.clamp", "$shift > 31 ? $high : __devhdr_align_bits($high, $low, $shift)">;
 
 def : Function<"__byte_perm", UInt, (ins UInt:$low, UInt:$high, UInt:$selectors), [
   Returns<AMD, "__devhdr_pick_bytes($low, $high, $selectors)">,
@@ -92,13 +96,21 @@ def : Product<"__umulhi", UInt, "mul_hi_u32", "mulhi_ui">;
 def : Product<"__mul64hi", LongLong, "mul_hi_i64", "mulhi_ll">;
 def : Product<"__umul64hi", ULongLong, "mul_hi_u64", "mulhi_ull">;
 
-// None of the averages overflows.
-multiclass OfTwoIntegers<string averageDown, string averageUp, string distance, Scalar type> {
-  def : PortableFunction<averageDown, type, (ins type:$x, type:$y), "($x & $y) + (($x ^ $y) >> 1)">;
-  def : PortableFunction<averageUp, type, (ins type:$x, type:$y), "($x | $y) - (($x ^ $y) >> 1)">;
-  def : Function<distance, UInt, (ins type:$x, type:$y, UInt:$addend), [
-    Returns<AMD, "0u + __builtin_elementwise_max($x, $y) - __builtin_elementwise_min($x, $y) + $addend">,
-    Returns<[NVPTX], "__nvvm_sad_"#!if(!eq(type, UInt), "ui", "i")#"($x, $y, $addend)">]>;
-}
-defm : OfTwoIntegers<"__hadd", "__rhadd", "__sad", Int>;
-defm : OfTwoIntegers<"__uhadd", "__urhadd", "__usad", UInt>;
+// None of these overflows. hipRTC's way is `inHip7` and `inHip6`, and where that is nonsense the call is an error.
+class Average<string name, Scalar type, code expression, code inHip7, list<Lowering> inHip6 = []>
+    : Function<name, type, (ins type:$x, type:$y), [Where<And<[AsHipRtc, Hip7]>, Returns<AMD, inHip7>>]#inHip6#
+                                                   [Where<Not<AsHipRtc>, Returns<AllTargets, expression>>]>;
+
+defvar MeanDown = "($x & $y) + (($x ^ $y) >> 1)";
+defvar MeanUp = "($x | $y) - (($x ^ $y) >> 1)";
+def : Average<"__hadd", Int, MeanDown, "((long long)$x + $y) >> 1">;
+def : Average<"__rhadd", Int, MeanUp, "((long long)$x + $y + 1) >> 1">;
+def : Average<"__uhadd", UInt, MeanDown, "((long long)$x + $y) >> 1", [InHipRtc<"($x + $y) >> 1">]>;
+def : Average<"__urhadd", UInt, MeanUp, "((long long)$x + $y + 1) >> 1", [InHipRtc<"($x + $y + 1) >> 1">]>;
+
+class Distance<string name, Scalar type, string nvvm, list<Lowering> first = []>
+    : Function<name, UInt, (ins type:$x, type:$y, UInt:$addend), first#[
+        Returns<AMD, "0u + __builtin_elementwise_max($x, $y) - __builtin_elementwise_min($x, $y) + $addend">,
+        Returns<[NVPTX], nvvm#"($x, $y, $addend)">]>;
+def : Distance<"__sad", Int, "__nvvm_sad_i", [InHipRtc<"__builtin_abs($x - $y) + $addend">]>;
+def : Distance<"__usad", UInt, "__nvvm_sad_ui">;

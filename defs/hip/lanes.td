@@ -18,9 +18,19 @@ let header = HipHeader, when = HipDialect in
 let when = CudaDialect in
   def : Shared<["__devhdr_mask"], "typedef unsigned __devhdr_mask;">;
 
+// hipRTC 6 has the functions that take a mask only if asked, and hipRTC 7 unless told not to.
+def HasMaskedFunctions : Or<[Not<AsHipRtc>, And<[Hip6, Defined<"HIP_ENABLE_WARP_SYNC_BUILTINS">]>,
+                             And<[Hip7, Not<Defined<"HIP_DISABLE_WARP_SYNC_BUILTINS">>]>]>;
+// Those that hipRTC 6 lacks even then.
+def HasNewerMaskedFunctions : And<[HasMaskedFunctions, Not<And<[AsHipRtc, Hip6]>>]>;
+
+let header = HipHeader, when = AsHipRtc in
+  def : Fragment<"devhdr/defs/hip/amdgpu/check-mask.h", ["__devhdr_checked"]>;
+
 let templateParameters = Yielding in {
   def : PortableFunction<"__lane_id", UInt, (ins), "__devhdr_lane()">;
-  def : PortableFunction<"__activemask", Lanes, (ins), "__devhdr_active()">;
+  let when = HasMaskedFunctions in
+    def : PortableFunction<"__activemask", Lanes, (ins), "__devhdr_active()">;
   def : PortableFunction<"__lanemask_eq", Lanes, (ins), "(__devhdr_lanes)1 << __devhdr_lane()">;
   // These two leave out the lanes that are not active.
   def : PortableFunction<"__lanemask_lt", Lanes, (ins), "__devhdr_below() & __devhdr_active()">;

@@ -43,12 +43,15 @@ def : Function<"__ldg", AnyVector, (ins CPointer<AnyVector, "const volatile">:$a
   Returns<[NVPTX], "__devhdr_load_words<__devhdr_load_read_only>((const __T *)$address)">,
   Returns<AllTargets, "*(const __T *)$address">]>;
 
-multiclass HintedLoad<string name, string hint, Lowering elsewhere = Returns<AllTargets, "*$address">> {
+multiclass HintedLoad<string name, string hint, Lowering elsewhere = Returns<AllTargets, "*$address">,
+                      Condition exists = Always> {
   let header = HipHeader, textArguments = (with hint:$Hint) in {
     let when = IsNVPTX in
       def : Fragment<"devhdr/defs/hip/nvptx/hinted-load.h", ["__devhdr_ld"#hint]>;
-    def : Function<name, AnyLoadable, (ins CPointer<AnyLoadable, "const">:$address), [
-      Returns<[NVPTX], "__devhdr_load_words<__devhdr_ld$Hint>($address)">, elsewhere]>;
+    let when = exists in
+      def : Function<name, AnyLoadable, (ins CPointer<AnyLoadable, "const">:$address),
+                     !if(!eq(exists, Always), [InHipRtc<"*$address">], []<Lowering>)#[
+        Returns<[NVPTX], "__devhdr_load_words<__devhdr_ld$Hint>($address)">, elsewhere]>;
   }
 }
 def LoadAfresh : Returns<AMD, "__devhdr_load_words<__devhdr_load_afresh>($address)">;
@@ -56,16 +59,17 @@ def LoadOnce : Returns<AMD, "__devhdr_load_words<__devhdr_load_once>($address)">
 
 defm : HintedLoad<"__ldca", "ca">;
 defm : HintedLoad<"__ldcg", "cg", LoadAfresh>;
-defm : HintedLoad<"__ldcv", "cv", LoadAfresh>;
+defm : HintedLoad<"__ldcv", "cv", LoadAfresh, Not<AsHipRtc>>;
 defm : HintedLoad<"__ldcs", "cs", LoadOnce>;
-defm : HintedLoad<"__ldlu", "lu", LoadOnce>;
+defm : HintedLoad<"__ldlu", "lu", LoadOnce, Not<AsHipRtc>>;
 
 multiclass HintedStore<string name, string hint, Lowering elsewhere = Body<AllTargets, "*$address = $value;">> {
   let header = HipHeader, textArguments = (with hint:$Hint) in {
     let when = IsNVPTX in
       def : Fragment<"devhdr/defs/hip/nvptx/hinted-store.h", ["__devhdr_st"#hint]>;
-    def : Function<name, Void, (ins CPointer<AnyLoadable>:$address, Operand<AnyLoadable>:$value), [
-      Body<[NVPTX], "__devhdr_store_words<__devhdr_st$Hint>($address, $value);">, elsewhere]>;
+    let when = Not<AsHipRtc> in
+      def : Function<name, Void, (ins CPointer<AnyLoadable>:$address, Operand<AnyLoadable>:$value), [
+        Body<[NVPTX], "__devhdr_store_words<__devhdr_st$Hint>($address, $value);">, elsewhere]>;
   }
 }
 

@@ -31,6 +31,7 @@ def UnsignedQuad : Elements<4, "u", 3, "0x80808080u", "0x01010101u", 7>;
 // The elements' vector is the template's parameter, so that the body costs little until it is used.
 class Packed<string name, Elements of, list<Lowering> ways, dag takes = (ins UInt:$a, UInt:$b)>
     : Function<name, UInt, takes, ways> {
+  let when = Not<AsHipRtc>;
   let templateParameters = "class __V = __devhdr_"#of.sign#of.count;
   let textArguments = of.arguments;
 }

@@ -63,10 +63,13 @@ multiclass OverloadedShuffle<string name, Direction direction, Participants amon
 multiclass Shuffles<string name, string withMask, Direction direction> {
   let header = HipHeader in
     def : Fragment<"devhdr/defs/hip/both-words.h", [direction.primitive#"_pair"], (with direction.primitive:$Shuffle)>;
-  let when = HipDialect in {
+  let when = HipDialect in
     defm : OverloadedShuffle<name, direction, Participants<"~0ull">>;
+  let when = And<[HipDialect, Not<AsHipRtc>]> in
     def : AnyShuffle<withMask, direction, LanesOfMask>;
-  }
+  let when = And<[AsHipRtc, HasMaskedFunctions]> in
+    def : Shuffle<withMask, direction, LanesOfMask, AnyValue, MaybeUndef<AnyValue>,
+                  "__devhdr_checked($mask), "#name#"($value, $Operand, $width)">;
   let when = CudaDialect in {
     defm : OverloadedShuffle<withMask, direction, LanesOfMask>;
     def : AnyShuffle<name, direction, Participants<"__devhdr_active()">>;

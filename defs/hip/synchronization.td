@@ -33,7 +33,12 @@ let when = CudaDialect in {
   def : PortableFunction<"syncthreads_or", Bool, (ins Bool:$predicate), "__syncthreads_or($predicate)">;
 }
 
-let templateParameters = Yielding in {
+let when = And<[AsHipRtc, HasNewerMaskedFunctions]> in {
+  def : Function<"__syncwarp", Void, (ins), [Body<AMD, "__devhdr_sync_lanes(~0ull);">]>;
+  def : Function<"__syncwarp", Void, (ins LaneMask:$mask), [Body<AMD, "__devhdr_sync_lanes(__devhdr_checked($mask));">]>;
+}
+
+let templateParameters = Yielding, when = Not<AsHipRtc> in {
   def : Function<"__syncwarp", Void, (ins Default<LaneMask, "~(__devhdr_lanes)0">:$mask), [
     Body<AllTargets, "__devhdr_sync_lanes($mask);">]>;
 

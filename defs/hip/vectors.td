@@ -5,69 +5,100 @@ include "devhdr/defs/hip/header.td"
 def : Topic<"Vector types">;
 
 let header = HipHeader, when = HipDialect in {
-  def : Code<[{
-    template <bool> struct __devhdr_condition {};
-    template <> struct __devhdr_condition<true> { typedef int __holds; };
-    template <bool __test> using __devhdr_only_if = typename __devhdr_condition<__test>::__holds;
-  }]> { let declares = ["__devhdr_condition", "__devhdr_only_if"]; }
-
-  def : Fragment<"devhdr/defs/hip/vectors/amd-vector.h", ["HIP_vector_type", "__devhdr_vector", "__devhdr_members"]>;
+  def : Fragment<"devhdr/defs/hip/vectors/hip-native.h", ["__devhdr_three", "__devhdr_native", "HIP_vector_base"]>;
+  let when = Hip6 in
+    def : Fragment<"devhdr/defs/hip/vectors/hip-6-base.h", ["HIP_vector_base", "__devhdr_elements"]>;
+  let when = Hip7 in
+    def : Fragment<"devhdr/defs/hip/vectors/hip-7-base.h",
+                   ["HIP_vector_base", "get_native_vector", "__devhdr_elements"]>;
+  def : Declarations<"devhdr/defs/hip/vectors/hip-vector.h",
+                     ["__devhdr_only_if", "HIP_vector_type", "__devhdr_as_vector"]>;
+  let when = Hip7, declares = ["make_vector_type"] in
+    def : Code<[{
+      template <class __T, unsigned __n> constexpr HIP_vector_type<__T, __n> make_vector_type(__T __each) {
+        return __devhdr_as_vector<__T, __n>(__each);
+      }
+    }]>;
 }
 
-class Axes<int width> { list<string> names = !foreach(i, !range(width), !substr("xyzw", i, 1)); }
+// How many elements a vector has. `parameters` and `arguments` are those of the function that makes one.
+class Width<int n, string names, string parameterList, string argumentList> {
+  int count = n;
+  string members = names;
+  string parameters = parameterList;
+  string arguments = argumentList;
+}
+class Widths<string e> {
+  list<Width> all = [
+    Width<1, "x", e#" __x", "__x">,
+    Width<2, "x, y", e#" __x, "#e#" __y", "__x, __y">,
+    Width<3, "x, y, z", e#" __x, "#e#" __y, "#e#" __z", "__x, __y, __z">,
+    Width<4, "x, y, z, w", e#" __x, "#e#" __y, "#e#" __z, "#e#" __w", "__x, __y, __z, __w">];
+}
 
-// Kernels move other types as vectors, and NVRTC lets them.
-class PlainVector<string name, Scalar element, int width, int bytes, Condition condition>
+class PlainVector<string name, Scalar element, Width width, int bytes, Condition condition = Always>
     : Fragment<"devhdr/defs/hip/vectors/cuda-vector.h", [name],
-               (with name:$Name, element.cName:$Element, !interleave(Axes<width>.names, ", "):$Members,
-                     bytes:$Alignment)> {
+               (with name:$Name, element:$Element, width.members:$Members, bytes:$Alignment)> {
   let header = HipHeader;
   let when = And<[CudaDialect, condition]>;
 }
 
 // A template, so that AMD's class is built only for a kernel that uses it.
-class VectorMaker<string name, Scalar element, int width, Condition condition = Always>
-    : Code<"template <class __V = "#name#"> constexpr __V make_"#name#"("#
-           !interleave(!foreach(axis, Axes<width>.names, element.cName#" __"#axis), ", ")#") { return __V{"#
-           !interleave(!foreach(axis, Axes<width>.names, "__"#axis), ", ")#"}; }"> {
+class VectorMaker<string name, Width width, Condition condition = Always>
+    : Code<"template <class __V = $Name> constexpr __V make_$Name($Parameters) { return __V{$Arguments}; }"> {
   let header = HipHeader;
   let when = condition;
   let declares = ["make_"#name];
+  let textArguments = (with name:$Name, width.parameters:$Parameters, width.arguments:$Arguments);
 }
 
-multiclass Vectors<string stem, Scalar element, int bytes, string onAMD = element.cName> {
-  // Windows has a long of 4 bytes.
-  defvar isLong = !or(!eq(element, CLong), !eq(element, CULong));
-  defvar hasWideLong = AtLeast<"__SIZEOF_LONG__", 8>;
+// CUDA's alignment for each width, by the size of an element.
+defvar Bytes1 = [1, 2, 1, 4];
+defvar Bytes2 = [2, 4, 2, 8];
+defvar Bytes4 = [4, 8, 4, 16];
+defvar Bytes8 = [8, 16, 8, 16];
+defvar VectorPlaces = [0, 1, 2, 3];
 
-  foreach width = 1...4 in {
+multiclass Vectors<string stem, Scalar element, list<int> alignments, string onAMD = element.cName,
+                   Condition condition = Always> {
+  foreach i = VectorPlaces in {
+    defvar width = Widths<element.cName>.all[i];
     let header = HipHeader, when = HipDialect in
-      def : Typedef<stem#width, CxxType<"__devhdr_vector<"#onAMD#", "#width#">">>;
-    foreach size = [bytes]#!if(isLong, [4], []<int>) in {
-      defvar whole = !if(!eq(width, 3), size, !mul(size, width));
-      def : PlainVector<stem#width, element, width, !if(!gt(whole, 16), 16, whole),
-                        !cond(!not(isLong): Always, !eq(size, 8): hasWideLong, true: Not<hasWideLong>)>;
-    }
-    def : VectorMaker<stem#width, element, width>;
+      def : Typedef<stem#width.count, CxxType<"HIP_vector_type<"#onAMD#", "#width.count#">">>;
+    def : PlainVector<stem#width.count, element, width, alignments[i], condition>;
+    def : VectorMaker<stem#width.count, width>;
   }
-
-  // From CUDA 13 the name says how these are aligned.
-  if !eq(bytes, 8) then
-    foreach alignment = [16, 32] in {
-      def : PlainVector<stem#"4_"#alignment#"a", element, 4, alignment, Always>;
-      def : VectorMaker<stem#"4_"#alignment#"a", element, 4, CudaDialect>;
-    }
 }
 
-defm : Vectors<"char", SChar, 1, "char">;
-defm : Vectors<"uchar", UChar, 1>;
-defm : Vectors<"short", Short, 2>;
-defm : Vectors<"ushort", UShort, 2>;
-defm : Vectors<"int", Int, 4>;
-defm : Vectors<"uint", UInt, 4>;
-defm : Vectors<"long", CLong, 8>;
-defm : Vectors<"ulong", CULong, 8>;
-defm : Vectors<"longlong", LongLong, 8>;
-defm : Vectors<"ulonglong", ULongLong, 8>;
-defm : Vectors<"float", Float, 4>;
-defm : Vectors<"double", Double, 8>;
+// From CUDA 13 a name can say how four elements of 8 bytes are aligned.
+multiclass WideVectors<string stem, Scalar element, Condition condition = Always> {
+  defm : Vectors<stem, element, Bytes8, condition = condition>;
+  defvar four = Widths<element.cName>.all[3];
+  foreach alignment = [16, 32] in {
+    def : PlainVector<stem#"4_"#alignment#"a", element, four, alignment>;
+    def : VectorMaker<stem#"4_"#alignment#"a", four, CudaDialect>;
+  }
+}
+
+// Windows has a long of 4 bytes.
+multiclass LongVectors<string stem, Scalar element> {
+  defvar hasWideLong = AtLeast<"__SIZEOF_LONG__", 8>;
+  defm : WideVectors<stem, element, hasWideLong>;
+  foreach i = VectorPlaces in {
+    defvar width = Widths<element.cName>.all[i];
+    def : PlainVector<stem#width.count, element, width, Bytes4[i], Not<hasWideLong>>;
+  }
+}
+
+defm : Vectors<"char", SChar, Bytes1, "char">;
+defm : Vectors<"uchar", UChar, Bytes1>;
+defm : Vectors<"short", Short, Bytes2>;
+defm : Vectors<"ushort", UShort, Bytes2>;
+defm : Vectors<"int", Int, Bytes4>;
+defm : Vectors<"uint", UInt, Bytes4>;
+defm : LongVectors<"long", CLong>;
+defm : LongVectors<"ulong", CULong>;
+defm : WideVectors<"longlong", LongLong>;
+defm : WideVectors<"ulonglong", ULongLong>;
+defm : Vectors<"float", Float, Bytes4>;
+defm : WideVectors<"double", Double>;

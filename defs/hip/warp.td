@@ -4,23 +4,34 @@ include "devhdr/defs/hip/shuffles.td"
 
 def : Topic<"Votes">;
 
-// `fromBallots` is the answer where no one instruction gives it.
-multiclass Vote<string name, string withMask, Type result, string nvvm, string fromBallots> {
+// `fromBallots` is the answer where no one instruction gives it. hipRTC has `library` for all active lanes, and
+// `fromMasked` for a mask, given the ballot of those.
+multiclass Vote<string name, string withMask, Type result, string nvvm, string fromBallots, string library,
+                string fromMasked> {
   defvar ways = [Returns<[NVPTX], "$Vote($Lanes, $predicate != 0)">, Returns<AllTargets, fromBallots>];
   let when = HipDialect, textArguments = (with nvvm:$Vote, "~0ull":$Lanes) in
-    def : Function<name, result, (ins Int:$predicate), ways>;
+    def : Function<name, result, (ins Int:$predicate), [InHipRtc<library>]#ways>;
   let when = CudaDialect, textArguments = (with nvvm:$Vote, "__devhdr_active()":$Lanes) in
     def : Function<name, result, (ins Int:$predicate), ways>;
-  let textArguments = (with nvvm:$Vote, "$mask":$Lanes) in
-    def : Function<withMask, result, (ins LaneMask:$mask, Int:$predicate), ways>;
+  let when = HasMaskedFunctions, textArguments = (with nvvm:$Vote, "$mask":$Lanes, fromMasked:$Answer) in
+    def : Function<withMask, result, (ins LaneMask:$mask, Int:$predicate), [
+      Where<AsHipRtc, Body<AMD, [{
+        const __devhdr_lanes __lanes = __devhdr_checked($mask), __set = __ballot($predicate) & __lanes;
+        return $Answer;
+      }]>>]#ways>;
 }
 
-defm : Vote<"__ballot", "__ballot_sync", Lanes, "__nvvm_vote_ballot_sync", "__devhdr_ballot($Lanes, $predicate)">;
-defm : Vote<"__any", "__any_sync", Int, "__nvvm_vote_any_sync", "__devhdr_ballot($Lanes, $predicate) != 0">;
-defm : Vote<"__all", "__all_sync", Int, "__nvvm_vote_all_sync", "__devhdr_ballot($Lanes, !$predicate) == 0">;
-def : Function<"__uni_sync", Int, (ins LaneMask:$mask, Int:$predicate), [
-  Returns<[NVPTX], "__nvvm_vote_uni_sync($mask, $predicate != 0)">,
-  Returns<AllTargets, "!__devhdr_ballot($mask, $predicate) | !__devhdr_ballot($mask, !$predicate)">]>;
+defm : Vote<"__ballot", "__ballot_sync", Lanes, "__nvvm_vote_ballot_sync", "__devhdr_ballot($Lanes, $predicate)",
+            "HIP_VERSION_MAJOR < 7 ? __builtin_amdgcn_uicmp($predicate, 0, /*not equal*/ 33)\n"
+            "                      : __builtin_amdgcn_ballot_w64($predicate)", "__set">;
+defm : Vote<"__any", "__any_sync", Int, "__nvvm_vote_any_sync", "__devhdr_ballot($Lanes, $predicate) != 0",
+            "__ockl_wfany_i32($predicate)", "__set != 0">;
+defm : Vote<"__all", "__all_sync", Int, "__nvvm_vote_all_sync", "__devhdr_ballot($Lanes, !$predicate) == 0",
+            "__ockl_wfall_i32($predicate)", "__set == __lanes">;
+let when = Not<AsHipRtc> in
+  def : Function<"__uni_sync", Int, (ins LaneMask:$mask, Int:$predicate), [
+    Returns<[NVPTX], "__nvvm_vote_uni_sync($mask, $predicate != 0)">,
+    Returns<AllTargets, "!__devhdr_ballot($mask, $predicate) | !__devhdr_ballot($mask, !$predicate)">]>;
 
 // AMD compares numbers, so the two zeros match; NVIDIA compares bits.
 let header = HipHeader in {
@@ -30,23 +41,25 @@ let header = HipHeader in {
     def : Declarations<"devhdr/defs/hip/amdgpu/match.h", ["__devhdr_same_as", "__devhdr_matching"]>;
 }
 
-def : Function<"__match_any_sync", Lanes, (ins LaneMask:$mask, AnyValue:$value), [
-  Returns<AMD, "__devhdr_matching($value) & (__devhdr_lanes)$mask">,
-  Where<FromSm<70>, Body<[NVPTX], [{
-    return sizeof $value > 4 ? __nvvm_match_any_sync_i64($mask, __devhdr_bits($value))
-                             : __nvvm_match_any_sync_i32($mask, __devhdr_bits($value));
-  }]>>]>;
-def : Function<"__match_all_sync", Lanes, (ins LaneMask:$mask, AnyValue:$value, CPointer<Int>:$predicate), [
-  Body<AMD, [{
-    const __devhdr_lanes __lanes = __devhdr_ballot($mask, true);
-    const __T __first = __devhdr_each_word<__devhdr_shfl>(__lanes, $value, __builtin_ctzll(__lanes), warpSize);
-    *$predicate = __devhdr_ballot(__lanes, $value == __first) == __lanes;
-    return *$predicate ? __lanes : 0;
-  }]>,
-  Where<FromSm<70>, Body<[NVPTX], [{
-    return sizeof $value > 4 ? __nvvm_match_all_sync_i64p($mask, __devhdr_bits($value), $predicate)
-                             : __nvvm_match_all_sync_i32p($mask, __devhdr_bits($value), $predicate);
-  }]>>]>;
+let when = HasMaskedFunctions in {
+  def : Function<"__match_any_sync", Lanes, (ins LaneMask:$mask, AnyValue:$value), [
+    Returns<AMD, "__devhdr_matching($value) & (__devhdr_lanes)$mask">,
+    Where<FromSm<70>, Body<[NVPTX], [{
+      return sizeof $value > 4 ? __nvvm_match_any_sync_i64($mask, __devhdr_bits($value))
+                               : __nvvm_match_any_sync_i32($mask, __devhdr_bits($value));
+    }]>>]>;
+  def : Function<"__match_all_sync", Lanes, (ins LaneMask:$mask, AnyValue:$value, CPointer<Int>:$predicate), [
+    Body<AMD, [{
+      const __devhdr_lanes __lanes = __devhdr_ballot($mask, true);
+      const __T __first = __devhdr_each_word<__devhdr_shfl>(__lanes, $value, __builtin_ctzll(__lanes), warpSize);
+      *$predicate = __devhdr_ballot(__lanes, $value == __first) == __lanes;
+      return *$predicate ? __lanes : 0;
+    }]>,
+    Where<FromSm<70>, Body<[NVPTX], [{
+      return sizeof $value > 4 ? __nvvm_match_all_sync_i64p($mask, __devhdr_bits($value), $predicate)
+                               : __nvvm_match_all_sync_i32p($mask, __devhdr_bits($value), $predicate);
+    }]>>]>;
+}
 let when = CudaDialect, templateParameters = Yielding in {
   def : Function<"__match32_any_sync", UInt, (ins UInt:$mask, UInt:$value), [
     Where<FromSm<70>, Returns<[NVPTX], "__nvvm_match_any_sync_i32($mask, $value)">>]>;
@@ -57,38 +70,82 @@ let when = CudaDialect, templateParameters = Yielding in {
   def : Function<"__match64_all_sync", UInt, (ins UInt:$mask, ULongLong:$value, CPointer<Int>:$predicate), [
     Where<FromSm<70>, Returns<[NVPTX], "__nvvm_match_all_sync_i64p($mask, $value, $predicate)">>]>;
 }
-def : PortableFunction<"__match_any", Lanes, (ins AnyValue:$value), "__match_any_sync(__devhdr_active(), $value)">;
-def : Function<"__match_all", Lanes, (ins AnyValue:$value, CPointer<Int>:$predicate), [
-  Body<AMD, [{
-    const __devhdr_lanes __lanes = __devhdr_active();
-    *$predicate = __devhdr_same_as($value, __builtin_ctzll(__lanes)) == __lanes;
-    return *$predicate ? __lanes : 0;
-  }]>,
-  Returns<[NVPTX], "__match_all_sync(__devhdr_active(), $value, $predicate)">]>;
+let when = HasMaskedFunctions in {
+  def : PortableFunction<"__match_any", Lanes, (ins AnyValue:$value), "__match_any_sync(__devhdr_active(), $value)">;
+  def : Function<"__match_all", Lanes, (ins AnyValue:$value, CPointer<Int>:$predicate), [
+    Body<AMD, [{
+      const __devhdr_lanes __lanes = __devhdr_active();
+      *$predicate = __devhdr_same_as($value, __builtin_ctzll(__lanes)) == __lanes;
+      return *$predicate ? __lanes : 0;
+    }]>,
+    Returns<[NVPTX], "__match_all_sync(__devhdr_active(), $value, $predicate)">]>;
+}
 
 let header = HipHeader in {
   def : Topic<"Reductions">;
-  def : Fragment<"devhdr/defs/hip/scan.h", ["__devhdr_scan", "__devhdr_reduce"]>;
+  def : Declarations<"devhdr/defs/hip/scan.h", ["__devhdr_scan", "__devhdr_reduce"]>;
+  let when = IsAMDGPU in
+    def : Fragment<"devhdr/defs/hip/amdgpu/reduce.h", ["__devhdr_reduce_down"]>;
 }
 
-// `combined` joins __a and __b. Naming the template's parameter puts off checking the body until it is used.
-class Reduction<string name, Scalar type, string nvvm, string combined>
-    : Function<name, type, (ins LaneMask:$mask, type:$value), [
-        Where<FromSm<80>, Returns<[NVPTX], "$Reduce($value, $mask)">>,
-        Body<AllTargets, [{
+// `combined` joins __a and __b, and `ockl` ends the name of the library's function for a whole wave. Lanes of another
+// mask take the other branch. Naming the template's parameter puts off checking the body until it is used.
+class Reduction<string operation, Scalar type, string ockl, string combined, list<Lowering> onNVPTX = []>
+    : Function<"__reduce_"#operation#"_sync", type, (ins LaneMask:$mask, type:$value), onNVPTX#[
+        Body<AMD, [{
+          const __devhdr_lanes __lanes = __devhdr_taking_part($mask);
+          if ((__lanes & (__lanes + 1)) == 0)
+            return __ockl_wfred_$Operation_$Type($value);
+          return __devhdr_reduce_down(__devhdr_ballot(__lanes, true), $value,
+              [](__Number __a, __Number __b) { return $Combined; });
+        }]>,
+        Body<[NVPTX], [{
           return __devhdr_reduce(__devhdr_ballot($mask, true), $value,
               [](__Number __a, __Number __b) { return $Combined; });
         }]>]> {
   let templateParameters = "class __Number = "#type.cName;
-  let textArguments = (with nvvm:$Reduce, combined:$Combined);
+  let textArguments = (with operation:$Operation, ockl:$Type, combined:$Combined);
+}
+let when = IsAMDGPU in
+  def : Function<"__devhdr_taking_part", Lanes, (ins Lanes:$mask), [
+    InHipRtc<"__devhdr_checked($mask)">,
+    Returns<AMD, "warpSize == 32 ? $mask & ~0u : $mask">]>;
+
+class Redux<string builtin> : Where<FromSm<80>, Returns<[NVPTX], "__nvvm_redux_sync_"#builtin#"($value, $mask)">>;
+defvar Lesser = "__b < __a ? __b : __a";
+defvar Greater = "__a < __b ? __b : __a";
+
+let when = HasNewerMaskedFunctions in {
+  def : Reduction<"add", Int, "i32", "0u + __a + __b", [Redux<"add">]>;
+  def : Reduction<"min", Int, "i32", Lesser, [Redux<"min">]>;
+  def : Reduction<"max", Int, "i32", Greater, [Redux<"max">]>;
+  def : Reduction<"add", UInt, "u32", "__a + __b", [Redux<"add">]>;
+  def : Reduction<"min", UInt, "u32", Lesser, [Redux<"umin">]>;
+  def : Reduction<"max", UInt, "u32", Greater, [Redux<"umax">]>;
+  def : Reduction<"and", UInt, "u32", "__a & __b", [Redux<"and">]>;
+  def : Reduction<"or", UInt, "u32", "__a | __b", [Redux<"or">]>;
+  def : Reduction<"xor", UInt, "u32", "__a ^ __b", [Redux<"xor">]>;
 }
 
-def : Reduction<"__reduce_add_sync", Int, "__nvvm_redux_sync_add", "0u + __a + __b">;
-def : Reduction<"__reduce_min_sync", Int, "__nvvm_redux_sync_min", "__b < __a ? __b : __a">;
-def : Reduction<"__reduce_max_sync", Int, "__nvvm_redux_sync_max", "__b > __a ? __b : __a">;
-def : Reduction<"__reduce_add_sync", UInt, "__nvvm_redux_sync_add", "0u + __a + __b">;
-def : Reduction<"__reduce_min_sync", UInt, "__nvvm_redux_sync_umin", "__b < __a ? __b : __a">;
-def : Reduction<"__reduce_max_sync", UInt, "__nvvm_redux_sync_umax", "__b > __a ? __b : __a">;
-def : Reduction<"__reduce_and_sync", UInt, "__nvvm_redux_sync_and", "__a & __b">;
-def : Reduction<"__reduce_or_sync", UInt, "__nvvm_redux_sync_or", "__a | __b">;
-def : Reduction<"__reduce_xor_sync", UInt, "__nvvm_redux_sync_xor", "__a ^ __b">;
+multiclass OrderedReductions<Scalar type, string ockl, string sum = "__a + __b"> {
+  def : Reduction<"add", type, ockl, sum>;
+  def : Reduction<"min", type, ockl, Lesser>;
+  def : Reduction<"max", type, ockl, Greater>;
+}
+multiclass BitwiseReductions<Scalar type, string ockl> {
+  def : Reduction<"and", type, ockl, "__a & __b">;
+  def : Reduction<"or", type, ockl, "__a | __b">;
+  def : Reduction<"xor", type, ockl, "__a ^ __b">;
+}
+
+// Without the macro, hipRTC 7 finds a call with one of these types ambiguous.
+def HasMoreReductions : And<[Hip7, HasMaskedFunctions, Defined<"HIP_ENABLE_EXTRA_WARP_SYNC_TYPES">]>;
+let when = HasMoreReductions in {
+  defm : OrderedReductions<LongLong, "i64", "0ull + __a + __b">;
+  defm : OrderedReductions<ULongLong, "u64">;
+  defm : OrderedReductions<Float, "f32">;
+  defm : OrderedReductions<Double, "f64">;
+  defm : BitwiseReductions<Int, "i32">;
+  defm : BitwiseReductions<LongLong, "i64">;
+  defm : BitwiseReductions<ULongLong, "u64">;
+}

@@ -27,7 +27,7 @@ def builds(version, processor):
 
 
 def refuses(processor):
-    rest = [s for s in declared(processor) if TARGETS[processor] not in s.targets]
+    rest = sorted(set(declared(processor)) - set(offered(processor)), key=str)
     command = [*device_compile(22, processor, link=False), "-fsyntax-only", "-ferror-limit=0", "-"]
     errors = "\n".join(re.findall(r"error: .*", attempt(command, source(rest)).stderr))
     require_none("are not refused", {s.name for s in rest if s.name not in errors})

@@ -163,6 +163,16 @@ def amd_includes(release: int = 6) -> Path:
     return _store("include/hip/hip_fp16.h", b"").parents[1]
 
 
+def release_macros(release: int) -> list[str]:
+    """What a hipRTC and its Clang define before any header, for 64 lanes."""
+    version = {6: (6, 3, 42134), 7: (7, 2, 53211)}[release]
+    parts = zip(("MAJOR", "MINOR", "PATCH"), version, strict=True)
+    macros = ["-D__HIPCC_RTC__", *(f"-DHIP_VERSION_{part}={number}" for part, number in parts)]
+    return macros + ["-D__AMDGCN_WAVEFRONT_SIZE=64", "-D__AMDGCN_WAVEFRONT_SIZE__=64"] * (
+        release == 6
+    )
+
+
 def with_amd_header(lanes: int = 64, release: int = 6) -> list[str]:
     """The options that give hipRTC's header to Clang 22, or 6.3's to 18 and up, after -nogpuinc."""
     macros = ["__HIPCC_RTC__", "HIP_ENABLE_WARP_SYNC_BUILTINS", f"HIP_VERSION_MAJOR={release}"]

@@ -101,7 +101,9 @@ def declared(processor: str, *flags: str) -> list[Signature]:
 
 def offered(processor: str, *flags: str) -> list[Signature]:
     target = {"sm_": "NVPTX", "gfx": "AMDGPU", "amd": "SPIRV"}[processor[:3]]
-    return [s for s in declared(processor, *flags) if target in s.targets]
+    lacking = r"tex\w*(Lod|Grad|gather)" if processor == "gfx90a" else ""
+    listed = declared(processor, *flags)
+    return [s for s in listed if target in s.targets and not re.fullmatch(lacking, s.name)]
 
 
 def batches(listed: Sequence[Signature], size: int) -> list[Sequence[Signature]]:

@@ -13,8 +13,9 @@ def : RealAtomic<"unsafeAtomicAdd", [Returns<AllTargets, "__devhdr_unsafe_add($a
 
 // -munsafe-fp-atomics does not reach the scope of the system.
 def : RealAtomic<"safeAtomicAdd", [
-  Where<AsHipRtc,
-        Returns<AMD, "__scoped_atomic_fetch_add($address, $value, __ATOMIC_RELAXED, __MEMORY_SCOPE_SYSTEM)">>,
+  Where<Defined<"__gfx90a__">,
+        InHipRtc<"__scoped_atomic_fetch_add($address, $value, __ATOMIC_RELAXED, __MEMORY_SCOPE_SYSTEM)">>,
+  InHipRtc<"__scoped_atomic_fetch_add($address, $value, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE)">,
   Where<Defined<"__AMDGCN_UNSAFE_FP_ATOMICS__">,
         Returns<AMD, "__devhdr_atomic_add<__MEMORY_SCOPE_SYSTEM>($address, $value)">>,
   Returns<AllTargets, "__devhdr_atomic_add<__MEMORY_SCOPE_DEVICE>($address, $value)">]>;
@@ -38,8 +39,10 @@ multiclass SafeAndUnsafe<string name, string yields, string builtin> {
 defm : SafeAndUnsafe<"Min", ">", "__builtin_amdgcn_flat_atomic_fmin_f64">;
 defm : SafeAndUnsafe<"Max", "<", "__builtin_amdgcn_flat_atomic_fmax_f64">;
 
-let templateParameters = Yielding in
+def DeprecatedInHipRtc : Attribute<[{__deprecated__("use atomicAdd")}]> { let availableIf = AsHipRtc; }
+
+let templateParameters = Yielding, attributes = [DeprecatedInHipRtc] in
   def : Function<"atomicAddNoRet", Void, (ins CPointer<Float>:$address, Float:$value), [
-    Where<And<[AsHipRtc, Hip6]>, Body<AMD, "__ockl_atomic_add_noret_f32($address, $value);">>,
-    Where<AsHipRtc, Body<AMD, "__devhdr_unsafe_add($address, $value);">>,
+    Where<Hip6, InHipRtc<"__ockl_atomic_add_noret_f32($address, $value)">>,
+    InHipRtc<"(void)__devhdr_unsafe_add($address, $value)">,
     Body<AllTargets, "atomicAdd($address, $value);">]>;

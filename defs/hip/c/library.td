@@ -17,17 +17,27 @@ let header = HipHeader in {
   let when = HipDialect in {
     def : Typedef<"ulong", CULong>;
     def : Typedef<"ullong", ULongLong>;
-    def : Typedef<"int32_t", Int>;
-    def : Typedef<"uint32_t", UInt>;
-    foreach i = !range(4) in {
-      defvar signed = [SChar, Short, Int, LongLong];
-      defvar unsigned = [UChar, UShort, UInt, ULongLong];
-      def : Typedef<"__hip_int"#!shl(8, i)#"_t", signed[i]>;
-      def : Typedef<"__hip_uint"#!shl(8, i)#"_t", unsigned[i]>;
-    }
+    def : Typedef<"__hip_size_t", Size>;
+    def : Typedef<"__hip_int8_t", SChar>;
+    def : Typedef<"__hip_int16_t", Short>;
+    def : Typedef<"__hip_int32_t", Int>;
+    def : Typedef<"__hip_int64_t", LongLong>;
+    def : Typedef<"__hip_uint8_t", UChar>;
+    def : Typedef<"__hip_uint16_t", UShort>;
+    def : Typedef<"__hip_uint32_t", UInt>;
+    def : Typedef<"__hip_uint64_t", ULongLong>;
   }
 
-  let when = Not<Defined<"NULL">> in
+  let when = And<[HipDialect, Not<And<[AsHipRtc, Hip7]>>]> in {
+    def : Typedef<"int32_t", Int>;
+    def : Typedef<"uint32_t", UInt>;
+  }
+  let when = And<[AsHipRtc, Hip6]> in {
+    def : Typedef<"int64_t", LongLong>;
+    def : Typedef<"uint64_t", ULongLong>;
+  }
+
+  let when = And<[Not<Defined<"NULL">>, Not<AsHipRtc>]> in
     def : Macro<"NULL", "__null">;
 
   let declares = ["printf"] in
@@ -42,9 +52,9 @@ let header = HipHeader in {
     def : Fragment<"devhdr/defs/hip/c/nvidia-assert.h", ["__assertfail", "__assert_fail"]>;
   }
 
-  let when = And<[Not<Defined<"assert">>, Defined<"NDEBUG">]> in
+  let when = And<[Not<Defined<"assert">>, Not<AsHipRtc>, Defined<"NDEBUG">]> in
     def : Macro<"assert(...)", "static_cast<void>(0)">;
-  let when = And<[Not<Defined<"assert">>, Not<Defined<"NDEBUG">>]> in
+  let when = And<[Not<Defined<"assert">>, Not<AsHipRtc>, Not<Defined<"NDEBUG">>]> in
     def : Macro<"assert(...)", "((__VA_ARGS__) ? static_cast<void>(0) "
                                ": __assert_fail(#__VA_ARGS__, __FILE__, __LINE__, __PRETTY_FUNCTION__))">;
 }
@@ -72,9 +82,11 @@ let templateParameters = Yielding in {
       long long __time;
       __asm__ volatile("mov.u64 %0, %%globaltimer;" : "=l"(__time));
       return __time;}]>]>;
-  foreach name = ["abort", "__trap"] in
-    def : Function<name, Void, (ins), [Body<AllTargets, "__builtin_trap();">]>;
-  def : Function<"__brkpt", Void, (ins), [Body<[AMDGPU, NVPTX], "__builtin_debugtrap();">]>;
+  def : Function<"abort", Void, (ins), [Body<AllTargets, "__builtin_trap();">]>;
+  let when = Not<AsHipRtc> in {
+    def : Function<"__trap", Void, (ins), [Body<AllTargets, "__builtin_trap();">]>;
+    def : Function<"__brkpt", Void, (ins), [Body<[AMDGPU, NVPTX], "__builtin_debugtrap();">]>;
+  }
 }
 let header = HipHeader, when = CudaDialect in
   def : Macro<"__prof_trigger(counter)", "__asm__ volatile(\"pmevent %0;\" : : \"n\"(counter))">;

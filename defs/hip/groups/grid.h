@@ -29,8 +29,13 @@ public:
   }
 
 #ifdef __AMDGCN__
-  // hipRTC gives the size of a block here.
-  static __device__ __Dim3 group_dim() { return blockDim; }
+  static __device__ __Dim3 group_dim() {
+    // hipRTC 6 gives the size of a block here.
+    if constexpr (HIP_VERSION_MAJOR < 7)
+      return blockDim;
+    else
+      return gridDim;
+  }
 #else
   static __device__ __Dim3 group_dim() { return gridDim; }
   static __device__ __Dim3 dim_threads() {

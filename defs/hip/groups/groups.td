@@ -69,8 +69,11 @@ let header = GroupsHeader in {
   def : GroupFragment<"tile.h", ["__devhdr_tile", "thread_block_tile", "tiled_partition", "this_thread"]>;
   let when = CudaDialect in
     def : GroupFragment<"nvptx-wide-tile.h", ["__devhdr_tile", "block_tile_memory", "this_thread_block"]>;
-  def : GroupFragment<"partition.h", ["__devhdr_part_of_warp", "tiled_partition", "binary_partition",
-                                      "labeled_partition"]>;
+  def : GroupFragment<"partition.h", ["__devhdr_part_of_warp", "tiled_partition"]>;
+  let when = Not<And<[AsHipRtc, Hip6]>> in
+    def : GroupFragment<"binary-partition.h", ["binary_partition"]>;
+  let when = Not<AsHipRtc> in
+    def : GroupFragment<"labeled-partition.h", ["labeled_partition"]>;
   let when = CudaDialect in
     def : GroupFragment<"invoke.h", ["invoke_one", "invoke_one_broadcast"]>;
 }

@@ -28,27 +28,3 @@ __device__ typename __Group::__Part tiled_partition(const __Group &__parent,
     }
   return __devhdr_part_of_warp(__parent, __size);
 }
-
-template <class __Group>
-__device__ coalesced_group binary_partition(const __Group &__parent,
-                                            bool __side) {
-  const auto __set = __devhdr_ballot(__parent.__lanes, __side);
-  const auto __clear = __devhdr_ballot(__parent.__lanes, !__side);
-#ifdef __NVPTX__
-  // hipRTC does not number the two.
-  if (__set != 0 && __clear != 0)
-    return coalesced_group(__side ? __set : __clear, __side, 2);
-#endif
-  return coalesced_group(__side ? __set : __clear);
-}
-
-template <class __Group, class __Label>
-__device__ coalesced_group labeled_partition(const __Group &__parent,
-                                             __Label __label) {
-  const auto __same = __match_any_sync(__parent.__lanes, __label);
-  const auto __firsts =
-      __devhdr_ballot(__parent.__lanes, (__same & __devhdr_below()) == 0);
-  return coalesced_group(
-      __same, __builtin_popcountll(__firsts & ~__same & (__same - 1)),
-      __builtin_popcountll(__firsts));
-}

@@ -1,7 +1,7 @@
 // A tile that fits in a warp. nvptx-wide-tile.h has the others.
 template <unsigned __Size, bool = (__Size <= 8 * sizeof(__devhdr_lanes))>
 class __devhdr_tile : public tiled_group {
-#if !defined(__SPIRV__) && defined(__HIP_DEVICE_COMPILE__)
+#if defined(__AMDGCN_WAVEFRONT_SIZE) && defined(__HIP_DEVICE_COMPILE__)
   static_assert(__Size <= warpSize,
                 "tiled_partition: a tile must fit in a wavefront");
 #endif

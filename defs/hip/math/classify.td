@@ -4,9 +4,9 @@ include "devhdr/defs/hip/math/forms.td"
 def : Topic<"Classifying and comparing numbers">;
 
 let header = HipHeader in {
-  let when = Not<Defined<"INFINITY">> in
+  let when = And<[Not<Defined<"INFINITY">>, Not<AsHipRtc>]> in
     def : Macro<"INFINITY", "__builtin_inff()">;
-  let when = Not<Defined<"NAN">> in
+  let when = And<[Not<Defined<"NAN">>, Not<AsHipRtc>]> in
     def : Macro<"NAN", "__builtin_nanf(\"\")">;
 }
 
@@ -27,9 +27,16 @@ foreach names = [["isfinite", "__finite"], ["isinf", "__isinf"], ["isnan", "__is
   defm : Test<names[0], names[1], CudaDialect, Int, [NVPTX]>;
 }
 
-let templateParameters = Yielding in {
+let templateParameters = Yielding in
   def : PortableFunction<"isnormal", Bool, (ins FloatOrDouble:$x), "__builtin_isnormal($x)">;
-  foreach name = ["isgreater", "isgreaterequal", "isless", "islessequal", "islessgreater", "isunordered"] in
-    def : PortableFunction<name, Bool, (ins Double:$x, Double:$y), "__builtin_"#name#"($x, $y)">;
-}
 def : Promoting<"isnormal", 1, "bool">;
+
+foreach name = ["isgreater", "isgreaterequal", "isless", "islessequal", "islessgreater", "isunordered"] in {
+  let templateParameters = Yielding in
+    def : PortableFunction<name, Bool, (ins Double:$x, Double:$y), "__builtin_"#name#"($x, $y)">;
+  // Of mixed types, hipRTC 6 gives its answer as a number.
+  let when = And<[AsHipRtc, Hip6]> in {
+    def : PortableFunction<name, Bool, (ins Float:$x, Float:$y), "__builtin_"#name#"($x, $y)">;
+    def : Promoting<name, 2>;
+  }
+}

@@ -35,7 +35,7 @@ multiclass Extreme<string name, string ofUInt, string ofLongLong, string ofULong
       def : Function<name, Double, (ins pair[0]:$x, pair[1]:$y), [Returns<[NVPTX], "__builtin_f"#name#"($x, $y)">]>;
   }
 
-  let templateParameters = Yielding in {
+  let templateParameters = Yielding, when = Not<AsHipRtc> in {
     def : PortableFunction<ofUInt, UInt, Operands<UInt, 2>.all, choice>;
     def : PortableFunction<ofLongLong, LongLong, Operands<LongLong, 2>.all, choice>;
     def : PortableFunction<ofULongLong, ULongLong, Operands<ULongLong, 2>.all, choice>;

@@ -18,12 +18,17 @@ defm : Further<"cyl_bessel_i1", "i1">;
 
 let header = HipHeader, when = IsAMDGPU in
   def : Fragment<"devhdr/defs/hip/math/bessel.h", ["__devhdr_bessel_up", "__devhdr_jn", "__devhdr_yn"]>;
+let header = HipHeader, when = AsHipRtc in
+  def : Fragment<"devhdr/defs/hip/math/hiprtc-bessel.h", ["__devhdr_bessel"]>;
 foreach form = CudaForms in
   foreach name = ["jn", "yn"] in {
     defvar kind = !substr(name, 0, 1);
     def : InForm<form, name, form.type, (ins Int:$n, form.type:$x), [
-      Returns<AMD, "__devhdr_"#name#"($n, $x, "#kind#"0"#form.c#"($x), "#kind#"1"#form.c#"($x))">,
-      FromLibdevice<name#form.c>]>;
+      InHipRtc<"__devhdr_bessel<decltype($x), $Zeroth, $First>($n, $x)">,
+      Returns<AMD, "__devhdr_"#name#"($n, $x, $Zeroth($x), $First($x))">,
+      FromLibdevice<name#form.c>]> {
+      let textArguments = (with kind#"0"#form.c:$Zeroth, kind#"1"#form.c:$First);
+    }
   }
 
 def ApproximateSincos : Where<Approximates, Body<[NVPTX], "__sincosf($x, $sine, $cosine);">>;
@@ -40,6 +45,7 @@ foreach form = CForms#[SincosOverload] in
 let templateParameters = Yielding in {
   foreach form = CForms in
     def : InForm<form, "powi", form.type, (ins form.type:$x, Int:$n), MathLibraries<form, "powi", "pown">.ways>;
-  def : PortableFunction<"fdivide", Double, (ins Double:$x, Double:$y), "$x / $y">;
+  let when = Not<AsHipRtc> in
+    def : PortableFunction<"fdivide", Double, (ins Double:$x, Double:$y), "$x / $y">;
 }
 def : PortableFunction<"fdividef", Float, (ins Float:$x, Float:$y), "$x / $y">;

@@ -81,7 +81,9 @@ foreach name = ["ldexp", "scalbn"] in {
 }
 foreach form = CxxForms in
   def : InForm<form, "scalbln", form.type, (ins form.type:$x, CLong:$n),
-               [Returns<AllTargets, "scalbn"#form.c#"($x, $n < -__INT_MAX__ ? -__INT_MAX__ : "
+               [Where<And<[AsHipRtc, Hip7]>, Returns<AMD, "scalbn"#form.c#"($x, $n < ~__INT_MAX__ ? ~__INT_MAX__ : $n)">>,
+                InHipRtc<"scalbn"#form.c#"($x, $n == __LONG_MAX__ ? __INT_MAX__ : $n)">,
+                Returns<AllTargets, "scalbn"#form.c#"($x, $n < -__INT_MAX__ ? -__INT_MAX__ : "
                                     "$n > __INT_MAX__ ? __INT_MAX__ : $n)">]>;
 def : PromotingBefore<"scalbln", 1, "long">;
 
@@ -109,6 +111,7 @@ class ThroughPrivate<string ocml, Form form, string arguments, Scalar second, st
 foreach form = CxxForms in {
   defvar type = form.type;
   def : InForm<form, "frexp", type, (ins type:$x, CPointer<Int>:$exponent), [
+    InHipRtc<"__builtin_frexp"#form.c#"($x, $exponent)">,
     ThroughPrivate<"frexp", form, "$x", Int, "*$exponent = __other;\nreturn __first;">,
     FromLibdevice<"frexp"#form.c>], []>;
   def : InForm<form, "modf", type, (ins type:$x, CPointer<type>:$whole), [

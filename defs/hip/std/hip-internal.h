@@ -3,13 +3,17 @@ namespace __hip_internal {
 using namespace __devhdr_std;
 typedef __hip_int8_t int8_t;
 typedef __hip_int16_t int16_t;
+typedef __hip_int32_t int32_t;
 typedef __hip_int64_t int64_t;
 typedef __hip_uint8_t uint8_t;
 typedef __hip_uint16_t uint16_t;
+typedef __hip_uint32_t uint32_t;
 typedef __hip_uint64_t uint64_t;
+#ifndef DEVHDR_AS_HIPRTC
 // For a kernel that has these in place of int64_t and uint64_t.
 using ::__hip_int64_t;
 using ::__hip_uint64_t;
+#endif
 template <bool, class __T, class> struct conditional {
   typedef __T type;
 };

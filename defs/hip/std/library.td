@@ -3,19 +3,31 @@ include "devhdr/defs/hip/c/library.td"
 
 def : Topic<"From the C++ library">;
 
-let header = HipHeader in {
-  def : Fragment<"devhdr/defs/hip/std/namespace.h", ["std"]>;
+class Traits : Declarations<"devhdr/defs/hip/std/traits.h", [
+  "integral_constant", "bool_constant", "true_type", "false_type", "enable_if", "is_integral", "is_floating_point",
+  "is_arithmetic", "is_signed", "is_scalar", "is_same", "is_convertible"]>;
 
+let header = HipHeader in {
+  let when = Not<AsHipRtc> in
+    def : Fragment<"devhdr/defs/hip/std/namespace.h", ["std"]>;
   let inNamespace = "__devhdr_std", uses = ["std"] in {
-    def : Declarations<"devhdr/defs/hip/std/traits.h", [
-      "integral_constant", "bool_constant", "true_type", "false_type", "enable_if", "is_integral", "is_floating_point",
-      "is_arithmetic", "is_signed", "is_scalar", "is_same", "is_convertible"]>;
-    let when = Not<Defined<"DEVHDR_NO_MOVE_FORWARD">> in
+    def : Traits;
+    let when = And<[Not<Defined<"DEVHDR_NO_MOVE_FORWARD">>, Not<AsHipRtc>]> in
       def : Declarations<"devhdr/defs/hip/std/utility.h", ["move", "forward"]>;
   }
 
+  // hipRTC 6 has the traits in std itself, where a kernel can specialise them. hipRTC 7 has none there.
+  let when = AsHipRtc in
+    def : Fragment<"devhdr/defs/hip/std/hiprtc-namespace.h", ["std"]>;
+  let when = And<[AsHipRtc, Hip6, Not<Defined<"__HIP_NO_STD_DEFS__">>]>, inNamespace = "std" in
+    def : Traits;
+
   let when = HipDialect in
     def : Fragment<"devhdr/defs/hip/std/hip-internal.h", ["__hip_internal"]>;
+  let when = Hip7, inNamespace = "__hip_internal" in
+    def : Declarations<"devhdr/defs/hip/std/hip-7-internal.h", [
+      "size_t", "type_identity", "remove_cv", "add_lvalue_reference", "add_rvalue_reference", "declval", "is_void",
+      "alignment_of", "integer_sequence", "index_sequence", "make_index_sequence"]>;
 
   // Kernels for hipRTC include or define it themselves.
   let when = And<[CudaDialect, Not<Defined<"_INITIALIZER_LIST">>, Not<Defined<"_LIBCPP_INITIALIZER_LIST">>,
@@ -26,7 +38,7 @@ let header = HipHeader in {
   // A source that needs one of these has the keyword.
   def : Fragment<"devhdr/defs/hip/std/new.h", ["new"]>;
   def : Fragment<"devhdr/defs/hip/std/delete.h", ["delete", "virtual"]>;
-  let when = Defined<"__cpp_aligned_new"> in
+  let when = And<[Defined<"__cpp_aligned_new">, Not<AsHipRtc>]> in
     def : Fragment<"devhdr/defs/hip/std/aligned-new.h", ["new", "delete", "virtual", "align_val_t"]>;
 }
 
@@ -42,7 +54,7 @@ class ComplexCall<string name, string real, string operation>
     : Fragment<"devhdr/defs/hip/std/complex-call.h", ["_Complex", "__complex", "__complex__", "complex"],
                (with name:$Name, real:$Real, operation:$Operation)>;
 
-let header = HipHeader in {
+let header = HipHeader, when = Not<AsHipRtc> in {
   def : Fragment<"devhdr/defs/hip/std/complex.h", ["__devhdr_complex"]>;
   def : ComplexCall<"__mulsc3", "float", "__product">;
   def : ComplexCall<"__muldc3", "double", "__product">;

@@ -1,14 +1,14 @@
 // What a read gives: normalised integers become floats.
 template <class __T, hipTextureReadMode> struct __devhdr_fetched {
   typedef __T __texel;
-  typedef __devhdr_vector<typename __devhdr_texel<__T>::__channel, 4> __four;
+  typedef HIP_vector_type<typename __devhdr_texel<__T>::__channel, 4> __four;
 };
 template <class __T>
 struct __devhdr_fetched<__T, hipReadModeNormalizedFloat>
     : __devhdr_fetched<float, hipReadModeElementType> {};
 template <class __T, unsigned __n>
-struct __devhdr_fetched<__devhdr_vector<__T, __n>, hipReadModeNormalizedFloat>
-    : __devhdr_fetched<__devhdr_vector<float, __n>, hipReadModeElementType> {};
+struct __devhdr_fetched<HIP_vector_type<__T, __n>, hipReadModeNormalizedFloat>
+    : __devhdr_fetched<HIP_vector_type<float, __n>, hipReadModeElementType> {};
 
 template <class __T, int __shape = hipTextureType1D,
           hipTextureReadMode __mode = hipReadModeElementType>

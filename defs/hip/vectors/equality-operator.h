@@ -1,0 +1,20 @@
+template <class __T, unsigned __n>
+__host__ __device__ bool
+operator $Symbol(const HIP_vector_type<__T, __n> &__a,
+                 const HIP_vector_type<__T, __n> &__b) {
+  bool __equal = true;
+  for (unsigned __i = 0; __i != __n; ++__i)
+    __equal =
+        __equal && __devhdr_elements(__a)[__i] == __devhdr_elements(__b)[__i];
+  return __equal $Symbol true;
+}
+template <class __T, unsigned __n, class __U>
+__host__ __device__ bool operator $Symbol(const HIP_vector_type<__T, __n> &__a,
+                                          __U __b) {
+  return operator $Symbol<__T, __n>(__a, __devhdr_as_vector<__T, __n>(__b));
+}
+template <class __T, unsigned __n, class __U>
+__host__ __device__ bool
+operator $Symbol(__U __a, const HIP_vector_type<__T, __n> &__b) {
+  return operator $Symbol<__T, __n>(__devhdr_as_vector<__T, __n>(__a), __b);
+}

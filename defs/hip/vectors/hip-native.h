@@ -1,0 +1,15 @@
+// The language would pad a vector of three elements to four.
+template <class __T> struct __devhdr_three {
+  __T __all[3];
+  __host__ __device__ __T &operator[](unsigned __i) { return __all[__i]; }
+  constexpr __T operator[](unsigned __i) const { return __all[__i]; }
+};
+template <class __T, unsigned __n> struct __devhdr_native {
+  typedef __T __type __attribute__((__ext_vector_type__(__n)));
+};
+template <class __T> struct __devhdr_native<__T, 3> {
+  typedef __devhdr_three<__T> __type;
+};
+
+// The members of a vector. A library can specialise it for other sizes.
+template <class __T, unsigned __n> struct HIP_vector_base;

@@ -1,0 +1,44 @@
+template <bool> struct __devhdr_condition {};
+template <> struct __devhdr_condition<true> {
+  typedef int __holds;
+};
+template <bool __test>
+using __devhdr_only_if = typename __devhdr_condition<__test>::__holds;
+
+template <class __T, unsigned __n>
+struct HIP_vector_type : HIP_vector_base<__T, __n> {
+  typedef __T value_type;
+  HIP_vector_type() = default;
+  template <class __U, __devhdr_only_if<__is_convertible(__U, __T)> = 0>
+  constexpr explicit HIP_vector_type(__U __value)
+      : HIP_vector_base<__T, __n>{static_cast<__T>(__value)} {}
+  template <class... __U,
+            __devhdr_only_if<sizeof...(__U) == __n && __n != 1> = 0>
+  constexpr HIP_vector_type(__U... __elements)
+      : HIP_vector_base<__T, __n>{static_cast<__T>(__elements)...} {}
+
+#if HIP_VERSION_MAJOR >= 7
+  __host__ __device__ __T &operator[](__SIZE_TYPE__ __i) noexcept {
+    return ((__T *)this)[__i];
+  }
+  __host__ __device__ const __T &operator[](__SIZE_TYPE__ __i) const noexcept {
+    return ((const __T *)this)[__i];
+  }
+#endif
+};
+
+template <class, unsigned... __place> struct __devhdr_places {
+  template <class __V, class __T> static constexpr __V __fill(__T __value) {
+    return __V(((void)__place, __value)...);
+  }
+};
+// A scalar in each element, or what else can become the vector.
+template <class __T, unsigned __n, class __U>
+constexpr HIP_vector_type<__T, __n> __devhdr_as_vector(const __U &__value) {
+  typedef HIP_vector_type<__T, __n> __V;
+  if constexpr (__is_convertible(__U, __T))
+    return __make_integer_seq<__devhdr_places, unsigned,
+                              __n>::template __fill<__V>((__T)__value);
+  else
+    return __V(__value);
+}
