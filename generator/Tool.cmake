@@ -14,7 +14,8 @@ add_custom_command(OUTPUT Embedded.cpp
   VERBATIM)
 
 # The model, selection and emitters know nothing of LLVM.
-file(GLOB core_sources CONFIGURE_DEPENDS model/*.cpp select/*.cpp emit/*.cpp index/*.cpp)
+file(GLOB core_sources CONFIGURE_DEPENDS model/*.cpp select/*.cpp emit/*.cpp index/*.cpp
+  help/*.cpp editor/*.cpp)
 list(REMOVE_ITEM core_sources ${common_sources})
 add_library(devhdr-core STATIC ${core_sources} $<TARGET_OBJECTS:devhdr-common>)
 target_link_libraries(devhdr-core PUBLIC devhdr-options fmt::fmt-header-only)

@@ -95,7 +95,7 @@ for_unit() {
 
 for_bench() {
   for_build
-  debian python3 valgrind hyperfine time clang-tools-22
+  debian python3 valgrind hyperfine time clang-tools-22 clangd-19 clangd-22
   unpack libamdhip64-dev
   unpack piglit '*.cl' '*.inc'
   conda_forge cuda cuda-version=13.0 cuda-nvvm-tools cuda-nvcc-tools \

@@ -10,6 +10,8 @@ int runSlice(const CommandLine &commandLine);
 int runRun(const CommandLine &commandLine);
 int runExplain(const CommandLine &commandLine);
 int runFeatures(const CommandLine &commandLine);
+int runEditor(const CommandLine &commandLine);
+int runBuiltins(const CommandLine &commandLine);
 int runWrappers(const CommandLine &commandLine);
 int runProfiles(const CommandLine &commandLine);
 int runFlags(const CommandLine &commandLine);

@@ -1,6 +1,7 @@
 #include "cli/Commands.h"
 #include "emit/Explanation.h"
 #include "emit/Reference.h"
+#include "load/Help.h"
 
 namespace devhdr {
 
@@ -13,7 +14,7 @@ int runExplain(const CommandLine &commandLine) {
   llvm::StringRef name = llvm::StringRef(given).trim();
   if (name.contains("::"))
     name = name.rsplit("::").second;
-  ProfileOptions::Loaded loaded = defs.load();
+  ProfileOptions::Loaded loaded = defs.load(Texts::WithHelp);
   Model &model = loaded.model;
   if (loaded.device)
     model.specialise(*loaded.device);
@@ -22,7 +23,7 @@ int runExplain(const CommandLine &commandLine) {
     llvm::outs() << feature.place.text() << ": "
                  << explainFeature(model, feature);
   } else {
-    llvm::outs() << explainName(model, name.str());
+    llvm::outs() << explainName(model, loaded.help->manual, name.str());
   }
   return 0;
 }

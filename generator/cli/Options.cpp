@@ -84,9 +84,9 @@ std::vector<std::string> namesIn(const cl::list<std::string> &option,
   return names;
 }
 
-LoadedDefs DefsOptions::load() const {
+LoadedDefs DefsOptions::load(Texts texts) const {
   return loadDefs({files.begin(), files.end()},
-                  {includeFolders.begin(), includeFolders.end()});
+                  {includeFolders.begin(), includeFolders.end()}, texts);
 }
 
 Catalog DefsOptions::loadCatalog() const {
@@ -94,14 +94,14 @@ Catalog DefsOptions::loadCatalog() const {
                        : catalogOf(load().model);
 }
 
-ProfileOptions::Loaded ProfileOptions::load() const {
+ProfileOptions::Loaded ProfileOptions::load(Texts texts) const {
   const bool isFile = foldName(profile).ends_with(".td") ||
                       profile.find('/') != std::string::npos;
   std::vector<std::string> all(files.begin(), files.end());
   if (isFile)
     all.push_back(profile);
-  Loaded loaded{loadDefs(all, {includeFolders.begin(), includeFolders.end()}),
-                {}};
+  Loaded loaded{
+      loadDefs(all, {includeFolders.begin(), includeFolders.end()}, texts), {}};
   // An empty name, as from an unset variable, must not mean "no profile".
   if (profile.getNumOccurrences() != 0)
     loaded.device = describeDevice(

@@ -1,6 +1,10 @@
 #include "cli/Commands.h"
 #include "cli/Json.h"
 #include "emit/Reference.h"
+#include "help/Families.h"
+#include "load/Help.h"
+
+#include <llvm/ADT/SetVector.h>
 
 namespace devhdr {
 namespace {
@@ -40,19 +44,63 @@ json::Value toJson(const Item &item, const ScalarRef &instance) {
                       {"lowerings", std::move(lowerings)}};
 }
 
+/// The options that show descriptions.
+class ReferenceOptions {
+public:
+  [[nodiscard]] bool areGiven() const { return asMarkdown || undescribed; }
+
+  [[nodiscard]] int run(const DefsOptions &defs, Dialect dialect) const {
+    const LoadedDefs loaded = defs.load(Texts::WithHelp);
+    const Manual &manual = loaded.help->manual;
+    if (asMarkdown)
+      llvm::outs() << (dialect == Dialect::OpenCL
+                           ? emitBuiltinReference(loaded.model, manual)
+                           : emitWrapperReference(loaded.model, manual));
+    if (!undescribed)
+      return 0;
+    const std::vector<Error> errors =
+        findUndescribed(loaded.model, manual, dialect);
+    for (const Error &error : errors)
+      llvm::errs() << error.what() << "\n";
+    return errors.empty() ? 0 : 1;
+  }
+
+private:
+  cl::opt<bool> asMarkdown{"markdown", cl::desc("Print the reference page")};
+  cl::opt<bool> undescribed{
+      "undescribed",
+      cl::desc("Name what lacks a description or a parameter's name, and exit "
+               "with 1 if anything does")};
+};
+
 } // namespace
+
+int runBuiltins(const CommandLine &commandLine) {
+  DefsOptions defs;
+  ReferenceOptions reference;
+  commandLine.parse();
+
+  if (reference.areGiven())
+    return reference.run(defs, Dialect::OpenCL);
+  const Model model = defs.load().model;
+  llvm::SetVector<llvm::StringRef> names;
+  for (const Item &item : model.items)
+    if (item.as<Builtin>() != nullptr && !item.isDerived)
+      names.insert(item.declares.begin(), item.declares.end());
+  for (const llvm::StringRef name : names)
+    llvm::outs() << name << "\n";
+  return 0;
+}
 
 int runWrappers(const CommandLine &commandLine) {
   DefsOptions defs;
   cl::opt<bool> asJson("json", cl::desc("Print JSON, one entry a signature"));
-  cl::opt<bool> asMarkdown("markdown", cl::desc("Print the reference page"));
+  ReferenceOptions reference;
   commandLine.parse();
 
+  if (reference.areGiven())
+    return reference.run(defs, Dialect::C);
   const Model model = defs.load().model;
-  if (asMarkdown) {
-    llvm::outs() << emitWrapperReference(model);
-    return 0;
-  }
   json::Array list;
   for (const Item &item :
        llvm::make_filter_range(model.items, isPublicWrapper)) {

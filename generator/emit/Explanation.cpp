@@ -3,7 +3,8 @@
 #include "emit/Ranks.h"
 #include "emit/Reference.h"
 #include "emit/Text.h"
-#include "emit/TypeDefinitions.h"
+#include "help/Needs.h"
+#include "help/Subjects.h"
 #include "model/Graph.h"
 #include "model/Names.h"
 
@@ -11,56 +12,108 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <tuple>
 
 namespace devhdr {
 namespace {
 
-std::string describe(const Item &item, const std::string &name,
-                     Dialect dialect) {
-  if (item.as<Wrapper>() != nullptr) {
-    const std::string notes = wrapperNotes(item);
-    return spellPrototype(item) +
-           (notes.empty() ? "" : "  // " + replaceAll(notes, "`", ""));
+/// One overload or definition of the name.
+struct Entry {
+  const Item *item;
+  const Help *help;
+  std::string text;
+  std::string heading{};
+  std::string guard{};
+  std::tuple<size_t, size_t, size_t> order{};
+};
+
+/// What a deduced type may be, and what the wrapper needs.
+std::string remarksOn(const Item &item, const Header &header,
+                      const Manual &manual) {
+  std::string remarks;
+  if (const ScalarRef deduced = item.as<Wrapper>()->signature.deduced();
+      deduced && deduced->instances.size() > 1) {
+    for (const ScalarRef &instance : deduced->instances)
+      remarks += (remarks.empty() ? " T is " : ", ") + instance->cName;
+    remarks += ".";
   }
-  if (const auto *function = item.as<Function>())
-    return fmt::format(
-        "{}({})", declarator(function->signature.result.spell(dialect), name),
-        function->signature.spellParameters(dialect));
-  if (const auto *snippet = item.as<Snippet>())
-    return snippet->text;
-  Item unguarded = item;
-  unguarded.guard = {};
-  Writer writer;
-  writeTypeDefinition(unguarded, dialect, writer);
-  return writer.finish();
+  if (const std::string needs = spellNeeds(availability(item), header, manual);
+      !needs.empty())
+    remarks += " Needs " + needs + ".";
+  return remarks.empty() ? "" : "  //" + remarks;
+}
+
+std::string spell(const Item &item, const std::string &name,
+                  const std::vector<std::string> &parameterNames,
+                  const Header &header, const Manual &manual) {
+  if (item.as<Wrapper>() != nullptr)
+    return spellPrototype(item, parameterNames) +
+           remarksOn(item, header, manual);
+  const Dialect dialect = header.dialect();
+  const auto *function = item.as<Function>();
+  if (function == nullptr)
+    return textOf(item, dialect);
+  std::vector<std::string> parameters;
+  for (const Type &type : function->signature.parameters)
+    parameters.push_back(declarator(type.spell(dialect),
+                                    parameters.size() < parameterNames.size()
+                                        ? parameterNames[parameters.size()]
+                                        : ""));
+  return fmt::format(
+      "{}({}{})", declarator(function->signature.result.spell(dialect), name),
+      fmt::join(parameters, ", "), parameters.empty() ? "void" : "");
+}
+
+std::vector<Entry> entriesFor(const Model &model, const Manual &manual,
+                              const std::string &name) {
+  const auto isIt = [&](const Subject &subject) {
+    return subject.declaration.ownName() == name;
+  };
+  std::vector<Entry> entries;
+  const Graph graph(model);
+  // The graph knows no members.
+  if (graph.homes(name).empty())
+    for (const Item &item : model.items)
+      if (item.as<Snippet>() != nullptr)
+        for (const Subject &member : subjectsOf(item, model, manual))
+          if (isIt(member))
+            entries.push_back(
+                {&item, member.help,
+                 fmt::format(".{}({})", name,
+                             fmt::join(member.parameters, ", "))});
+  if (!entries.empty())
+    return entries;
+
+  for (const Item *item : graph.requireHomes(name)) {
+    const std::vector<Subject> subjects = subjectsOf(*item, model, manual);
+    const auto found = std::ranges::find_if(subjects, isIt);
+    const Subject subject = found == subjects.end() ? Subject{} : *found;
+    entries.push_back({item, subject.help,
+                       spell(*item, name, subject.parameters,
+                             model.header(item->header), manual)});
+  }
+  return entries;
 }
 
 } // namespace
 
-std::string explainName(const Model &model, const std::string &name) {
-  struct Entry {
-    std::string heading;
-    std::string guard;
-    std::string text;
-    std::pair<size_t, size_t> order;
-  };
-  std::vector<Entry> entries;
+std::string explainName(const Model &model, const Manual &manual,
+                        const std::string &name) {
+  std::vector<Entry> entries = entriesFor(model, manual, name);
   Ranks ranks;
-  const Graph graph(model);
-  for (const Item *item : graph.requireHomes(name)) {
-    std::string heading = fmt::format("{}: {}, in {}", item->place.text(),
-                                      item->topic, item->header);
-    std::string guard =
-        item->guard.isAlways() ? "always" : "if " + item->guard.text();
-    const std::pair order{ranks[heading], ranks[heading + guard]};
-    entries.push_back(
-        {std::move(heading), std::move(guard),
-         describe(*item, name, model.header(item->header).dialect()), order});
+  for (Entry &entry : entries) {
+    const Item &item = *entry.item;
+    entry.heading = fmt::format("{}: {}, in {}", item.place.text(), item.topic,
+                                item.header);
+    entry.guard = item.guard.isAlways() ? "always" : "if " + item.guard.text();
+    entry.order = {ranks[fmt::format("{}", fmt::ptr(entry.help))],
+                   ranks[entry.heading], ranks[entry.heading + entry.guard]};
   }
   std::ranges::stable_sort(entries, {}, &Entry::order);
 
   std::string text;
   const Entry *previous = nullptr;
+  Condition anywhere = Condition::never();
   for (const Entry &entry : entries) {
     if (previous == nullptr || previous->heading != entry.heading)
       text += entry.heading + "\n";
@@ -68,6 +121,22 @@ std::string explainName(const Model &model, const std::string &name) {
       text += "  " + entry.guard + ":\n";
     text += "    " + replaceAll(entry.text, "\n", "\n    ") + "\n";
     previous = &entry;
+    anywhere = anywhere | availability(*entry.item);
+
+    const bool isLast = &entry == &entries.back();
+    if (!isLast && (&entry + 1)->help == entry.help)
+      continue;
+    if (entry.help != nullptr)
+      text += fmt::format(
+          "\n{}\n{}",
+          fmt::join(paragraphsFor(entry.help,
+                                  spellNeeds(anywhere,
+                                             model.header(entry.item->header),
+                                             manual)),
+                    "\n"),
+          isLast ? "" : "\n");
+    previous = nullptr;
+    anywhere = Condition::never();
   }
   return text;
 }

@@ -1,12 +1,11 @@
 #include "emit/Reference.h"
 
 #include "emit/Text.h"
+#include "help/Families.h"
 #include "model/Names.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-
-#include <utility>
 
 namespace devhdr {
 namespace {
@@ -24,6 +23,10 @@ std::string pageOpening(const std::string &title, const std::string &command) {
                      "--markdown`.\n",
                      title, command);
 }
+
+constexpr const char *howToRead =
+    "A row is a family. `devhdr explain NAME` lists a name's overloads with "
+    "their types, and what each needs.\n";
 
 /// The exceptions to what an override does, a sentence each.
 std::vector<std::string> versionNotes(const Model &model,
@@ -80,7 +83,8 @@ std::string explainFeature(const Model &model, const Feature &feature) {
   return text;
 }
 
-std::string spellPrototype(const Item &item) {
+std::string spellPrototype(const Item &item,
+                           const std::vector<std::string> &names) {
   const Wrapper &wrapper = *item.as<Wrapper>();
   const ScalarRef deduced = wrapper.signature.deduced();
   const std::vector<std::string> types = wrapper.signature.spellWith(
@@ -91,7 +95,9 @@ std::string spellPrototype(const Item &item) {
   parameters.reserve(wrapper.parameters.size());
   for (const Wrapper::Parameter &parameter : wrapper.parameters)
     parameters.push_back(
-        declarator(types[parameters.size() + 1], parameter.name) +
+        declarator(types[parameters.size() + 1],
+                   parameters.size() < names.size() ? names[parameters.size()]
+                                                    : parameter.name) +
         (parameter.fallback.empty() ? "" : " = " + parameter.fallback));
   const std::string scope =
       item.inNamespace.empty() ? "" : item.inNamespace + "::";
@@ -99,26 +105,6 @@ std::string spellPrototype(const Item &item) {
                                 declarator(types.front(), scope + item.name()),
                                 fmt::join(parameters, ", ")),
                     "__devhdr_bool", "bool");
-}
-
-std::string wrapperNotes(const Item &item) {
-  const Wrapper &wrapper = *item.as<Wrapper>();
-  std::vector<std::string> notes;
-  if (const ScalarRef deduced = wrapper.signature.deduced();
-      deduced && deduced->instances.size() > 1) {
-    std::vector<std::string> types;
-    types.reserve(deduced->instances.size());
-    for (const ScalarRef &instance : deduced->instances)
-      types.push_back(instance->cName);
-    notes.push_back("`T` is " + codeList(types) + ".");
-  }
-  for (const Lowering &lowering : wrapper.lowerings)
-    if (const std::string &target = lowering.targets.front();
-        lowering.kind == Lowering::Kind::Missing)
-      notes.push_back(
-          (wrapper.isLoweredFor(target) ? "Not on every " : "Not on ") +
-          target + ".");
-  return fmt::format("{}", fmt::join(notes, " "));
 }
 
 bool isPublicWrapper(const Item &item) {
@@ -141,20 +127,14 @@ std::string emitFeatureReference(const Model &model) {
   return page;
 }
 
-std::string emitWrapperReference(const Model &model) {
-  std::string page = pageOpening("Wrapper reference", "wrappers");
-  std::string heading;
-  for (const Item &item : model.items) {
-    if (!isPublicWrapper(item))
-      continue;
-    const std::string own =
-        fmt::format("{} (`{}`)", tableCell(item.topic), item.header);
-    if (own != std::exchange(heading, own))
-      page += "\n## " + own + "\n\n| function | notes |\n|---|---|\n";
-    page += fmt::format("| `{}` | {} |\n", tableCell(spellPrototype(item)),
-                        wrapperNotes(item));
-  }
-  return page;
+std::string emitBuiltinReference(const Model &model, const Manual &manual) {
+  return pageOpening("OpenCL built-in reference", "builtins") + howToRead +
+         emitFamilies(model, manual, Dialect::OpenCL);
+}
+
+std::string emitWrapperReference(const Model &model, const Manual &manual) {
+  return pageOpening("HIP and CUDA wrapper reference", "wrappers") + howToRead +
+         emitFamilies(model, manual, Dialect::C);
 }
 
 } // namespace devhdr

@@ -4,6 +4,8 @@
 
 namespace devhdr {
 
+class Manual;
+
 /// What a feature is, what it needs, and what `-D__undef_` does to it.
 std::string explainFeature(const Model &model, const Feature &feature);
 
@@ -14,15 +16,16 @@ std::string switchOff(const Features &features, const Feature &feature);
 std::vector<std::string> versionsWhere(const Model &model,
                                        const Condition &condition);
 
-/// A wrapper as users read it: `T atomicAdd(T *address, T value)`.
-std::string spellPrototype(const Item &item);
-/// What `T` may be, and the targets that lack it, in Markdown.
-std::string wrapperNotes(const Item &item);
+/// A wrapper as users read it: `T atomicAdd(T *address, T value)`. `names`
+/// replace those of its parameters.
+std::string spellPrototype(const Item &item,
+                           const std::vector<std::string> &names = {});
 
 /// Whether users call it, rather than other wrappers.
 bool isPublicWrapper(const Item &item);
 
 std::string emitFeatureReference(const Model &model);
-std::string emitWrapperReference(const Model &model);
+std::string emitBuiltinReference(const Model &model, const Manual &manual);
+std::string emitWrapperReference(const Model &model, const Manual &manual);
 
 } // namespace devhdr

@@ -2,6 +2,7 @@
 
 #include "load/Configs.h"
 #include "load/Features.h"
+#include "load/Help.h"
 #include "load/Items.h"
 #include "load/KnownText.h"
 #include "load/Parse.h"
@@ -83,12 +84,13 @@ Model readModel(RecordReader &reader) {
 } // namespace
 
 LoadedDefs loadDefs(const std::vector<std::string> &files,
-                    const std::vector<std::string> &includeFolders) {
+                    const std::vector<std::string> &includeFolders,
+                    Texts texts) {
   // Freeing the records would take a tenth of the time to read them.
   ParsedDefs &defs = *new ParsedDefs(files, includeFolders);
   llvm::BuryPointer(&defs);
   const std::clock_t start = std::clock();
-  defs.parseOurs();
+  defs.parseOurs(texts == Texts::WithHelp);
   std::optional<Watchdog> watchdog;
   if (!files.empty()) {
     // Our records become the model along with the user's. That takes about as
@@ -106,8 +108,12 @@ LoadedDefs loadDefs(const std::vector<std::string> &files,
   Model model = readModel(reader);
   for (const std::string &remark : model.remarks)
     llvm::errs() << remark << "\n";
-  return {std::move(model), defs.fileSystem->filesRead(),
-          loadKnownText(reader)};
+  auto help =
+      texts == Texts::WithHelp
+          ? std::make_shared<const LoadedHelp>(loadHelp(reader, model.features))
+          : nullptr;
+  return {std::move(model), defs.fileSystem->filesRead(), loadKnownText(reader),
+          std::move(help)};
 }
 
 } // namespace devhdr

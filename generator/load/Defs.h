@@ -5,16 +5,24 @@
 
 namespace devhdr {
 
+struct LoadedHelp;
+
+/// Only a command that shows descriptions pays for reading them.
+enum class Texts : std::uint8_t { WithoutHelp, WithHelp };
+
 struct LoadedDefs {
   Model model;
   /// The real paths of the user's files, included ones too.
   std::set<std::string> filesRead;
   KnownText known;
+  /// Null unless it was asked for.
+  std::shared_ptr<const LoadedHelp> help;
 };
 
 /// Reads the built-in defs and then `files` into a valid model. Some of
 /// TableGen's own errors end the process with exit code 1.
 LoadedDefs loadDefs(const std::vector<std::string> &files,
-                    const std::vector<std::string> &includeFolders);
+                    const std::vector<std::string> &includeFolders,
+                    Texts texts = Texts::WithoutHelp);
 
 } // namespace devhdr

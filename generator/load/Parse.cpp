@@ -96,8 +96,9 @@ bool ParsedDefs::parseSource(StringRef source) {
   return !failed && errors == 0;
 }
 
-void ParsedDefs::parseOurs() {
-  if (!parseSource(DefsFileSystem::builtInSource))
+void ParsedDefs::parseOurs(bool withHelp) {
+  if (!parseSource(DefsFileSystem::builtInSource.str() +
+                   (withHelp ? "include \"devhdr/defs/help/all.td\"\n" : "")))
     throw Error("TableGen could not read the built-in defs");
 }
 

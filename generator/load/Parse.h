@@ -15,7 +15,7 @@ public:
 
   /// These print TableGen's diagnostics, and throw if there is an error. Some
   /// of its errors end the process with exit code 1.
-  void parseOurs();
+  void parseOurs(bool withHelp);
   void parseUsers();
 
   llvm::RecordKeeper records;

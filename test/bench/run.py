@@ -7,6 +7,7 @@ from pathlib import Path
 
 import code_size
 import compile_cost
+import editor_cost
 import generator_cost
 import runtime_cost
 import same_bytes
@@ -18,6 +19,8 @@ REPORTS: dict[str, Callable[[Path], None]] = {
     "compiles": compile_cost.report,
     "size": code_size.report,
     "bytes": same_bytes.report,
+    "editor": editor_cost.report,
+    "editor-corpora": editor_cost.report_corpora,
     "generator": generator_cost.report,
 }
 

@@ -30,5 +30,5 @@ foreach space = [Global, Local, Private, ConstantSpace, GenericSpace] in
 // OpenCL C specification, "printf".
 let when = IsCxx in
   def : Code<"extern \"C\"">;
-let when = CL1_2 in
+let when = CL1_2, declares = ["printf"] in
   def : Code<"int printf(__constant const char *, ...) __attribute__((__format__(__printf__, 1, 2)));">;

@@ -1,0 +1,35 @@
+// This file is empty if Clang has found an SDK and read its headers.
+#if defined __CUDA__ || defined __HIP__
+
+// The project's flags may lead to an SDK that Clang has not found by itself.
+#if defined __devhdr_no_sdk || __has_include(<devhdr_hip.h>)
+#elif defined __HIP__ && __has_include(<hip/amd_detail/host_defines.h>)
+#include <__clang_hip_runtime_wrapper.h>
+#elif !defined __HIP__ && __has_include(<crt/host_defines.h>)
+#include <__clang_cuda_runtime_wrapper.h>
+#endif
+
+#if !defined __CLANG_CUDA_RUNTIME_WRAPPER_H__ &&                               \
+    !defined __CLANG_HIP_RUNTIME_WRAPPER_INCLUDED__
+// Show the device's side of a file, whichever pass clangd takes. Unless the
+// project names a processor, that is a recent one and not Clang's sm_52.
+#if defined __HIP__ && !defined __HIP_DEVICE_COMPILE__
+#define __HIP_DEVICE_COMPILE__ 1
+#elif !defined __HIP__ && (!defined __CUDA_ARCH__ || __CUDA_ARCH__ == 520)
+#undef __CUDA_ARCH__
+#define __CUDA_ARCH__ 1000
+#endif
+
+// Internal types that signatures show.
+#define __devhdr_lanes __lane_set
+#define __devhdr_mask __lane_mask
+#define __devhdr_count __thread_count
+#define __devhdr_same __same_as
+#define __devhdr_plain __plain_type
+
+#include "devhdr_hip.h"
+
+#include "editor-host.h"
+#endif
+
+#endif

@@ -1,0 +1,105 @@
+#include "cli/Commands.h"
+#include "cli/OutputFiles.h"
+#include "cli/Seal.h"
+#include "editor/ClangdConfig.h"
+#include "editor/ReadingHeaders.h"
+#include "load/Help.h"
+#include "load/InputText.h"
+#include "select/Flags.h"
+
+#include <llvm/Support/JSON.h>
+#include <llvm/Support/MemoryBuffer.h>
+
+namespace devhdr {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A seal for this name starts with `#`, as a comment in YAML does.
+constexpr const char *sealName = "clangd.cfg";
+
+/// Empty if there is no such file.
+std::string contentsOf(const fs::path &path) {
+  std::error_code ignored;
+  if (!fs::is_regular_file(path, ignored))
+    return "";
+  const auto buffer = llvm::MemoryBuffer::getFile(path.native());
+  return buffer ? (*buffer)->getBuffer().str() : "";
+}
+
+bool isOurConfig(std::string_view bytes) {
+  return isSealed(sealName, cleanText(std::string(bytes)));
+}
+
+fs::path projectFolder(const std::string &given) {
+  if (given.empty())
+    throw UsageError("the folder's name is empty");
+  const fs::path folder = fs::weakly_canonical(fs::absolute(given));
+  if (fs::exists(folder) && !fs::is_directory(folder))
+    throw Error({given}, "this is not a folder");
+  if (!llvm::json::isUTF8(folder.native()) ||
+      std::ranges::any_of(folder.native(),
+                          [](unsigned char c) { return c < ' ' || c == '\\'; }))
+    throw Error({given}, "clangd cannot be set up here: the path has a "
+                         "backslash or a control character, or is not UTF-8");
+  return folder;
+}
+
+} // namespace
+
+int runEditor(const CommandLine &commandLine) {
+  cl::opt<std::string> given(cl::Positional, cl::desc("[FOLDER]"),
+                             cl::init("."));
+  ProfileOptions defs;
+  cl::opt<bool> noSdk(
+      "no-sdk",
+      cl::desc("Use our HIP and CUDA headers even where an SDK is installed"));
+  commandLine.parse();
+
+  const fs::path folder = projectFolder(given);
+  ProfileOptions::Loaded loaded = defs.load(Texts::WithHelp);
+  const EditorSetup &setup = loaded.help->editor;
+  // clangd looks in these two places.
+  const EditorProject project{
+      .folder = folder,
+      .commands = contentsOf(folder / "compile_commands.json") +
+                  contentsOf(folder / "build/compile_commands.json"),
+      .mayUseSdk = !noSdk,
+      .deviceFlags = loaded.device
+                         ? std::optional(compilerFlags(loaded.model.features,
+                                                       *loaded.device, false))
+                         : std::nullopt,
+      .replacedGuard =
+          loaded.model.header(Header::Role::Wrappers).includeGuard};
+  const ClangdConfig config = configureClangd(setup, project);
+
+  std::vector<OutputFile> files =
+      readingHeaders(std::move(loaded.model), loaded.device,
+                     loaded.help->manual, setup.sdkInUse);
+  llvm::append_range(files, config.flagFiles);
+  files.push_back({".gitignore", "*\n"});
+
+  const fs::path clangd = folder / ".clangd";
+  const std::string existing = contentsOf(clangd);
+  const bool mayWrite = !fs::exists(fs::symlink_status(clangd)) ||
+                        (!fs::is_symlink(clangd) && isOurConfig(existing));
+  OutputOptions options{.inputs = loaded.filesRead};
+  if (mayWrite)
+    options.sideFiles.push_back(
+        {clangd, seal(sealName, config.yaml), isOurConfig});
+  writeFolder(folder / editorFolder, std::move(files), options);
+
+  if (mayWrite || cleanText(existing).find(config.yaml) != std::string::npos) {
+    llvm::outs() << "Set up " << folder.native()
+                 << ". Restart clangd if it is running.\n";
+    return 0;
+  }
+  llvm::errs()
+      << clangd.native()
+      << ": note: devhdr did not write this file, or it was edited, so "
+         "it stays as it is. Add these lines at its end:\n";
+  llvm::outs() << config.yaml;
+  return 0;
+}
+
+} // namespace devhdr

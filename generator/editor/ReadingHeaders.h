@@ -1,0 +1,17 @@
+#pragma once
+
+#include "help/Manual.h"
+#include "model/Model.h"
+#include "model/OutputFile.h"
+
+namespace devhdr {
+
+/// The headers as an editor should read them: with descriptions and parameter
+/// names, and empty where `sdkInUse` holds. `model` is universal. Without a
+/// device they have every extension.
+std::vector<OutputFile> readingHeaders(Model model,
+                                       const std::optional<Device> &device,
+                                       const Manual &manual,
+                                       const Condition &sdkInUse);
+
+} // namespace devhdr

@@ -1,0 +1,15 @@
+# clangd marks no error in a sample of real kernels that Clang compiles. test/bench/run.py opens them all.
+# RUN: %python %s
+from checks import check_all, require_none
+from clangd import VERSIONS
+from editor_corpora import in_cupy, in_piglit
+
+
+def has_no_false_error(corpus, *arguments):
+    found = dict(corpus(*arguments))
+    assert len(found) >= 3, found
+    require_none("have one", (f"{name}: {errors[0]}" for name, errors in found.items() if errors))
+
+
+check_all(has_no_false_error, ((in_piglit, version, 110 + version) for version in VERSIONS))
+check_all(has_no_false_error, [(in_cupy, 19, 41, "hiprtc"), (in_cupy, 22, 43, "nvrtc")])
