@@ -44,6 +44,8 @@ std::vector<Part> splitIntoParts(const Part &whole, const std::string &file,
         partStart = paragraphStart;
       }
       parts.back().declares.emplace_back(token.text);
+      // Its other names must not split this paragraph off.
+      paragraphStart = partStart;
     }
     depth += nesting(previous, token.text);
     previous = token.text;
