@@ -11,8 +11,8 @@ from wrappers import device_compile, offered
 
 GFX90A = Processor("gfx90a", 64)
 EXACTLY = "-DDEVHDR_AS_HIPRTC"
+MORE_REDUCTIONS = "-DHIP_ENABLE_EXTRA_WARP_SYNC_TYPES"
 SDK = "#include <hip/hip_bf16.h>\n"
-AS_IN_HIPRTC = ["-D__HIP_PLATFORM_AMD__"]
 
 # What HIP lacks, where its kin in HIP decide the result and NVIDIA's cannot.
 BY_KIN = """
@@ -38,7 +38,7 @@ def agrees(pattern, release, flags, prelude):
     kernels = "".join(s.definition() for s in listed)
     ours = Program(GFX90A, [*GFX90A.compile(), *flags], SDK + kernels)
     vendor = device_compile(22, GFX90A.name, headers=amd_includes(release))
-    vendor += [*with_amd_header(release=release), *AS_IN_HIPRTC]
+    vendor += [*with_amd_header(release=release), "-D__HIP_PLATFORM_AMD__", MORE_REDUCTIONS]
     theirs = Program(GFX90A, vendor, prelude + kernels)
     found = []
     for launch in (launches.of_signature(s, GFX90A.lanes) for s in listed):
@@ -53,7 +53,7 @@ check_all(
     agrees,
     [
         (r"__half|\bhip_bfloat16", 6, [EXACTLY], ""),
-        (r"half|bfloat16", 7, [EXACTLY, HIP_7], SDK),
+        (r"half|bfloat16", 7, [EXACTLY, HIP_7, MORE_REDUCTIONS], SDK),
         (OWN_MEANING, 7, [], SDK + BY_KIN),
         (NEW_IN_7, 7, [HIP_7], SDK),
     ],

@@ -46,8 +46,6 @@ let header = HalfHeader in {
 
 class Anywhere<code expression> : Returns<AllTargets, expression>;
 class InHip<code expression> : AmdNumber<HipDialect, expression>;
-// What is wrong in hipRTC and right here, unless we are to be hipRTC exactly.
-class HipBug<code expression> : AmdNumber<AsHipRtc, expression>;
 
 // The value with these bits, in each lane.
 class Constant16<Shape s, int pattern> {

@@ -40,8 +40,8 @@ let header = HipBfloat16Header in {
     foreach symbol = ["==", "!=", "<"] in
       def : Operator<symbol, Bool, two, [InFloats<symbol>]>;
     def : Operator<">", Bool, two, [Anywhere<"(float)__T($b) < (float)__T($a)">]>;
-    def : Operator<"<=", Bool, two, [HipBug<"!(__T($a) > $b)">, InFloats<"<=">]>;
-    def : Operator<">=", Bool, two, [HipBug<"!(__T($a) < $b)">, InFloats<">=">]>;
+    def : Operator<"<=", Bool, two, [InHipRtc<"!(__T($a) > $b)">, InFloats<"<=">]>;
+    def : Operator<">=", Bool, two, [InHipRtc<"!(__T($a) < $b)">, InFloats<">=">]>;
     def : Operator<"+", HipBfloat16, one, [Returns<AllTargets, "__T($a)">]>;
     def : Operator<"-", HipBfloat16, one, [Body<AllTargets, "$a.data ^= 0x8000;\nreturn __T($a);">]>;
     foreach symbol = ["+", "-"] in {

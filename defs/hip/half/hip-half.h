@@ -1,3 +1,7 @@
+template <class __T>
+using __devhdr_if_number =
+    __devhdr_only_if<__is_integral(__T) || __is_floating_point(__T)>;
+
 struct __half_raw {
   union {
     _Float16 data;
@@ -38,21 +42,18 @@ struct __attribute__((__may_alias__)) __half {
   __device__ operator __half_raw() const volatile { return {{__value}}; }
 
 #ifndef __HIP_NO_HALF_CONVERSIONS__
-#define __devhdr_if_number                                                     \
-  __attribute__((                                                              \
-      __enable_if__(__is_integral(__T) || __is_floating_point(__T), "")))
   __device__ __half(_Float16 __a) : __value(__a) {}
-  template <class __T>
-  __device__ __half(__T __a) __devhdr_if_number : __value(__a) {}
-  template <class __T>
-  __device__ __half &operator=(__T __a) __devhdr_if_number {
+  template <class __T, __devhdr_if_number<__T> = 0>
+  __device__ __half(__T __a) : __value(__a) {}
+  template <class __T, __devhdr_if_number<__T> = 0>
+  __device__ __half &operator=(__T __a) {
     __value = __a;
     return *this;
   }
-  template <class __T> __device__ operator __T() const __devhdr_if_number {
+  template <class __T, __devhdr_if_number<__T> = 0>
+  __device__ operator __T() const {
     return __value;
   }
-#undef __devhdr_if_number
 #endif
 
   // As members and friends, no other class can reach them by a conversion.

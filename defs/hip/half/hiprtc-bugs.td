@@ -1,7 +1,7 @@
 // The comparisons that hipRTC gets wrong. A kernel has them only if it asks for hipRTC exactly.
 include "devhdr/defs/hip/half/functions.td"
 
-class WrongForPairs<Format of, string name, code expression> : HipBug<expression> {
+class WrongForPairs<Format of, string name, code expression> : InHipRtc<expression> {
   Format format = of;
   string function = name;
 }

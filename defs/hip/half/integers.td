@@ -13,7 +13,7 @@ class ToInteger16<Format f, Convertible integer, Mode mode, Condition hasInstruc
         PtxConversion<Always, "cvt."#mode.ptx#"i", F32, integer, "__devhdr_widen($a)">,
         Anywhere<"__devhdr_clamped<"#integer.type.cName#">("#AmdRounding<mode>.function#"(__devhdr_widen($a))"#
                  !if(!eq(integer.constraint, "l"), ", 1ull << 63)", ")")>]> {
-  let asHip = !if(!eq(mode, TowardZero), []<Lowering>, [HipBug<"$a.__value">])#
+  let asHip = !if(!eq(mode, TowardZero), []<Lowering>, [InHipRtc<"$a.__value">])#
               [InHip<AmdRounding<mode>.function#"($a.__value)">];
 }
 

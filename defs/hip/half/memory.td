@@ -1,6 +1,7 @@
 // CUDA Math API, "Half Precision Conversion and Data Movement", and the atomics among the arithmetic functions.
 include "devhdr/defs/hip/atomics.td"
 include "devhdr/defs/hip/half/arithmetic.td"
+include "devhdr/defs/hip/warp.td"
 
 // Other types have functions of these names too.
 class Overload16<Shape s, string name, dag takes, list<Lowering> ways> : Function16<s, name, s.type, takes, ways> {
@@ -32,6 +33,23 @@ defm : Shuffles16<One<Binary16>, Always>;
 defm : Shuffles16<Two<Binary16>, Always>;
 defm : Shuffles16<One<Bfloat16>, Hip7>;
 defm : Shuffles16<Two<Bfloat16>, Never>;
+
+def : Topic<"Reductions">;
+
+// `combined` joins __a and __b.
+class HalfReduction<string name, string ockl, string combined>
+    : Overload16<One<Binary16>, name, (ins LaneMask:$mask, Binary16.single:$value), [Body<AMD, [{
+        const __devhdr_lanes __lanes = __devhdr_taking_part($mask);
+        if ((__lanes & (__lanes + 1)) == 0)
+          return {$Ockl($value.__value), 0, 0};
+        return __devhdr_reduce_down(__devhdr_ballot(__lanes, true), $value,
+                                    [](__half __a, __half __b) { return $Combined; });
+      }], (with ockl:$Ockl, combined:$Combined)>]> {
+  let dialect = And<[HasMoreReductions, Not<Defined<"__HIP_NO_HALF_OPERATORS__">>]>;
+}
+def : HalfReduction<"__reduce_add_sync", "__ockl_wfred_add_f16", "__a + __b">;
+def : HalfReduction<"__reduce_min_sync", "__ockl_wfred_min_f16", Lesser>;
+def : HalfReduction<"__reduce_max_sync", "__ockl_wfred_max_f16", Greater>;
 
 def : Topic<"Atomics">;
 

@@ -43,7 +43,8 @@ typedef float Pair __attribute__((ext_vector_type(2)));
 
 #define __builtin_amdgcn_cvt_f32_fp8(x, byte) model::widen(x, 3)
 #define __builtin_amdgcn_cvt_f32_bf8(x, byte) model::widen(x, 2)
-#define WIDEN_TWO(x, n) (model::Pair{model::widen(x, n), model::widen(x >> 8, n)})
+#define WIDEN_TWO(x, n)                                                        \
+  (model::Pair{model::widen(x, n), model::widen(x >> 8, n)})
 #define __builtin_amdgcn_cvt_pk_f32_fp8(x, word) WIDEN_TWO(x, 3)
 #define __builtin_amdgcn_cvt_pk_f32_bf8(x, word) WIDEN_TWO(x, 2)
 #define NARROW_TWO(a, b, n) (model::narrow(a, n) | model::narrow(b, n) << 8)
