@@ -50,7 +50,9 @@ struct CoverageOptions {
   std::vector<std::string> knownGapFiles;
 };
 
-Coverage measureCoverage(const Model &model, const Device &device,
+/// Checks the `whole` device in one of its languages: its own, or that of a
+/// `-cl-std=` in the options.
+Coverage measureCoverage(const Model &model, const Device &whole,
                          const CoverageOptions &options);
 
 } // namespace devhdr

@@ -17,7 +17,7 @@ void collectUndefined(const Symbols &module, const std::string &symbol,
 /// Several libraries, linked together.
 class Linked {
 public:
-  explicit Linked(std::vector<Symbols> libraries);
+  explicit Linked(std::vector<Symbols> all);
 
   [[nodiscard]] bool defines(const std::string &symbol) const {
     return homes.contains(symbol);

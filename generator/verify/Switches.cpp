@@ -24,8 +24,8 @@ public:
     for (const GuardCount &count : counts)
       for (const Condition &term : count.guard.conjuncts())
         if (!count.missing.empty() && seen.insert(term.text()).second)
-          if (NameList all = alternativesIn(term); all.size() > 1)
-            add(std::move(all));
+          if (const NameList all = alternativesIn(term); all.size() > 1)
+            add(all);
   }
 
   std::vector<Switch> switches;
@@ -90,7 +90,7 @@ private:
   }
 
   /// Returns whether the profile can do without `names`.
-  bool add(NameList names) {
+  bool add(const NameList &names) {
     Switch made{.features = names, .without = withDependents(names)};
     const Facts left = factsWithout(names);
     for (const GuardCount &count : counts)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from measure import megabytes, milliseconds
-from toolchain import DEVHDR, LIBDEVICE, ROCM_6_4, ROOT, Arguments, run
+from toolchain import DEVHDR, LIBCLC, LIBDEVICE, ROCM_6_4, ROOT, Arguments, clang, run
 
 
 def more_defs(scratch: Path, copies: int) -> Path:
@@ -61,6 +61,10 @@ def report(scratch: Path) -> None:
         "import-clinfo": [DEVHDR, "import-clinfo", dump, "--device", "0"],
         "verify, ROCm 6.4": [DEVHDR, "verify", ROCM_6_4 / "ocml.bc", ROCM_6_4 / "ockl.bc"],
         "verify, libdevice": [DEVHDR, "verify", LIBDEVICE],
+        "verify --profile, libclc for NVPTX": [
+            *("sh", "-c", '"$@" || test $? = 1', "-", DEVHDR, "verify", "--clang", clang(22)),
+            *(LIBCLC / "nvptx64--nvidiacl.bc", "--profile", "libclc_nvptx64"),
+        ],
         **cmake_commands(scratch),
     }
     print("| command | ms | MB |\n|---|--:|--:|")
