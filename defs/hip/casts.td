@@ -27,18 +27,24 @@ let header = HipHeader, when = CudaDialect in
   def : Enum<"cudaRoundMode", [Enumerator<"cudaRoundNearest", 0>, Enumerator<"cudaRoundZero", 1>,
                                Enumerator<"cudaRoundPosInf", 2>, Enumerator<"cudaRoundMinInf", 3>]>;
 
-// An older LLVM turns the built-in for rz into a cast, which rounds to nearest in one direction and is undefined out of
-// range in the other.
+// `rz` is PTX's word for rounding these types toward zero. An older LLVM turns that built-in into a cast, which rounds
+// an integer to nearest and is undefined for a real out of range.
 class Conversion<Convertible from, Convertible to, Mode mode, string rz, list<Lowering> onAMD>
     : Function<"__"#from.name#"2"#to.name#"_"#mode.cuda, to.type, (ins from.type:$x), []> {
-  defvar instruction = Body<[NVPTX], to.type.cName#" __result;\n"
-      "__asm__(\"cvt."#rz#"."#to.tag#"."#from.tag#" %0, %1;\" : \"="#to.constraint#"\"(__result) : \""#
-      from.constraint#"\"($x));\nreturn __result;">;
   defvar builtin = from.nvvm#"2"#to.nvvm#"_"#mode.ptx;
-  // A subnormal float can come from a double, and be rounded away from zero.
-  defvar meetsSubnormal = !or(!eq(from.nvvm#to.nvvm, "df"), !and(!eq(from, F32), !ne(mode, Nearest), !ne(mode, TowardZero)));
-  let lowerings = onAMD#!if(!eq(mode, TowardZero), [Where<ClangBefore<22>, instruction>], [])#
-                  [!if(meetsSubnormal, Flushing<builtin, "$x", "">, Nvvm<builtin>)];
+  defvar narrows = !eq(from.nvvm#to.nvvm, "df");
+  // A subnormal float shows if it comes from a double, or is rounded away from zero.
+  defvar meetsSubnormal = !or(narrows, !and(!eq(from, F32), !ne(mode, Nearest), !ne(mode, TowardZero)));
+  let hasSpareLowerings = true;
+  let textArguments = (with rz:$Mode, to.type:$Result, to.tag:$To, from.tag:$From, to.constraint:$Out,
+                            from.constraint:$In);
+  let lowerings = onAMD#[
+    Where<!if(!and(!eq(mode, TowardZero), !not(narrows)), ClangBefore<22>, Never), Body<[NVPTX], [{
+      $Result __result;
+      __devhdr_lane_asm("cvt.$Mode.$To.$From %0, %1;" : "=$Out"(__result) : "$In"($x));
+      return __result;
+    }]>>,
+    !if(meetsSubnormal, Flushing<builtin, "$x", "">, Nvvm<builtin>)];
 }
 
 // ROCm's library leaves rounding to nearest to the language, and has one function for an unsigned value's rz and rd.

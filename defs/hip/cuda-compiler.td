@@ -6,6 +6,11 @@ def : Topic<"The host's C++ library, for a kernel that asks to have it first">;
 let header = HipHeader, when = Defined<"DEVHDR_HOST_LIBRARY">, essential = true in
   def : Code<"#include <cstddef>">;
 
+def : Topic<"What Clang predefines for a PowerPC host, and a device has too">;
+
+let header = HipHeader, when = Defined<"__powerpc__">, essential = true in
+  def : Code<"#undef __trap">;
+
 def : Topic<"NVRTC's macros">;
 
 class OfNvrtc<string name, string text = "1", Condition where = Always>

@@ -21,7 +21,7 @@ multiclass Dot<string name, DotSign of, Scalar first, int count, string ptx, cod
     let templateParameters = "class __A = __devhdr_"#of.sign#count#", class __B = __devhdr_"#of.sign#"4" in
       def : Function<name, word, (ins word:$a, word:$b, word:$addend), amd#[
         Where<FromSm<61>, Body<[NVPTX], [{
-          __asm__("$Instruction.$Sign32.$Sign32 %0, %1, %2, %0;" : "+r"($addend) : "r"($a), "r"($b));
+          __devhdr_lane_asm("$Instruction.$Sign32.$Sign32 %0, %1, %2, %0;" : "+r"($addend) : "r"($a), "r"($b));
           return $addend;
         }]>>,
         Body<AllTargets, [{

@@ -26,7 +26,7 @@ let attributes = [Const] in {
   let templateParameters = Yielding, when = Not<AsHipRtc> in
     def : Function<"__tanhf", Float, (ins Float:$x), [
       Where<OnDeviceFromSm<75>,
-            Body<[NVPTX], "__asm__(\"tanh.approx.f32 %0, %0;\" : \"+f\"($x));\nreturn $x;">>,
+            Body<[NVPTX], "__devhdr_lane_asm(\"tanh.approx.f32 %0, %0;\" : \"+f\"($x));\nreturn $x;">>,
       Returns<[NVPTX], "__nv_tanhf($x)">, Returns<AMD, "__ocml_tanh_f32($x)">]>;
 
   // A NaN stays one in hipRTC, and becomes 0 in NVRTC.
@@ -80,7 +80,7 @@ let attributes = [Const] in {
     // It never flushes. LLVM would take its built-in for an ordinary fma.
     let textArguments = (with mode.ptx:$Mode), when = Not<AsHipRtc> in
       def : InMode<"fmaf_ieee", mode, Float, 3, "fma", Body<[NVPTX], [{
-        __asm__("fma.$Mode.f32 %0, %0, %1, %2;" : "+f"($x) : "f"($y), "f"($z));
+        __devhdr_lane_asm("fma.$Mode.f32 %0, %0, %1, %2;" : "+f"($x) : "f"($y), "f"($z));
         return $x;
       }]>>;
     def : NearestOnAMD<"dsqrt", mode, Double, 1, Unfused<"__builtin_sqrt($x)">, Rounded<"sqrt", mode, Double, "$x">.way,
@@ -94,10 +94,10 @@ let attributes = [Const] in {
 }
 
 let when = CudaDialect in {
-  // Unlike roundf, __roundf takes a half to the even neighbour.
+  // They never flush. Unlike roundf, __roundf takes a half to the even neighbour.
   let templateParameters = Yielding in
-    foreach names = [["__ceilf", "ceilf"], ["__floorf", "floorf"], ["__truncf", "truncf"], ["__roundf", "rintf"]] in
-      def : PortableFunction<names[0], Float, (ins Float:$x), names[1]#"($x)">;
+    foreach name = ["ceil", "floor", "trunc", "round"] in
+      def : Function<"__"#name#"f", Float, (ins Float:$x), [Nvvm<name#"_f">]>;
   let header = HipHeader in
     def : Fragment<"devhdr/defs/hip/math/fma-in-mode.h", ["fma"]>;
 }

@@ -11,10 +11,11 @@ class OnFloatPairs<string name, string operation, Mode mode, dag takes, string o
     : Function<name#"_"#mode.cuda, TwoFloats, takes, [Body<[NVPTX], [{
         typedef unsigned long long __Bits;
         __Bits __result;
-        if (__devhdr_flushes())
-          __asm__("$Operation.$Mode.ftz.f32x2 $Operands;" : "=l"(__result) : $Inputs);
-        else
-          __asm__("$Operation.$Mode.f32x2 $Operands;" : "=l"(__result) : $Inputs);
+        if (__devhdr_flushes()) {
+          __devhdr_lane_asm("$Operation.$Mode.ftz.f32x2 $Operands;" : "=l"(__result) : $Inputs);
+        } else {
+          __devhdr_lane_asm("$Operation.$Mode.f32x2 $Operands;" : "=l"(__result) : $Inputs);
+        }
         return __builtin_bit_cast(float2, __result);
       }]>]> {
   let when = And<[CudaDialect, FromSm<100>]>;

@@ -16,7 +16,8 @@ defm : TypedByVendor<"__popcll", UInt, Int, (ins ULongLong:$x), Returns<AllTarge
 def : PortableFunction<"__clz", Int, (ins Int:$x), "$x ? __builtin_clz($x) : 32">;
 def : PortableFunction<"__clzll", Int, (ins LongLong:$x), "$x ? __builtin_clzll($x) : 64">;
 def : PortableFunction<"__ffs", Int, (ins Int:$x), "__builtin_ffs($x)">;
-def : PortableFunction<"__ffsll", Int, (ins LongLong:$x), "__builtin_ffsll($x)">;
+def : Function<"__ffsll", Int, (ins LongLong:$x), [
+  Returns<[NVPTX], "64 - __clzll($x & (0ull - $x))">, Returns<AMD, "__builtin_ffsll($x)">]>;
 def : PortableFunction<"__brev", UInt, (ins UInt:$x), "__builtin_bitreverse32($x)">;
 def : PortableFunction<"__brevll", ULongLong, (ins ULongLong:$x), "__builtin_bitreverse64($x)">;
 
@@ -66,7 +67,7 @@ class FunnelShift<string name, string ptxMode, code amd>
     : Function<name, UInt, (ins UInt:$low, UInt:$high, UInt:$shift), [
         Returns<AMD, amd>,
         Body<[NVPTX], [{
-          __asm__("shf.$Mode.b32 %0, %0, %1, %2;" : "+r"($low) : "r"($high), "r"($shift));
+          __devhdr_lane_asm("shf.$Mode.b32 %0, %0, %1, %2;" : "+r"($low) : "r"($high), "r"($shift));
           return $low;
         }]>]> {
   let textArguments = (with ptxMode:$Mode);

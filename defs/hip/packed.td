@@ -1,5 +1,6 @@
 // Several small integers in one word: CUDA math API, "SIMD Intrinsics".
 include "devhdr/defs/hip/idioms.td"
+include "devhdr/defs/hip/math/instructions.td"
 
 def : Topic<"Integers packed in a word">;
 
@@ -52,7 +53,14 @@ class Everywhere<string expression> : Returns<AllTargets, expression>;
 // With the high bits set aside, no carry or borrow reaches a neighbour.
 def : Packed<"__vadd2", UnsignedPair, [OnVectors<"(__V)$a + (__V)$b">]>;
 def : Packed<"__vadd4", UnsignedQuad, [Everywhere<"(($a & ~$High) + ($b & ~$High)) ^ (($a ^ $b) & $High)">]>;
-defm : OfUnsigned<"__vsub2", "__vsub4", [Everywhere<"(($a | $High) - ($b & ~$High)) ^ (($a ^ ~$b) & $High)">]>;
+defvar SubtractedApart = Everywhere<"(($a | $High) - ($b & ~$High)) ^ (($a ^ ~$b) & $High)">;
+// The assembler makes one instruction of this.
+def : Packed<"__vsub2", UnsignedPair, [Where<OnDeviceFromSm<90>, Body<[NVPTX], [{
+  __devhdr_lane_asm("{ .reg .b16 low, high; .reg .b32 both; mov.b32 {low, high}, %1; neg.s16 low, low; "
+                    "neg.s16 high, high; mov.b32 both, {low, high}; add.s16x2 %0, %0, both; }" : "+r"($a) : "r"($b));
+  return $a;
+}]>>, SubtractedApart]>;
+def : Packed<"__vsub4", UnsignedQuad, [SubtractedApart]>;
 
 defm : OfUnsigned<"__vaddus2", "__vaddus4", [
   OnWords<"$a + __vminu$Count(~$a, $b)">,
@@ -100,7 +108,7 @@ defm : OfEach<["__vmins2", "__vmins4", "__vminu2", "__vminu4"],
 defm : OfEach<["__vabsdiffs2", "__vabsdiffs4", "__vabsdiffu2", "__vabsdiffu4"],
               Everywhere<"(__vmax$Sign$Count<__V>($a, $b)$Bias) - (__vmin$Sign$Count<__V>($a, $b)$Bias)">,
               Body<[NVPTX], [{
-                __asm__("vabsdiff4.u32.u32.u32 %0, %1, %2, %3;" : "=r"($a) : "r"($a$Bias), "r"($b$Bias), "r"(0));
+                __devhdr_lane_asm("vabsdiff4.u32.u32.u32 %0, %1, %2, %3;" : "=r"($a) : "r"($a$Bias), "r"($b$Bias), "r"(0));
                 return $a;
               }]>>;
 defm : OfEach<["__vsads2", "__vsads4", "__vsadu2", "__vsadu4"],
@@ -109,7 +117,7 @@ defm : OfEach<["__vsads2", "__vsads4", "__vsadu2", "__vsadu4"],
                 return __each[0] + __each[1];
               }]>,
               Body<[NVPTX], [{
-                __asm__("vabsdiff4.u32.u32.u32.add %0, %1, %2, %3;" : "=r"($a) : "r"($a$Bias), "r"($b$Bias), "r"(0));
+                __devhdr_lane_asm("vabsdiff4.u32.u32.u32.add %0, %1, %2, %3;" : "=r"($a) : "r"($a$Bias), "r"($b$Bias), "r"(0));
                 return $a;
               }]>,
               Body<AllTargets, [{
@@ -143,8 +151,10 @@ defm : PackedTest<"__vcmpne4", "__vsetne4", UnsignedQuad, "!=", "$Words::__diffe
 
 defm : OfSigned<"__vabs2", "__vabs4", [Everywhere<"__vabsdiffs$Count<__V>($a, 0)">], (ins UInt:$a)>;
 defm : OfUnsigned<"__vneg2", "__vneg4", [Everywhere<"__vsub$Count<__V>(0, $a)">], (ins UInt:$a)>;
-defm : OfSigned<"__vnegss2", "__vnegss4", [Everywhere<"__vsubss$Count<__V>(0, $a)">], (ins UInt:$a)>;
-defm : OfSigned<"__vabsss2", "__vabsss4", [Body<AllTargets, [{
+def : Packed<"__vnegss2", SignedPair, [Everywhere<"__vneg2(__vmaxs2<__V>($a, 0x80018001))">], (ins UInt:$a)>;
+def : Packed<"__vnegss4", SignedQuad, [Everywhere<"__vsubss4<__V>(0, $a)">], (ins UInt:$a)>;
+def : Packed<"__vabsss2", SignedPair, [Everywhere<"__vmaxs2<__V>($a, __vnegss2<__V>($a))">], (ins UInt:$a)>;
+def : Packed<"__vabsss4", SignedQuad, [Body<AllTargets, [{
   // Only the most negative number still has its high bit.
   const unsigned __wrapped = __vabs$Count<__V>($a);
   return __wrapped - ((__wrapped & $High) >> $TopBit);

@@ -31,6 +31,10 @@ LANES = 32
 KERNELS = [*launches.KERNELS, *sorted(Path(__file__).with_name("kernels").glob("*.hip"))]
 # Which of a kernel's own products are fused with a sum is each compiler's choice.
 UNFUSED = ("--fmad=false",)
+# NVRTC fuses a step inside these functions of libdevice, and Clang can fuse only all or none. The
+# bounds are in units in the last place, and docs/nvrtc.md gives them. Unfused, they are exact.
+BOUNDS = {r"y[01]\(double\)": 1, r"yn\(int, double\)|.*ordersOfYn": 8}
+BOUNDS |= {r"jnf?\(int, float\)": 4, r".*ordersOfJnf": 64}
 # NVRTC's own results for these depend on the architecture; for the rest, sm_90's stand.
 BY_ARCHITECTURE = r"(__hfma2?|__hcmadd|h2?tanh_approx)\(__hip_bfloat16.*"
 
@@ -134,9 +138,11 @@ def run_job(job: Job) -> tuple[dict[str, str], list[str]]:
             running = f"NVRTC's {title}"
             expected = theirs.run(launch)
             digests[title] = launch.digest(expected)
+            bounds = (n for pattern, n in BOUNDS.items() if re.fullmatch(pattern, launch.title))
+            bound = 0 if UNFUSED[0] in job.options else next(bounds, 0)
             for name, module in ((name, m) for name, m in ours.items() if m.has(launch)):
                 running = f"{name} {title}"
-                differences = launch.differences(module.run(launch), expected)
+                differences = launch.differences(module.run(launch), expected, bound)
                 problems += (" ".join([name, *job.options, each]) for each in differences)
     except AssertionError as error:
         problems.append(f"{running} ended its job: {error}")

@@ -5,13 +5,14 @@ import re
 from checks import check_all, require_none
 from toolchain import CUDA_FLAGS, HEADERS, HIP_CONFIG, clang, run
 
-HOSTS = ["arm64-apple-macosx14", "x86_64-pc-windows-msvc", "x86_64-w64-mingw32"]
-OTHERS = ["aarch64-linux-android", "powerpc64le-linux-gnu", "riscv64-linux-gnu", "x86_64-freebsd"]
+HOSTS = ["arm64-apple-macosx14", "x86_64-pc-windows-msvc", "x86_64-w64-mingw32", "powerpc64le-linux"]
+OTHERS = ["aarch64-linux-android", "riscv64-linux-gnu", "x86_64-freebsd"]
 OTHERS += ["x86_64-pc-cygwin", "x86_64-pc-solaris", "s390x-linux-gnu", "loongarch64-linux-gnu"]
 PARTS = [HEADERS / "devhdr_hip.h", *sorted(HEADERS.glob("devhdr/*.h"))]
 CODE = re.sub(r'//.*|"[^"\n]*"', "", "".join(part.read_text() for part in PARTS))
 # Those that start with a capital, or end in underscores too, are Clang's own and named on purpose.
-WORDS = set(re.findall(r"\b(?:_*[a-z]\w*[^\W_]|[a-z])\b", CODE)) - {"__cplusplus"}
+WORDS = set(re.findall(r"\b(?:_*[a-z]\w*[^\W_]|[a-z])\b", CODE)) - {"__cplusplus", "__declspec"}
+WORDS -= set(re.findall(r"^#undef (__\w+)", CODE, re.MULTILINE))
 SOURCE = "".join(
     f"#include <{name}>\n"
     for name in ("cuda_fp16.h", "cuda_bf16.h", "cuComplex.h", "cooperative_groups/reduce.h")

@@ -1,4 +1,4 @@
-# We predefine NVRTC's public macros, with its values, and no others but those that docs/hip.md lists.
+# We predefine NVRTC's public macros, with its values, and no others but those that docs/nvrtc.md lists.
 # RUN: %python %s
 import fnmatch
 import re
@@ -45,7 +45,7 @@ def defined_by_nvrtc(names):
 
 
 def listed():
-    text = (ROOT / "docs/hip.md").read_text()
+    text = (ROOT / "docs/nvrtc.md").read_text()
     table = re.search(r"^\| beyond NVRTC's.*?\n\n", text, re.MULTILINE | re.DOTALL)[0]
     return re.findall(r"`([^`]+)`", "".join(re.findall(r"^\|[^|]*", table, re.MULTILINE)))
 

@@ -44,6 +44,17 @@ template <class __T>
 __devhdr_inline __T __nv_atomic_load_n(const __T *__address, int __order,
                                        int __scope = __NV_THREAD_SCOPE_SYSTEM) {
   typedef typename __devhdr_atomic_word<__T>::__type __Word;
+#if __CUDA_ARCH__ >= 700
+  // This needs no fence after it.
+  if (__order == __NV_ATOMIC_ACQUIRE && __scope <= __NV_THREAD_SCOPE_DEVICE) {
+    unsigned long long __bits;
+    __asm__ volatile("ld.acquire.gpu.u%2 %0, [%1];"
+                     : "=l"(__bits)
+                     : "l"(__address), "n"(8 * sizeof(__T))
+                     : "memory");
+    return __builtin_bit_cast(__T, __Word(__bits));
+  }
+#endif
   const __devhdr_ordered __fences(__order, __scope);
   const __Word __word = *(const volatile __Word *)__address;
   return __builtin_bit_cast(__T, __word);

@@ -56,12 +56,12 @@ __devhdr_copy_words(const __Group &__group, char *__to, const char *__from,
 // In the longest words for which the two addresses lie alike, with single bytes
 // before and after.
 template <int __Bytes, class __Group>
-__device__ __forceinline__ void __devhdr_copy(const __Group &__group,
-                                              char *__to, const char *__from,
-                                              size_t __bytes) {
+__device__ __forceinline__ void
+__devhdr_copy_bytes(const __Group &__group, char *__to, const char *__from,
+                    size_t __bytes) {
   if constexpr (__Bytes > 1)
     if (((size_t)__to ^ (size_t)__from) % __Bytes != 0)
-      return __devhdr_copy<__Bytes / 2>(__group, __to, __from, __bytes);
+      return __devhdr_copy_bytes<__Bytes / 2>(__group, __to, __from, __bytes);
   const size_t __gap = -(size_t)__to % __Bytes;
   const size_t __head = __gap < __bytes ? __gap : __bytes;
   const size_t __words = (__bytes - __head) / __Bytes;
@@ -77,7 +77,7 @@ template <class __Group>
 __device__ __forceinline__ void memcpy_async(const __Group &__group, void *__to,
                                              const void *__from,
                                              size_t __bytes) {
-  __devhdr_copy<16>(__group, (char *)__to, (const char *)__from, __bytes);
+  __devhdr_copy_bytes<16>(__group, (char *)__to, (const char *)__from, __bytes);
   __devhdr_commit_copies();
 }
 

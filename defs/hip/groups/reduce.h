@@ -27,8 +27,9 @@ __device__ __forceinline__ __T __devhdr_reduce_lanes(__devhdr_lanes __lanes,
 }
 template <class __T, class __Operation,
           class __Instruction = __devhdr_redux<__devhdr_plain<__Operation>>>
-__device__ __forceinline__ auto __devhdr_reduce_lanes(__devhdr_lanes __lanes, unsigned __size, __T __value,
-                                      __Operation &__operation, int)
+__device__ __forceinline__ auto
+__devhdr_reduce_lanes(__devhdr_lanes __lanes, unsigned __size, __T __value,
+                      __Operation &__operation, int)
     -> decltype(__Instruction::__of(__lanes, __value)) {
   // It serves one part of a warp at a time.
   if (__size != 0 && __size < 32)

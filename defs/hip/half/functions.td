@@ -35,11 +35,6 @@ let header = HalfHeader in {
   let when = Not<AsHipRtc> in
     def : Macro<"__devhdr_small", "static __inline__ __attribute__((__always_inline__)) __devhdr_device">;
 
-  // Other assembly is convergent, which keeps it from being hoisted and its loop from being unrolled.
-  let when = And<[IsNVPTX, ClangFrom<20>]> in
-    def : Macro<"__devhdr_lane_asm(...)", "[[_Clang::__noconvergent__]] { __asm__(__VA_ARGS__); }">;
-  let when = And<[IsNVPTX, ClangBefore<20>]> in
-    def : Macro<"__devhdr_lane_asm(...)", "__asm__(__VA_ARGS__)">;
   let when = IsNVPTX, declares = ["__devhdr_two_lanes"] in
     def : Code<"typedef unsigned short __devhdr_two_lanes __attribute__((__ext_vector_type__(2)));">;
 }

@@ -2,7 +2,15 @@
 include "devhdr/defs/types.td"
 include "devhdr/defs/hip/header.td"
 
-def : Topic<"Subnormal floats">;
+def : Topic<"For writing PTX's instructions">;
+
+// Other assembly is convergent, which keeps it from being hoisted and its loop from being unrolled.
+let header = HipHeader in {
+  let when = And<[IsNVPTX, ClangFrom<20>]> in
+    def : Macro<"__devhdr_lane_asm(...)", "[[_Clang::__noconvergent__]] { __asm__(__VA_ARGS__); }">;
+  let when = And<[IsNVPTX, ClangBefore<20>]> in
+    def : Macro<"__devhdr_lane_asm(...)", "__asm__(__VA_ARGS__)">;
+}
 
 // No macro tells of -fgpu-flush-denormals-to-zero. LLVM replaces this with a constant.
 let when = IsNVPTX in

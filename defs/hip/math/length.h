@@ -4,7 +4,8 @@ __devhdr_inline float __devhdr_unit(float __longest) {
   return __uint_as_float((__float_as_uint(__longest) & 0x7e000000) | 0x800000);
 }
 __devhdr_inline float __devhdr_scale(float __longest) {
-  return __uint_as_float(0x7f000000 - __float_as_uint(__devhdr_unit(__longest)));
+  return __uint_as_float(0x7f000000 -
+                         __float_as_uint(__devhdr_unit(__longest)));
 }
 
 // `__squares` is the sum for the other sides, scaled. An infinite side makes

@@ -34,11 +34,13 @@ foreach name = ["fmax", "fmin"] in
 defm : Elementary<"fma", 3, "$x, $y, $z">;
 defm : Standard<"exp2", 1, [Flushing<"ex2_approx">]>;
 
-// It never flushes, but LLVM would make it of instructions that do.
+// It flushes only for a constant sign, but LLVM would always make it of instructions that do.
 defm : Standard<"copysign", 2, [Body<[NVPTX], [{
   if (!__devhdr_flushes())
     return __builtin_copysignf($x, $y);
-  __asm__("copysign.f32 %0, %1, %0;" : "+f"($x) : "f"($y));
+  if (__builtin_constant_p($y))
+    return __nvvm_mul_rn_ftz_f(__builtin_fabsf($x), __builtin_copysignf(1, $y));
+  __devhdr_lane_asm("copysign.f32 %0, %1, %0;" : "+f"($x) : "f"($y));
   return $x;
 }]>], [Returns<[NVPTX], "__builtin_copysign($x, $y)">]>;
 
@@ -57,7 +59,9 @@ def : ForFloat16<"fma", "_Float16 __y, _Float16 __z", "__builtin_fmaf16(__x, __y
 
 // ROCm's root needs a setting that Clang 23 no longer links in, and libdevice's is approximate under Clang.
 foreach form = CxxForms in
-  def : InForm<form, "sqrt", form.type, (ins form.type:$x), [Returns<AllTargets, "__builtin_sqrt"#form.c#"($x)">]>;
+  def : InForm<form, "sqrt", form.type, (ins form.type:$x), [
+    Where<!if(!eq(form.type, Float), RoughRoots, Never), Flushing<"sqrt_approx">>,
+    Returns<AllTargets, "__builtin_sqrt"#form.c#"($x)">]>;
 def : Promoting<"sqrt", 1>;
 
 foreach form = CxxForms in {

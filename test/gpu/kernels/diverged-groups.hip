@@ -64,23 +64,33 @@ KERNEL wideTiles(unsigned *out, const unsigned *x) {
   STORE(sum, quarter, first, second, manyRounds<64>(second));
 }
 
-// Each offset, in both directions. NVIDIA's own faults on less than 16 bytes.
+// NVIDIA's own faults on some of these addresses, so a loop stands in for it.
+static __device__ void copy(const cg::thread_block &block, unsigned char *to,
+                            const unsigned char *from, int length) {
+#ifdef OURS
+  cg::memcpy_async(block, to, from, length);
+#else
+  for (int i = threadIdx.x; i < length; i += blockDim.x)
+    to[i] = from[i];
+#endif
+  cg::wait(block);
+}
+
+// Each offset, in both directions.
 KERNEL copies(unsigned *out, unsigned char *back, const unsigned char *bytes) {
   __shared__ __align__(16) unsigned char staged[1024];
   const cg::thread_block block = cg::this_thread_block();
   unsigned hash = 0;
   for (int round = 0; round < 256; ++round) {
     const int to = round % 16, from = round / 16;
-    const int length = 16 + (round * 37 + blockIdx.x * 5) % 900;
+    const int length = (round * 37 + blockIdx.x * 5) % 900;
     ((unsigned *)staged)[threadIdx.x] = 0;
     block.sync();
-    cg::memcpy_async(block, staged + to, bytes + from, length);
-    cg::wait(block);
+    copy(block, staged + to, bytes + from, length);
     hash = hash * 31 + ((unsigned *)staged)[threadIdx.x];
     if (round % 17 == 0 || round % 41 == 0) {
-      cg::memcpy_async(block, back + blockIdx.x * 16384 + round * 60 + from,
-                       (const unsigned char *)staged + to, 16 + length % 29);
-      cg::wait(block);
+      copy(block, back + blockIdx.x * 16384 + round * 60 + from, staged + to,
+           length % 45);
     }
     block.sync();
   }

@@ -18,11 +18,13 @@ KERNEL lengths(float *out, const float *x, const float *y) {
         normf(1 + THREAD % 9, y + 600 + THREAD % 400));
 }
 
-KERNEL orders(double *out) {
-  const int n = THREAD % 128;
-  const float x = THREAD / 128 * 5.3f + 0.7f;
-  STORE(jnf(n, x), ynf(n, x), jn(n, double(x)), yn(n, double(x)));
+#define ORDER int(THREAD % 128)
+#define POINT (THREAD / 128 * 5.3f + 0.7f)
+KERNEL exactOrders(double *out) {
+  STORE(ynf(ORDER, POINT), jn(ORDER, double(POINT)));
 }
+KERNEL ordersOfJnf(float *out) { STORE(jnf(ORDER, POINT)); }
+KERNEL ordersOfYn(double *out) { STORE(yn(ORDER, double(POINT))); }
 
 // They compare bits, so a NaN matches itself and the two zeros differ.
 KERNEL matches(unsigned *out, const float *x, const double *y) {

@@ -87,8 +87,9 @@ KERNEL allocations(int *out) {
   Huge *const huge = new Huge;
   int *const many = new int[1 << 28];
   Line *const line = new Line, *const lines = new Line[3];
-  STORE(huge == nullptr, many == nullptr, malloc(1 << 30) == nullptr, (size_t)line % 128,
-        (size_t)lines % 128, line->words[0] + lines[2].words[0]);
+  STORE(huge == nullptr, many == nullptr, malloc(1 << 30) == nullptr,
+        (size_t)line % 128, (size_t)lines % 128,
+        line->words[0] + lines[2].words[0]);
   delete line;
   delete[] lines;
 }

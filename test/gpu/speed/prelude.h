@@ -8,7 +8,7 @@
 
 // What Clang's own wrapper of NVIDIA's headers lacks.
 #ifdef __CLANG_CUDA_RUNTIME_WRAPPER_H__
-#define __stcs __stwt
+template <class T> __device__ void __stcs(T *at, T value) { *at = value; }
 #define __nv_atomic_store_n(at, value, ...) (__threadfence(), *(at) = (value))
 #define __nv_atomic_load_n(at, ...) (__threadfence(), *(at))
 #define __nv_atomic_fetch_add(at, value, ...) atomicAdd_block(at, value)
