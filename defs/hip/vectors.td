@@ -83,11 +83,11 @@ multiclass WideVectors<string stem, Scalar element, Condition condition = Always
 // Windows has a long of 4 bytes.
 multiclass LongVectors<string stem, Scalar element> {
   defvar hasWideLong = AtLeast<"__SIZEOF_LONG__", 8>;
-  defm : WideVectors<stem, element, hasWideLong>;
   foreach i = VectorPlaces in {
     defvar width = Widths<element.cName>.all[i];
     def : PlainVector<stem#width.count, element, width, Bytes4[i], Not<hasWideLong>>;
   }
+  defm : WideVectors<stem, element, hasWideLong>;
 }
 
 defm : Vectors<"char", SChar, Bytes1, "char">;

@@ -49,6 +49,6 @@ template <class __T> struct HIP_vector_base<__T, 4> {
 };
 
 template <class __V>
-constexpr auto __devhdr_elements(__V &__vector) -> decltype((__vector.data)) {
-  return __vector.data;
+constexpr auto __devhdr_elements(__V &__whole) -> decltype((__whole.data)) {
+  return __whole.data;
 }

@@ -30,18 +30,18 @@ template <class __T> struct alignas(4 * sizeof(__T)) HIP_vector_base<__T, 4> {
 template <class __T, unsigned __n,
           class __Native = typename HIP_vector_base<__T, __n>::Native_vec_>
 __host__ __device__ __forceinline__ __Native &
-get_native_vector(HIP_vector_base<__T, __n> &__vector) {
-  return (__Native &)__vector;
+get_native_vector(HIP_vector_base<__T, __n> &__whole) {
+  return (__Native &)__whole;
 }
 template <class __T, unsigned __n,
           class __Native = typename HIP_vector_base<__T, __n>::Native_vec_>
 __host__ __device__ __forceinline__ const __Native &
-get_native_vector(const HIP_vector_base<__T, __n> &__vector) {
-  return (const __Native &)__vector;
+get_native_vector(const HIP_vector_base<__T, __n> &__whole) {
+  return (const __Native &)__whole;
 }
 
 template <class __V>
-__host__ __device__ __forceinline__ auto __devhdr_elements(__V &__vector)
-    -> decltype(get_native_vector(__vector)) {
-  return get_native_vector(__vector);
+__host__ __device__ __forceinline__ auto __devhdr_elements(__V &__whole)
+    -> decltype(get_native_vector(__whole)) {
+  return get_native_vector(__whole);
 }
