@@ -95,3 +95,22 @@ def : KnownMacro<"unix", "1">;
 foreach name = ["__CONCAT", "_LIBCPP_CONCAT", "__int_c_join", "__int_c"] in
   def : KnownMacro<name#"(a, b)", "a ## b">;
 def : KnownMacro<"__stdint_join3(a, b, c)", "a ## b ## c">;
+
+// These call `operator new` and `operator delete` without naming them.
+foreach name = ["__builtin_operator_new", "__builtin_operator_delete", "co_await", "co_return", "co_yield"] in
+  def : KnownMacro<name, "new delete">;
+
+def : CompilerMacros<[
+  // Compilers and languages.
+  "_MSC_VER", "_MSC_FULL_VER", "_MSVC_LANG", "__GNUC__", "__clang__", "__INTEL_COMPILER", "__INTEL_LLVM_COMPILER",
+  "__ICC", "__NVCOMPILER", "__PGI", "__IBMCPP__", "__NVCC__", "__CUDACC__", "__CUDACC_RTC__", "__CUDA__",
+  "__CUDA_ARCH__", "__HIP__", "__HIPCC__", "__HIPCC_RTC__", "__HIP_DEVICE_COMPILE__", "__OPENCL_VERSION__",
+  "__OPENCL_C_VERSION__", "__OPENCL_CPP_VERSION__", "__METAL_VERSION__", "__SYCL_DEVICE_ONLY__", "__cplusplus",
+  "_OPENMP", "_OPENACC", "__STDC_VERSION__",
+  // Systems.
+  "_WIN32", "_WIN64", "__CYGWIN__", "__MINGW32__", "__APPLE__", "__MACH__", "__linux__", "__unix__", "__ANDROID__",
+  "__FreeBSD__", "__NetBSD__", "__OpenBSD__", "__QNX__", "__EMSCRIPTEN__",
+  // Processors.
+  "__AMDGCN__", "__AMDGPU__", "__NVPTX__", "__SPIR__", "__SPIRV__", "__x86_64__", "__i386__", "__aarch64__", "__arm__",
+  "__powerpc__", "__riscv", "_M_X64", "_M_IX86", "_M_ARM64", "__SSE__", "__SSE2__", "__AVX__", "__AVX2__",
+  "__ARM_NEON"]>;

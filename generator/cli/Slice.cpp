@@ -3,12 +3,44 @@
 #include "cli/OutputFiles.h"
 #include "index/BuiltIn.h"
 #include "index/File.h"
+#include "slice/CompilerOptions.h"
+#include "support/ReadFile.h"
+
+#include <deque>
 
 namespace devhdr {
+namespace {
+
+std::string readIndex(const std::string &path) {
+  constexpr size_t largestIndex = size_t{256} << 20;
+  std::optional<std::string> bytes = readFile(path, largestIndex);
+  if (!bytes)
+    throw Error({path}, "this is not an index: it is larger than 256 MiB");
+  return std::move(*bytes);
+}
+
+/// `texts` holds what the result points into.
+std::vector<SourceFile> readSources(const std::vector<std::string> &paths,
+                                    std::deque<std::string> &texts) {
+  std::vector<SourceFile> sources;
+  size_t room = largestProgram;
+  for (const std::string &path : paths) {
+    const std::string name = path == "-" ? "<stdin>" : path;
+    std::optional<std::string> text =
+        path == "-" ? readFile(stdin, name, room) : readFile(path, room);
+    if (!text)
+      refuseLargeProgram(name);
+    room -= text->size();
+    sources.push_back({name, texts.emplace_back(std::move(*text)), path != "-"});
+  }
+  return sources;
+}
+
+} // namespace
 
 int runSlice(const CommandLine &commandLine) {
   cl::list<std::string> sources(cl::Positional, cl::OneOrMore,
-                                cl::desc("SOURCE..."));
+                                cl::desc("SOURCE... [-- COMPILER-OPTION...]"));
   cl::opt<std::string> folder(
       "o", cl::Required, cl::value_desc("DIR"),
       cl::desc("The output folder; unchanged files keep their time stamps"));
@@ -18,41 +50,47 @@ int runSlice(const CommandLine &commandLine) {
   cl::list<std::string> defines(
       "D", cl::Prefix, cl::value_desc("NAME[=VALUE]"),
       cl::desc("A macro that the compiler will be given"));
+  cl::opt<std::string> language(
+      "language", cl::value_desc("opencl|hip|cuda"),
+      cl::desc("Write only the files that such sources read"));
+  const cl::alias shortLanguage("x", cl::aliasopt(language));
   cl::opt<std::string> indexFile(
       "index", cl::value_desc("FILE"),
       cl::desc("Slice the headers for which 'generate --index' wrote this"));
   cl::opt<bool> force("force",
                       cl::desc("Replace files that devhdr did not write"));
-  commandLine.parse();
+
+  const auto &arguments = commandLine.arguments;
+  const auto dashes = llvm::find(arguments, llvm::StringRef("--"));
+  CommandLine{{arguments.begin(), dashes}, commandLine.summary}.parse();
   if (folder.empty())
     throw UsageError("-o needs a folder");
 
-  const DiskFiles disk;
+  Program program;
+  // Our own -I also stands for -isystem and -iquote, so its order says nothing.
+  for (const std::string &path : includeFolders)
+    program.folders.push_back({path, SearchFolder::Group::Angled, false});
+  program.defines = defines;
+  try {
+    if (language.getNumOccurrences() != 0)
+      program.language = languageNamed(language);
+    readCompilerOptions(std::vector<std::string>(dashes, arguments.end()),
+                        program);
+  } catch (const Error &error) {
+    throw UsageError(error);
+  }
+  readEnvironment(program);
+
   std::string indexBytes;
   Index index = builtInIndex();
-  if (indexFile.getNumOccurrences() != 0) {
-    constexpr size_t largestIndex = size_t{256} << 20;
-    indexBytes = disk.read(indexFile, largestIndex);
-    index = readIndexFile(indexBytes, indexFile);
-  }
+  if (indexFile.getNumOccurrences() != 0)
+    index = readIndexFile(indexBytes = readIndex(indexFile), indexFile);
+  std::deque<std::string> texts;
+  program.sources = readSources(sources, texts);
 
-  Program program;
-  program.includeFolders = includeFolders;
-  program.defines = defines;
-  std::vector<std::string> texts;
-  texts.reserve(sources.size());
-  size_t size = 0;
-  for (const std::string &source : sources) {
-    const bool isInput = source == "-";
-    const std::string &text = texts.emplace_back(
-        disk.read(isInput ? "/dev/stdin" : source, largestProgram - size));
-    program.sources.push_back({isInput ? "<stdin>" : source, text});
-    requireWithinLimit(size += text.size(), source);
-  }
-
-  Slice result = slice(index, program, disk);
-  if (!result.note.empty())
-    llvm::errs() << result.note << "\n";
+  Slice result = slice(index, std::move(program), DiskFiles());
+  for (const std::string &note : result.notes)
+    llvm::errs() << note << "\n";
   writeFolder(folder, std::move(result.files),
               {.force = force, .inputs = {sources.begin(), sources.end()}});
   return 0;

@@ -1,13 +1,10 @@
 #include "index/Build.h"
 
-#include "emit/Text.h"
-#include "index/Format.h"
-#include "index/Pieces.h"
-#include "slice/Scanner.h"
+#include "index/Demands.h"
+#include "index/OwnText.h"
+#include "model/Names.h"
 
 #include <algorithm>
-#include <deque>
-#include <filesystem>
 #include <ranges>
 
 namespace devhdr {
@@ -15,15 +12,9 @@ namespace {
 
 using List = std::vector<uint32_t>;
 
-struct PlacedPiece : Piece {
-  uint32_t file;
-  uint32_t scope;
-};
-
 struct Name {
   uint32_t number = 0;
-  List declarers;
-  List companions;
+  List demands;
 };
 
 std::vector<PlacedPiece> allPieces(const Model &model, const Graph &graph,
@@ -40,6 +31,12 @@ std::vector<PlacedPiece> allPieces(const Model &model, const Graph &graph,
     for (Piece &piece : cutIntoPieces(model, graph, *header, files[file].text))
       pieces.push_back({std::move(piece), file, scope});
   }
+
+  std::map<uint32_t, std::vector<Piece *>> scopes;
+  for (PlacedPiece &piece : pieces)
+    scopes[piece.scope].push_back(&piece);
+  for (const std::vector<Piece *> &inScope : std::views::values(scopes))
+    deriveDemands(inScope);
   return pieces;
 }
 
@@ -47,10 +44,12 @@ std::map<std::string, Name>
 numberNames(const std::vector<PlacedPiece> &pieces) {
   std::map<std::string, Name> names;
   for (uint32_t number = 0; number < pieces.size(); ++number) {
-    for (const std::string &name : pieces[number].declares)
-      names[name].declarers.push_back(number);
-    for (const std::string &name : pieces[number].keptWith)
-      names[name].companions.push_back(number);
+    uint32_t demand = number * format::mostDemands;
+    for (const std::vector<std::string> &choices : pieces[number].demands) {
+      for (const std::string &name : choices)
+        names[name].demands.push_back(demand);
+      ++demand;
+    }
   }
   uint32_t next = 0;
   for (auto &[text, name] : names)
@@ -73,86 +72,41 @@ List describe(const PlacedPiece &piece,
   List fields(format::FirstUse);
   fields[format::File] = piece.file;
   fields[format::Scope] = piece.scope;
-  fields[format::Conditions] =
-      (piece.declares.empty() ? 0 : format::OneOfItsNames) |
-      (piece.keptWith.empty() ? 0 : format::OneCompanion);
+  fields[format::AllDemands] = (1U << piece.demands.size()) - 1;
   const List uses = numbersOf(piece.uses, names);
   fields.insert(fields.end(), uses.begin(), uses.end());
   return fields;
 }
 
-/// Scans text of our own.
-class HeaderScan : public Findings {
-public:
-  void add(const std::string &path, const std::string &text) try {
-    scan(path, copies.emplace_back(text));
-  } catch (const Unsliceable &cause) {
-    throw Error(cause.place, "cannot index the header: " + cause.reason);
-  }
-
-private:
-  std::deque<std::string> copies;
-};
-
-/// A piece that includes another's file uses what that file may: the names that
-/// are known for it, or else all.
-void addIncludedUses(PlacedPiece &piece, const std::vector<OutputFile> &files,
-                     const KnownText &known,
-                     const std::map<std::string, Name> &names) {
-  if (piece.text.find("include") == std::string::npos)
-    return;
-  const std::filesystem::path home = files[piece.file].path;
-  HeaderScan findings;
-  findings.add(home, piece.text);
-  for (const IncludeLine &line : findings.includes) {
-    const std::string name(line.operand.substr(1, line.operand.size() - 2));
-    const std::string beside = (home.parent_path() / name).lexically_normal();
-    // Ours, or a stand-in that passes on to what the source itself included.
-    if (std::ranges::count(files, beside, &OutputFile::path) != 0)
-      continue;
-    if (const auto uses = known.includes.find(name);
-        uses != known.includes.end())
-      std::ranges::copy(uses->second, std::back_inserter(piece.uses));
-    else
-      std::ranges::copy(std::views::keys(names),
-                        std::back_inserter(piece.uses));
-  }
-}
-
-std::string packMacros(const std::vector<OutputFile> &files,
-                       const KnownText &known) {
-  std::string knownLines;
-  for (const std::string &macro : known.macros)
-    knownLines += "#define " + macro + "\n";
-  HeaderScan findings;
-  findings.add("<known macros>", knownLines);
-  for (const OutputFile &file : files)
-    findings.add(file.path, file.text);
-  std::map<std::string, std::string> macros;
-  for (const auto &[name, rest, rules] : findings.definitions) {
-    const std::string line =
-        "#define " + std::string(name) + std::string(rest) + "\n";
-    if (std::string &lines = macros[std::string(name)];
-        lines.find(line) == std::string::npos)
-      lines += line;
-  }
-  return Dictionary::pack(macros);
-}
-
-std::string packIncludes(const std::vector<OutputFile> &files,
-                         const KnownText &known,
-                         const std::map<std::string, Name> &names) {
+std::string packSystemIncludes(const KnownText &known,
+                               const std::map<std::string, Name> &names) {
   std::map<std::string, std::string> includes;
   for (const auto &[path, uses] : known.includes)
     includes[path] = Numbers::pack(numbersOf(uses, names));
-  // The stand-ins' folder is on the search path itself.
-  constexpr std::string_view standIns = "sdk/";
-  for (const OutputFile &file : files) {
-    includes.try_emplace(file.path);
-    if (file.path.starts_with(standIns))
-      includes.try_emplace(file.path.substr(standIns.size()));
+  return Dictionary::pack(includes);
+}
+
+std::string packOwnIncludes(const std::vector<OutputFile> &files) {
+  std::map<std::string, std::string> includes;
+  for (uint32_t file = 0; file < files.size(); ++file) {
+    const std::string &path = files[file].path;
+    includes[path] = Numbers::pack({&file, 1});
+    if (path.starts_with(format::standInFolder))
+      includes.try_emplace(path.substr(format::standInFolder.size()),
+                           includes[path]);
   }
   return Dictionary::pack(includes);
+}
+
+std::string packSorted(const std::set<std::string> &texts) {
+  return Rows::pack({texts.begin(), texts.end()});
+}
+
+std::string packOverrides(const Model &model) {
+  std::set<std::string> macros;
+  for (const Feature &feature : model.features)
+    macros.insert(feature.overrideMacro());
+  return packSorted(macros);
 }
 
 uint32_t scopeOfOpenCL(const Model &model, const Graph &graph) {
@@ -175,24 +129,42 @@ std::string packHomes(const Model &model, const Graph &graph) {
   return Dictionary::pack(homes);
 }
 
-std::vector<std::string> packFiles(const Model &model, const Graph &graph,
-                                   const std::vector<OutputFile> &files) {
+uint32_t traitsOf(const Header &header, const Model &model,
+                  const Graph &graph) {
+  uint32_t traits = format::IsHeader | (header.staysWhole ? 0 : format::IsCut);
+  const size_t scope = graph.scopeOf(header.file);
+  if (header.dialect() == Dialect::OpenCL)
+    return traits | format::IsOpenCL | format::IsEntry;
+  if (scope == scopeOfOpenCL(model, graph))
+    return traits;
+  if (header.staysWhole || header.role == Header::Role::Wrappers)
+    return traits | format::IsCxx | format::IsEntry;
+  const bool isCxx =
+      header.file.starts_with(format::standInFolder) ||
+      scope == graph.scopeOf(model.header(Header::Role::Wrappers).file);
+  return traits | (isCxx ? format::IsCxx : 0);
+}
+
+std::string packFile(const OutputFile &file, const Model &model,
+                     const Graph &graph) {
+  List scope;
+  uint32_t traits = format::IsEntry;
+  if (std::ranges::count(model.headers, file.path, &Header::file) != 0) {
+    scope.push_back(graph.scopeOf(file.path));
+    traits = traitsOf(model.header(file.path), model, graph);
+  }
+  for (const Config &config : model.configs)
+    if (config.file == file.path) {
+      scope.push_back(graph.scopeOf(config.header));
+      traits |= traitsOf(model.header(config.header), model, graph) &
+                (format::IsOpenCL | format::IsCxx);
+    }
   // Without our base header the stock one would describe the device, and
   // clang.cfg may include the extra header.
-  const bool needsOpenCL = model.hasDeviceOrUsersBuiltins();
-  std::vector<std::string> rows;
-  for (const OutputFile &file : files) {
-    List scope;
-    if (std::ranges::count(model.headers, file.path, &Header::file) != 0)
-      scope.push_back(graph.scopeOf(file.path));
-    for (const Config &config : model.configs)
-      if (config.file == file.path)
-        scope.push_back(graph.scopeOf(config.header));
-    if (needsOpenCL)
-      std::erase(scope, scopeOfOpenCL(model, graph));
-    rows.push_back(Rows::pack({file.path, file.text, Numbers::pack(scope)}));
-  }
-  return rows;
+  if (model.hasDeviceOrUsersBuiltins())
+    std::erase(scope, scopeOfOpenCL(model, graph));
+  return Rows::pack({file.path, file.text, Numbers::pack(scope),
+                     Numbers::pack({&traits, 1})});
 }
 
 } // namespace
@@ -202,30 +174,34 @@ std::string buildIndex(const Model &model, const std::vector<OutputFile> &files,
   const Graph graph(model);
   std::vector<PlacedPiece> pieces = allPieces(model, graph, files);
   const std::map<std::string, Name> names = numberNames(pieces);
-  for (PlacedPiece &piece : pieces)
-    addIncludedUses(piece, files, known, names);
+  const OwnText text(files, known);
+  text.addHiddenUses(pieces, keysOf(names));
 
   std::vector<std::vector<std::string>> rows(format::SectionCount);
-  for (const auto &[text, name] : names) {
-    rows[format::Names].push_back(text);
-    rows[format::Declarers].push_back(Numbers::pack(name.declarers));
-    rows[format::Companions].push_back(Numbers::pack(name.companions));
+  for (const auto &[spelling, name] : names) {
+    rows[format::Names].push_back(spelling);
+    rows[format::Demands].push_back(Numbers::pack(name.demands));
   }
   List essentials;
   for (uint32_t number = 0; number < pieces.size(); ++number) {
-    const List fields = describe(pieces[number], names);
-    if (fields[format::Conditions] == 0)
+    if (pieces[number].demands.empty())
       essentials.push_back(number);
     rows[format::PieceTexts].push_back(pieces[number].text);
-    rows[format::Pieces].push_back(Numbers::pack(fields));
+    rows[format::Pieces].push_back(
+        Numbers::pack(describe(pieces[number], names)));
   }
-  rows[format::Files] = packFiles(model, graph, files);
+  for (const OutputFile &file : files)
+    rows[format::Files].push_back(packFile(file, model, graph));
 
   std::vector<std::string> sections(rows.size());
   std::ranges::transform(rows, sections.begin(), Rows::pack);
   sections[format::Essentials] = Numbers::pack(essentials);
-  sections[format::Macros] = packMacros(files, known);
-  sections[format::Includes] = packIncludes(files, known, names);
+  sections[format::Macros] = Dictionary::pack(text.macros());
+  sections[format::SystemIncludes] = packSystemIncludes(known, names);
+  sections[format::OwnIncludes] = packOwnIncludes(files);
+  sections[format::CompilerMacros] = packSorted(known.compilerMacros);
+  sections[format::SpelledWords] = packSorted(unshieldedWords(pieces));
+  sections[format::Overrides] = packOverrides(model);
   sections[format::Homes] = packHomes(model, graph);
   sections[format::Catalog] = catalog;
   return Rows::pack(sections);

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view anyVersion = "devhdr index ";
 /// The last number changes with the layout, for builds between releases.
-constexpr std::string_view firstLine = "devhdr index " DEVHDR_VERSION " 1\n";
+constexpr std::string_view firstLine = "devhdr index " DEVHDR_VERSION " 2\n";
 constexpr size_t checksumSize = 8;
 
 /// Each step can be undone, so a change to any one word changes the result.

@@ -3,16 +3,16 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 namespace devhdr::format {
 
 enum Section : std::uint8_t {
   /// Rows, sorted. A name's number is its row.
   Names,
-  /// Numbers for each name: the pieces that declare it.
-  Declarers,
-  /// Numbers for each name: the pieces that are kept with it.
-  Companions,
+  /// Numbers for each name: the demands that it meets. A demand is a piece's
+  /// number times `mostDemands`, plus its own among the piece's.
+  Demands,
   /// Rows, in the order of their files and within them.
   PieceTexts,
   /// Numbers for each piece: a PieceField each, then the names that it uses.
@@ -23,23 +23,44 @@ enum Section : std::uint8_t {
   Files,
   /// A Dictionary each; Index says of what.
   Macros,
-  Includes,
+  SystemIncludes,
+  OwnIncludes,
   Homes,
-  /// What turns a device into flags, in a format of its own.
+  /// Sorted Rows each; likewise.
+  CompilerMacros,
+  SpelledWords,
+  Overrides,
+  /// The fields of a Catalog.
   Catalog,
   SectionCount
 };
 
-enum PieceField : std::uint8_t { File, Scope, Conditions, FirstUse };
-
-/// What must be needed for a piece to be kept; bits of PieceField::Conditions.
-enum KeptIf : std::uint8_t { OneOfItsNames = 1, OneCompanion = 2 };
+/// AllDemands has a bit for each of the piece's demands.
+enum PieceField : std::uint8_t { File, Scope, AllDemands, FirstUse };
+inline constexpr unsigned mostDemands = 4;
 
 /// Scopes are numbered modulo this. Two that share a number only keep more.
 inline constexpr unsigned scopeCount = 64;
 
 /// OptionalScope is Numbers: the file's scope, or none if `--only` must write
-/// it.
-enum FileField : std::uint8_t { Path, WholeText, OptionalScope };
+/// it. Traits is one number, of FileTrait bits.
+enum FileField : std::uint8_t { Path, WholeText, OptionalScope, Traits };
+
+enum FileTrait : std::uint8_t {
+  /// Otherwise it is a configuration file.
+  IsHeader = 1,
+  IsCut = 2,
+  /// Only that language reads it. With neither, any may.
+  IsOpenCL = 4,
+  IsCxx = 8,
+  /// A compile may read it though no source includes it.
+  IsEntry = 16
+};
+
+/// The folder of the stand-ins, which is on the search path itself.
+inline constexpr std::string_view standInFolder = "sdk/";
+
+/// As a name, it stands for an operator whose operands may be of any type.
+inline constexpr const char *anyOperator = "<any operator>";
 
 } // namespace devhdr::format

@@ -1,6 +1,6 @@
 #include "index/Index.h"
 
-#include "index/Format.h"
+#include "model/Lexer.h"
 
 #include <algorithm>
 
@@ -10,8 +10,7 @@ namespace devhdr {
 class Index::Search {
 public:
   explicit Search(const Index &index)
-      : declarers(index.sections[format::Declarers]),
-        companions(index.sections[format::Companions]),
+      : demands(index.sections[format::Demands]),
         pieces(index.sections[format::Pieces]), neededIn(index.names().size()),
         met(pieces.size()) {}
 
@@ -23,24 +22,20 @@ public:
     if (scopes == 0)
       return;
     neededIn[name] |= scopes;
-    meet(Numbers(declarers[name]), format::OneOfItsNames, scopes);
-    meet(Numbers(companions[name]), format::OneCompanion, scopes);
-  }
-
-  /// Meets one of the conditions of those of `list` that are in `scopes`.
-  void meet(Numbers list, uint8_t conditions, uint64_t scopes) {
+    const Numbers list(demands[name]);
     for (size_t i = 0; i < list.size(); ++i) {
-      const Numbers piece(pieces[list[i]]);
-      uint8_t &state = met[list[i]];
-      if (state == isKept || (scopes & scopeOf(piece)) == 0)
+      const uint32_t number = list[i] / format::mostDemands;
+      const Numbers piece(pieces[number]);
+      if ((scopes & scopeOf(piece)) == 0)
         continue;
-      state |= conditions;
-      if ((piece[format::Conditions] & ~state) == 0) {
-        state = isKept;
-        kept.push_back(list[i]);
-      }
+      const uint8_t before = met[number];
+      met[number] |= 1U << (list[i] % format::mostDemands);
+      if (met[number] != before && met[number] == piece[format::AllDemands])
+        keep(number);
     }
   }
+
+  void keep(uint32_t piece) { kept.push_back(piece); }
 
   /// The pieces, in order.
   std::vector<uint32_t> finish() {
@@ -55,74 +50,86 @@ public:
   }
 
 private:
-  static constexpr uint8_t isKept = 0xff;
-
   static uint64_t scopeOf(const Numbers &piece) {
     return uint64_t{1} << (piece[format::Scope] % format::scopeCount);
   }
 
-  Rows declarers;
-  Rows companions;
+  Rows demands;
   Rows pieces;
   std::vector<uint64_t> neededIn;
-  /// For each piece, the conditions that have been met.
+  /// For each piece, a bit for each demand that has been met.
   std::vector<uint8_t> met;
   std::vector<uint32_t> kept;
 };
 
 Index::Index(std::string_view bytes)
-    : sections(bytes), sortedNames(sections[format::Names]) {}
+    : sections(bytes), files(sections[format::Files]),
+      sortedNames(sections[format::Names]) {}
 
-Dictionary Index::macros() const {
-  return Dictionary(sections[format::Macros]);
+std::optional<size_t> Index::ownInclude(std::string_view name) const {
+  if (const auto number = dictionary(format::OwnIncludes).lookUp(name))
+    return Numbers(*number)[0];
+  return std::nullopt;
 }
 
-Dictionary Index::includes() const {
-  return Dictionary(sections[format::Includes]);
-}
-
-Dictionary Index::homes() const { return Dictionary(sections[format::Homes]); }
-
-std::optional<uint32_t> Index::optionalScope(size_t file) const {
-  const Rows files(sections[format::Files]);
-  const Rows fields(files[file]);
+Index::File Index::file(size_t number) const {
+  const Rows fields(files[number]);
   const Numbers scope(fields[format::OptionalScope]);
-  return scope.size() == 0 ? std::nullopt : std::optional(scope[0]);
+  return {fields[format::Path], fields[format::WholeText],
+          scope.size() == 0 ? std::nullopt : std::optional(scope[0]),
+          Numbers(fields[format::Traits])[0]};
 }
 
-std::string_view Index::catalog() const { return sections[format::Catalog]; }
+std::vector<std::string_view> Index::piecesSpelling(std::string_view word,
+                                                    uint32_t ignored) const {
+  std::vector<std::string_view> found;
+  if (!SortedRows(sections[format::SpelledWords]).find(word))
+    return found;
+  const auto spells = [&](std::string_view text) {
+    Lexer lexer(text);
+    Token token = lexer.next();
+    while (token.kind != Token::Kind::End && token.text != word)
+      token = lexer.next();
+    return token.text == word;
+  };
+  const Rows pieces(sections[format::Pieces]);
+  const Rows texts(sections[format::PieceTexts]);
+  for (size_t i = 0; i < texts.size(); ++i) {
+    const File home = file(Numbers(pieces[i])[format::File]);
+    if (home.is(format::IsCut) && (home.traits & ignored) == 0 &&
+        texts[i].find(word) != std::string_view::npos && spells(texts[i]))
+      found.push_back(texts[i]);
+  }
+  return found;
+}
 
 std::vector<OutputFile> Index::whole() const {
-  const Rows files(sections[format::Files]);
   std::vector<OutputFile> all;
   all.reserve(files.size());
-  for (size_t i = 0; i < files.size(); ++i) {
-    const Rows file(files[i]);
-    all.push_back({std::string(file[format::Path]),
-                   std::string(file[format::WholeText])});
-  }
+  for (size_t i = 0; i < files.size(); ++i)
+    all.push_back({std::string(file(i).path), std::string(file(i).wholeText)});
   return all;
 }
 
 std::vector<OutputFile> Index::cut(std::span<const uint32_t> wanted) const {
   constexpr uint64_t everywhere = ~uint64_t{0};
   Search search(*this);
-  search.meet(Numbers(sections[format::Essentials]),
-              format::OneOfItsNames | format::OneCompanion, everywhere);
+  const Numbers essentials(sections[format::Essentials]);
+  for (size_t i = 0; i < essentials.size(); ++i)
+    search.keep(essentials[i]);
   for (const uint32_t name : wanted)
     search.need(name, everywhere);
 
-  const Rows files(sections[format::Files]);
   std::vector<OutputFile> sliced(files.size());
   for (size_t i = 0; i < files.size(); ++i)
-    sliced[i].path = Rows(files[i])[format::Path];
+    sliced[i].path = file(i).path;
   const Rows pieces(sections[format::Pieces]);
   const Rows texts(sections[format::PieceTexts]);
   for (const uint32_t piece : search.finish()) {
-    const uint32_t file = Numbers(pieces[piece])[format::File];
-    if (file >= sliced.size())
+    const uint32_t home = Numbers(pieces[piece])[format::File];
+    if (home >= sliced.size())
       throwDamagedIndex();
-    sliced[file].text += texts[piece];
+    sliced[home].text += texts[piece];
   }
   return sliced;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "index/Dictionary.h"
+#include "index/Format.h"
 #include "model/OutputFile.h"
 
 namespace devhdr {
@@ -13,16 +14,47 @@ public:
 
   /// Every name that some piece depends on, sorted.
   [[nodiscard]] const SortedRows &names() const { return sortedNames; }
-  /// For each macro of ours or the compiler's, its `#define` lines.
-  [[nodiscard]] Dictionary macros() const;
-  /// For each include that needs no -I, the Numbers of the names it may use.
-  [[nodiscard]] Dictionary includes() const;
+  /// For each macro of ours or the compiler's, its `#define` and `#undef` lines.
+  [[nodiscard]] Dictionary macros() const { return dictionary(format::Macros); }
+  /// For each standard header, the Numbers of the names that it may use.
+  [[nodiscard]] Dictionary systemIncludes() const {
+    return dictionary(format::SystemIncludes);
+  }
+  /// The number of the file of ours that `#include <name>` finds.
+  [[nodiscard]] std::optional<size_t> ownInclude(std::string_view name) const;
   /// For each name that `--only` takes, the Numbers of the scopes that have it.
-  [[nodiscard]] Dictionary homes() const;
-  /// The scope of a file that `--only` may leave out.
-  [[nodiscard]] std::optional<uint32_t> optionalScope(size_t file) const;
+  [[nodiscard]] Dictionary homes() const { return dictionary(format::Homes); }
+  /// Whether only a compiler or its options ever define this macro.
+  [[nodiscard]] bool isCompilerMacro(std::string_view name) const {
+    return SortedRows(sections[format::CompilerMacros]).find(name).has_value();
+  }
+  /// The macros that switch a feature off.
+  [[nodiscard]] SortedRows overrides() const {
+    return SortedRows(sections[format::Overrides]);
+  }
   /// For `readCatalog`.
-  [[nodiscard]] std::string_view catalog() const;
+  [[nodiscard]] std::string_view catalog() const {
+    return sections[format::Catalog];
+  }
+
+  struct File {
+    std::string_view path;
+    std::string_view wholeText;
+    /// Set if `--only` may leave it out.
+    std::optional<uint32_t> optionalScope;
+    uint32_t traits;
+
+    [[nodiscard]] bool is(format::FileTrait trait) const {
+      return (traits & trait) != 0;
+    }
+  };
+  [[nodiscard]] size_t fileCount() const { return files.size(); }
+  [[nodiscard]] File file(size_t number) const;
+
+  /// The pieces that a macro called `word` would change if it came first, but
+  /// for those in files with one of the traits `ignored`.
+  [[nodiscard]] std::vector<std::string_view>
+  piecesSpelling(std::string_view word, uint32_t ignored) const;
 
   [[nodiscard]] std::vector<OutputFile> whole() const;
   /// Every file, with just what `wanted`, the numbers of names, can need.
@@ -32,7 +64,12 @@ public:
 private:
   class Search;
 
+  [[nodiscard]] Dictionary dictionary(format::Section section) const {
+    return Dictionary(sections[section]);
+  }
+
   Rows sections;
+  Rows files;
   SortedRows sortedNames;
 };
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <unordered_set>
 #include <utility>
 
 namespace devhdr {
@@ -15,22 +16,39 @@ void append(std::vector<std::string> &to,
   to.insert(to.end(), more.begin(), more.end());
 }
 
-/// To shield a name from the user's macros with `#undef` is not to use it.
+/// To shield a name from the user's macros is not to use it.
 std::vector<std::string> usedBy(const std::string &text) {
   std::vector<std::string> uses;
   bool isShielded = false;
   for (const std::string &word : identifiersIn(text))
-    if (!std::exchange(isShielded, word == "undef"))
+    if (!std::exchange(isShielded, word == "undef" || word == "defined"))
       uses.push_back(word);
   return uses;
 }
 
+/// Each `name(parameters)` in `text`.
+std::vector<std::string_view> declaratorsIn(std::string_view text) {
+  std::vector<std::string_view> found;
+  for (size_t open = 0; (open = text.find('(', open + 1)) != text.npos;) {
+    size_t start = open;
+    while (start != 0 && isNameCharacter(text[start - 1]))
+      --start;
+    if (start != open)
+      found.push_back(text.substr(start, text.find(')', open) + 1 - start));
+  }
+  return found;
+}
+
 class Cutter {
 public:
-  Cutter(const Model &model, const Graph &graph, const Header &header)
-      : model(model), graph(graph), header(header) {}
+  Cutter(const Model &model, const Graph &graph, const Header &header,
+         const std::string &wholeText)
+      : model(model), graph(graph), header(header), wholeText(wholeText) {
+    for (const std::string_view declarator : declaratorsIn(wholeText))
+      wholeDeclarators.insert(declarator);
+  }
 
-  std::vector<Piece> cut(const std::string &wholeText) {
+  std::vector<Piece> cut() {
     std::vector<Piece> pieces{
         {.text = header.staysWhole ? wholeText : emitHead(model, header),
          .uses = usedBy(header.prologue + "\n" + header.epilogue)}};
@@ -76,19 +94,40 @@ private:
         if (isOverload(other))
           alone.emplace_back(*other).declares = {name};
       pieces.push_back(ofItems(std::move(alone)));
+      pieces.back().text = withShields(pieces.back().text, name);
     }
+  }
+
+  /// The whole header lists most names after a type, where a macro with
+  /// parameters leaves them alone. Parentheses do the same for those.
+  [[nodiscard]] std::string withShields(std::string_view text,
+                                        const std::string &name) const {
+    std::string shielded;
+    const char *copied = text.data();
+    for (const std::string_view declarator : declaratorsIn(text))
+      if (declarator.substr(0, declarator.find('(')) == name &&
+          !wholeDeclarators.contains(declarator)) {
+        shielded.append(copied, declarator.data()) += "(" + name + ")";
+        copied = declarator.data() + name.size();
+      }
+    return shielded.append(copied, text.data() + text.size());
   }
 
   [[nodiscard]] Piece ofItems(std::vector<Item> items) const {
     const Item &first = items.front();
-    Piece piece{"", first.declares, first.keptWith};
-    if (first.as<Wrapper>() != nullptr && isOperator(first.name())) {
+    Piece piece{"", first.declares};
+    if (first.as<Wrapper>() != nullptr && isOperator(first.name()))
       piece.declares.clear();
-      if (piece.keptWith.empty())
-        piece.keptWith = classesTakenBy(first);
+    if (!first.essential && (!header.staysWhole || first.isMacro())) {
+      piece.isFreeText = piece.declares.empty() ||
+                         (first.as<Snippet>() != nullptr && !first.isMacro());
+      if (!piece.isFreeText)
+        piece.demands = {piece.declares};
+      // Only text in a namespace, or one that names it, can see into it.
+      if (const auto path = identifiersIn(first.inNamespace);
+          !piece.isFreeText && !path.empty() && !first.isMacro())
+        piece.demands.push_back({path.front()});
     }
-    if (first.essential || (header.staysWhole && !first.isMacro()))
-      piece = {};
 
     std::vector<const Item *> list;
     for (Item &item : items) {
@@ -104,32 +143,22 @@ private:
     return piece;
   }
 
-  /// An operator can be chosen only if one of these is in the program.
-  [[nodiscard]] std::vector<std::string>
-  classesTakenBy(const Item &item) const {
-    std::vector<std::string> classes;
-    if (item.name().starts_with("operator "))
-      return classes;
-    for (const Type &type : item.as<Function>()->signature.parameters)
-      for (std::string &name : identifiersIn(type.value().spell(Dialect::C)))
-        if (!graph.declarers(item, name).empty())
-          classes.push_back(std::move(name));
-    return classes;
-  }
-
   /// A slice does not read a header that has nothing left in it.
   [[nodiscard]] Piece ofInclusion(const Item &item) const {
     const Item *const list = &item;
     Piece piece{header.staysWhole ? "" : emitItems(model, header, {&list, 1})};
+    std::vector<std::string> &guards = piece.demands.emplace_back();
     for (const std::string &file :
          graph.reachedFrom(item.as<Inclusion>()->file, header.file))
-      piece.keptWith.push_back(model.header(file).includeGuard);
+      guards.push_back(model.header(file).includeGuard);
     return piece;
   }
 
   const Model &model;
   const Graph &graph;
   const Header &header;
+  const std::string &wholeText;
+  std::unordered_set<std::string_view> wholeDeclarators;
 };
 
 } // namespace
@@ -137,7 +166,7 @@ private:
 std::vector<Piece> cutIntoPieces(const Model &model, const Graph &graph,
                                  const Header &header,
                                  const std::string &wholeText) {
-  return Cutter(model, graph, header).cut(wholeText);
+  return Cutter(model, graph, header, wholeText).cut();
 }
 
 } // namespace devhdr

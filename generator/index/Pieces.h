@@ -7,13 +7,25 @@ namespace devhdr {
 /// Lines of a header that a slice keeps or drops together.
 struct Piece {
   std::string text;
-  /// It is kept if one of each list is needed; an empty list asks nothing.
+  /// The names that the defs say it declares. It is kept if one is needed.
   std::vector<std::string> declares{};
+  std::vector<std::string> uses{};
+  /// Whether its text may declare what has no name, or more than it says.
+  bool isFreeText = false;
+  /// It is kept if a name of each list is needed. With no list it always is.
+  std::vector<std::vector<std::string>> demands{};
+};
   std::vector<std::string> keptWith{};
   std::vector<std::string> uses{};
 };
 
-/// All of `header`, which was emitted as `wholeText`, in order.
+struct PlacedPiece : Piece {
+  std::uint32_t file;
+  std::uint32_t scope;
+};
+
+/// All of `header`, which was emitted as `wholeText`, in order. Pieces
+/// of free text have no demands yet.
 std::vector<Piece> cutIntoPieces(const Model &model, const Graph &graph,
                                  const Header &header,
                                  const std::string &wholeText);

@@ -11,6 +11,9 @@ KnownText loadKnownText(const RecordReader &reader) {
   }
   for (const Record *record : reader.all("KnownMacro"))
     known.macros.push_back(stringField(*record, "definition"));
+  for (const Record *record : reader.all("CompilerMacros"))
+    for (std::string &name : stringsField(*record, "names"))
+      known.compilerMacros.insert(std::move(name));
   return known;
 }
 

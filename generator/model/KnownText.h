@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,8 @@ struct KnownText {
   std::map<std::string, std::vector<std::string>> includes;
   /// Each as it would follow `#define`.
   std::vector<std::string> macros;
+  /// Those that only a compiler or its options define.
+  std::set<std::string> compilerMacros;
 };
 
 } // namespace devhdr

@@ -33,7 +33,7 @@ std::vector<OutputFile> keepOnly(const Index &index,
   std::vector<OutputFile> kept;
   size_t number = 0;
   for (OutputFile &file : index.cut(wanted))
-    if (const auto scope = index.optionalScope(number++);
+    if (const auto scope = index.file(number++).optionalScope;
         !scope || scopes.contains(*scope))
       kept.push_back(std::move(file));
   return kept;

@@ -59,6 +59,9 @@ public:
 
   Tokens lex(std::string_view text, LexicalRules rules) {
     spend(text.size());
+    // The lexer takes a letter outside ASCII for a space.
+    require(text.starts_with(" \"") ||
+            std::ranges::none_of(text, [](unsigned char c) { return c > 127; }));
     Tokens tokens;
     for (Lexer lexer(text, rules);;) {
       const char *previousEnd = lexer.rest().data();
@@ -96,6 +99,8 @@ public:
   [[nodiscard]] bool tookAllAsDefined() const {
     return std::ranges::none_of(choices, &Choice::isUndefined);
   }
+
+  std::set<std::string> reservedNames;
 
   /// Moves on to the next choice of definitions, if there is one.
   bool next() {
@@ -137,19 +142,16 @@ private:
   const Definition *choose(std::string_view name) {
     require(!owner.isForeign(name));
     const auto found = owner.macros.find(name);
-    const bool mayBeTheCompilers = name.starts_with("__");
-    if (found == owner.macros.end()) {
-      require(!mayBeTheCompilers);
+    owner.namesMet.emplace(name);
+    if (name.starts_with("__"))
+      reservedNames.emplace(name);
+    if (found == owner.macros.end())
       return nullptr;
-    }
     spend(choices.size());
     auto choice = std::ranges::find(choices, &found->second, &Choice::among);
     if (choice == choices.end())
       choice = choices.insert(choice, {&found->second, found->second.begin()});
-    if (choice->isUndefined())
-      return nullptr;
-    require(!mayBeTheCompilers || choice->chosen->first.starts_with('('));
-    return &*choice->chosen;
+    return choice->isUndefined() ? nullptr : &*choice->chosen;
   }
 
   /// Takes the parameters off the front of `body`.
@@ -214,27 +216,42 @@ private:
   std::vector<Choice> choices;
 };
 
-void ComputedIncludes::define(const MacroDefinition &definition) {
-  macros[definition.name].emplace(definition.rest, definition.rules);
+bool ComputedIncludes::update() {
+  bool matters = false;
+  for (; definitionsTaken < findings.definitions.size(); ++definitionsTaken) {
+    const MacroDefinition &definition = findings.definitions[definitionsTaken];
+    const std::string_view name = findings.words[definition.name];
+    matters |= macros[name].emplace(definition.rest, definition.rules).second &&
+               namesMet.contains(name);
+  }
+  if (matters)
+    answers.clear();
+  return matters;
 }
 
-std::optional<std::vector<ComputedIncludes::Candidate>>
-ComputedIncludes::expand(const IncludeLine &line) try {
-  std::vector<Candidate> candidates;
-  Expansion expansion(*this);
-  const Tokens tokens = expansion.lex(line.operand, line.rules);
-  do {
-    std::string operand = spell(expansion.expand(tokens));
-    if (isHeaderName(operand))
-      candidates.push_back({std::move(operand), expansion.tookAllAsDefined()});
-    else
-      // Clang would refuse this, or warn of tokens after a name.
-      require(!expansion.tookAllAsDefined() && !operand.starts_with('"') &&
-              !operand.starts_with('<'));
-  } while (expansion.next());
+const ComputedIncludes::Candidates &
+ComputedIncludes::expand(const IncludeLine &line) {
+  const auto [entry, isNew] = answers.try_emplace(line.operand);
+  Candidates &candidates = entry->second;
+  if (!isNew)
+    return candidates;
+  try {
+    Expansion expansion(*this);
+    const Tokens tokens = expansion.lex(line.operand, line.rules);
+    do {
+      std::string operand = spell(expansion.expand(tokens));
+      if (isHeaderName(operand))
+        candidates.operands.insert(std::move(operand));
+      else
+        // Clang would refuse this, or warn of tokens after a name.
+        require(!expansion.tookAllAsDefined() && !operand.starts_with('"') &&
+                !operand.starts_with('<'));
+    } while (expansion.next());
+    candidates.reservedNames = std::move(expansion.reservedNames);
+  } catch (const NotUnderstood &) {
+    candidates = {};
+  }
   return candidates;
-} catch (const NotUnderstood &) {
-  return std::nullopt;
 }
 
 } // namespace devhdr

@@ -1,11 +1,10 @@
 // Works out what `#include MACRO` can name.
 #pragma once
 
-#include "slice/Scanner.h"
+#include "scan/Findings.h"
 
 #include <functional>
 #include <map>
-#include <optional>
 
 namespace devhdr {
 
@@ -17,27 +16,35 @@ bool isHeaderName(std::string_view text);
 class ComputedIncludes {
 public:
   /// `isForeign` tells the macros that the compiler or our headers define.
-  explicit ComputedIncludes(std::function<bool(std::string_view)> isForeign)
-      : isForeign(std::move(isForeign)) {}
+  ComputedIncludes(const Findings &findings,
+                   std::function<bool(std::string_view)> isForeign)
+      : findings(findings), isForeign(std::move(isForeign)) {}
 
-  void define(const MacroDefinition &definition);
+  /// Takes in the findings' new definitions. Returns whether one of them is of a
+  /// name that has been met in an include.
+  bool update();
 
-  struct Candidate {
-    /// `"name"` or `<name>`.
-    std::string operand;
-    /// False if it takes one of the macros to be undefined.
-    bool mustExist;
+  struct Candidates {
+    /// Each is `"name"` or `<name>`. There are none for a form that is not
+    /// understood, or after too much work.
+    std::set<std::string> operands;
+    /// Reserved names that were taken not to be macros of the compiler.
+    std::set<std::string> reservedNames;
   };
-  /// Gives nothing for a form that is not understood, or after too much work.
-  std::optional<std::vector<Candidate>> expand(const IncludeLine &line);
+  /// The result lasts until the next `update`.
+  const Candidates &expand(const IncludeLine &line);
 
 private:
   class Expansion;
 
+  const Findings &findings;
   std::function<bool(std::string_view)> isForeign;
+  size_t definitionsTaken = 0;
   std::map<std::string_view, std::map<std::string_view, LexicalRules>> macros;
+  std::set<std::string, std::less<>> namesMet;
+  std::map<std::string_view, Candidates> answers;
   /// For all includes together, in bytes of tokens handled.
-  std::ptrdiff_t budget = 16'000'000;
+  std::ptrdiff_t budget = std::ptrdiff_t{64} << 20;
 };
 
 } // namespace devhdr

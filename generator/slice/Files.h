@@ -1,6 +1,7 @@
 // Where a program's included files come from.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -8,24 +9,27 @@ namespace devhdr {
 
 class Files {
 public:
+  enum class Kind : std::uint8_t { None, Plain, Special };
+
   virtual ~Files() = default;
 
-  /// If a file is at `path`, a path of it that is the same however its folder
-  /// was spelled.
+  /// A folder counts as None, as it does for Clang.
+  [[nodiscard]] virtual Kind kindOf(const std::string &path) const = 0;
+  /// The same path however the folder is spelled, if it exists.
   [[nodiscard]] virtual std::optional<std::string>
-  resolve(const std::string &path) const = 0;
-
-  /// Stops once it has more than `limit` bytes. Throws Error.
-  [[nodiscard]] virtual std::string read(const std::string &path,
-                                         size_t limit) const = 0;
+  realFolder(const std::string &path) const = 0;
+  /// As `readFile`.
+  [[nodiscard]] virtual std::optional<std::string> read(const std::string &path,
+                                                        size_t limit) const = 0;
 };
 
 class DiskFiles : public Files {
 public:
+  [[nodiscard]] Kind kindOf(const std::string &path) const override;
   [[nodiscard]] std::optional<std::string>
-  resolve(const std::string &path) const override;
-  [[nodiscard]] std::string read(const std::string &path,
-                                 size_t limit) const override;
+  realFolder(const std::string &path) const override;
+  [[nodiscard]] std::optional<std::string> read(const std::string &path,
+                                                size_t limit) const override;
 };
 
 } // namespace devhdr

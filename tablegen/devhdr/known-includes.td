@@ -13,3 +13,7 @@ class KnownIncludes<list<string> paths, list<string> names = []> {
 class KnownMacro<string nameAndParameters, string replacement> {
   string definition = nameAndParameters#" "#replacement;
 }
+
+// Macros that a compiler or its options may define, and no system header does.
+// A slice can tell from them that an include is never reached.
+class CompilerMacros<list<string> macros> { list<string> names = macros; }

@@ -1,4 +1,4 @@
-#include "slice/SourceText.h"
+#include "scan/SourceText.h"
 
 #include <algorithm>
 

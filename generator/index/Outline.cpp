@@ -1,0 +1,212 @@
+#include "index/Outline.h"
+
+#include "model/Lexer.h"
+
+#include <algorithm>
+#include <span>
+
+namespace devhdr {
+namespace {
+
+using Tokens = std::span<const Token>;
+using Kind = Declaration::Kind;
+
+bool isName(const Token &token) {
+  return token.kind == Token::Kind::Identifier;
+}
+
+size_t find(Tokens tokens, std::string_view text) {
+  return std::ranges::find(tokens, text, &Token::text) - tokens.begin();
+}
+
+bool has(Tokens tokens, std::string_view text) {
+  return find(tokens, text) != tokens.size();
+}
+
+bool startsWith(Tokens tokens, std::string_view text) {
+  return !tokens.empty() && tokens.front().text == text;
+}
+
+/// The bracket that `tokens` start with, up to its partner or else their end.
+Tokens bracketed(Tokens tokens) {
+  const std::string_view open = tokens.front().text;
+  const char close = std::string_view(")}>")[std::string_view("({<").find(open)];
+  int depth = 0;
+  for (size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens[at].text == open)
+      ++depth;
+    else if (tokens[at].text[0] == close && --depth == 0)
+      return tokens.first(at + 1);
+    else if (tokens[at].text == "(")
+      at += bracketed(tokens.subspan(at)).size() - 1;
+  }
+  return tokens;
+}
+
+void addNames(Tokens tokens, std::vector<std::string> &names) {
+  for (const Token &token : tokens)
+    if (isName(token))
+      names.emplace_back(token.text);
+}
+
+/// The first declaration: up to a `;`, or the end of a function's body.
+Tokens firstDeclaration(Tokens tokens) {
+  for (size_t at = 0; at < tokens.size();) {
+    const std::string_view text = tokens[at].text;
+    const bool opens = text == "(" || text == "{";
+    const Tokens before = tokens.first(at);
+    at += opens ? bracketed(tokens.subspan(at)).size() : 1;
+    const Tokens after = tokens.subspan(at);
+    // A type's body is followed by its `;`, or by a name and that.
+    const bool goesOn = startsWith(after, ";") || has(before, "typedef") ||
+                        (after.size() > 1 && after[1].text == ";");
+    if (text == ";" || (text == "{" && !goesOn))
+      return tokens.first(at);
+  }
+  return tokens;
+}
+
+Declaration readClass(std::string_view name, Tokens body) {
+  Declaration found{Kind::Class, std::string(name)};
+  for (body = body.subspan(1); !body.empty();) {
+    const Tokens member = firstDeclaration(body);
+    body = body.subspan(member.size());
+    const Tokens head = member.first(find(member, "{"));
+    for (size_t at = 0; at + 1 < head.size(); ++at)
+      if (head[at].text == name && head[at + 1].text == "(" &&
+          !has(head.first(at), "explicit"))
+        addNames(bracketed(head.subspan(at + 1)), found.mentions);
+  }
+  return found;
+}
+
+/// `rest` starts at `operator`.
+Declaration readOperator(Tokens templateHead, Tokens rest) {
+  const Tokens list = rest.subspan(find(rest, "("));
+  // A conversion, a literal's suffix, `new` or `delete`.
+  if (list.empty() || rest[1].kind != Token::Kind::Punctuation)
+    return {};
+  const auto isGeneric = [&](const Token &token) {
+    return token.text == "auto" ||
+           (isName(token) && token.text != "unsigned" && token.text != "int" &&
+            has(templateHead, token.text));
+  };
+  // A parameter that takes any class lets the other one convert a number,
+  // unless that is deduced from its class, or is a variable.
+  const Tokens parameters = bracketed(list);
+  const bool isTiedToClass =
+      std::ranges::none_of(parameters, isGeneric) || has(parameters, "<") ||
+      (parameters.size() > 2 && !isGeneric(parameters[1]) &&
+       parameters[2].text == "&");
+  Declaration found{Kind::Operator};
+  if (isTiedToClass)
+    addNames(parameters, found.mentions);
+  return found;
+}
+
+/// `head` follows `struct` or its kin. `body` is empty, or starts at `{`.
+Declaration readType(Tokens head, Tokens body) {
+  const Token *name = nullptr;
+  for (; !head.empty() && head[0].text != ":"; head = head.subspan(1)) {
+    if (head[0].text == "<" && name != nullptr) {
+      Declaration found{Kind::Specialisation, std::string(name->text)};
+      addNames(bracketed(head), found.mentions);
+      return found;
+    }
+    if (head.size() > 1 && head[1].text == "(")
+      head = head.subspan(bracketed(head.subspan(1)).size());
+    else if (isName(head[0]) && head[0].text != "final")
+      name = head.data();
+  }
+  return name == nullptr || body.empty() ? Declaration{}
+                                         : readClass(name->text, body);
+}
+
+Declaration read(Tokens tokens) {
+  Tokens templateHead;
+  if (startsWith(tokens, "template") && startsWith(tokens.subspan(1), "<")) {
+    templateHead = bracketed(tokens.subspan(1));
+    tokens = tokens.subspan(1 + templateHead.size());
+  }
+  if (tokens.size() < 3)
+    return {};
+  const Tokens head = tokens.first(find(tokens, "{"));
+  const Tokens body = tokens.subspan(head.size());
+  const std::string_view first = tokens.front().text;
+
+  if (first == "typedef" && !body.empty())
+    return {Kind::Class, std::string(tokens[tokens.size() - 2].text)};
+  if (first == "typedef" || (first == "using" && has(head, "="))) {
+    Declaration found{Kind::Alias};
+    addNames(tokens, found.mentions);
+    return found;
+  }
+  if (first == "using" && tokens.size() == 4 && tokens[1].text == "::")
+    return {Kind::Follower, std::string(tokens[2].text)};
+  if (const size_t at = find(head, "operator"); at != head.size()) {
+    if (at < 2 || head[at - 1].text != "::")
+      return readOperator(templateHead, head.subspan(at));
+    return isName(head[at - 2])
+               ? Declaration{Kind::Follower, std::string(head[at - 2].text)}
+               : Declaration{};
+  }
+  if (first == "struct" || first == "class" || first == "union" ||
+      first == "enum")
+    return readType(head.subspan(1), body);
+  return {};
+}
+
+void readAll(Tokens tokens, const std::string &inNamespace,
+             std::vector<Declaration> &found) {
+  while (!tokens.empty()) {
+    const size_t brace = find(tokens, "{");
+    const bool isNamespace = startsWith(tokens, "namespace") &&
+                             brace < find(tokens, ";");
+    if (isNamespace || (startsWith(tokens, "extern") && brace == 2 &&
+                        brace < tokens.size())) {
+      const Tokens block = bracketed(tokens.subspan(brace));
+      const bool isOutermost = isNamespace && inNamespace.empty() && brace > 1;
+      readAll(block.subspan(1, std::max<size_t>(block.size(), 2) - 2),
+              isOutermost ? std::string(tokens[1].text) : inNamespace, found);
+      tokens = tokens.subspan(brace + block.size());
+      continue;
+    }
+    const Tokens declaration = firstDeclaration(tokens);
+    tokens = tokens.subspan(declaration.size());
+    if (!startsWith(declaration, ";"))
+      found.emplace_back(read(declaration)).inNamespace = inNamespace;
+  }
+}
+
+} // namespace
+
+std::vector<Declaration> outline(std::string_view text) {
+  std::vector<Declaration> found;
+  std::vector<Token> code;
+  Lexer lexer(text);
+  for (Token token = lexer.next(); token.kind != Token::Kind::End;) {
+    if (token.text != "#" || !token.startsLine) {
+      code.push_back(token);
+      token = lexer.next();
+      continue;
+    }
+    std::vector<Token> line;
+    do {
+      line.push_back(token);
+      token = lexer.next();
+    } while (token.kind != Token::Kind::End &&
+             (!token.startsLine || line.back().text == "\\"));
+    const std::string_view name = line.size() > 1 ? line[1].text : "endif";
+    if ((name == "define" || name == "undef") && line.size() > 2)
+      found.push_back({Kind::Macro, std::string(line[2].text)});
+    else if (!name.starts_with("if") && !name.starts_with("el") &&
+             name != "endif" &&
+             std::ranges::count(code, "{", &Token::text) ==
+                 std::ranges::count(code, "}", &Token::text))
+      found.emplace_back();
+  }
+  readAll(code, "", found);
+  return found;
+}
+
+} // namespace devhdr

@@ -1,0 +1,38 @@
+// What a piece of C++ declares outside its classes and functions.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace devhdr {
+
+/// As much of a declaration as it takes to tell when it can matter.
+struct Declaration {
+  enum class Kind : std::uint8_t {
+    /// `mentions` are the parameters of its converting constructors.
+    Class,
+    /// A `typedef` or a `using` with `=`. `mentions` are all its identifiers.
+    Alias,
+    /// `mentions` are its parameters, or none if an operand can be anything.
+    Operator,
+    /// Of the template `name`. `mentions` are its arguments.
+    Specialisation,
+    /// `using ::name;`, or a member of the class `name` that stands outside it.
+    Follower,
+    Macro,
+    Other
+  };
+
+  Kind kind = Kind::Other;
+  std::string name{};
+  std::vector<std::string> mentions{};
+  /// The outermost namespace around it, unless that is seen through.
+  std::string inNamespace{};
+};
+
+/// Reads all branches of `text`. What it does not understand is of Kind::Other.
+std::vector<Declaration> outline(std::string_view text);
+
+} // namespace devhdr

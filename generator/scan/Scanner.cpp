@@ -1,0 +1,422 @@
+#include "scan/Findings.h"
+
+#include <algorithm>
+#include <memory>
+#include <tuple>
+#include <utility>
+
+namespace devhdr {
+namespace {
+
+using Kind = Token::Kind;
+
+/// These bound memory. No real program comes near them.
+constexpr size_t mostFindings = 1'000'000;
+constexpr size_t mostParameters = 4096;
+constexpr size_t mostRuns = 256;
+
+bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+bool hasForeignLetter(std::string_view text) {
+  return std::ranges::any_of(text, [](unsigned char c) { return c > 127; });
+}
+
+/// Follows the `##` operators through the tokens of a macro's replacement.
+class PasteChain {
+public:
+  explicit PasteChain(std::vector<PastedRun> &runs) : runs(runs) {}
+
+  void add(std::string_view token, bool isParameter) {
+    if (token == "##") {
+      pasting = joined = true;
+      return;
+    }
+    if (!std::exchange(pasting, false)) {
+      finish();
+      run = {"", !isParameter, false};
+    } else if (isParameter) {
+      runs.push_back(std::exchange(run, {}));
+      if (runs.size() > mostRuns)
+        runs = {PastedRun{}};
+    }
+    if (!isParameter)
+      run.text += token;
+  }
+
+  void finish() {
+    if (std::exchange(joined, false) && !run.text.empty())
+      runs.push_back({run.text, run.first, true});
+  }
+
+private:
+  std::vector<PastedRun> &runs;
+  /// The fixed text since the last parameter.
+  PastedRun run;
+  bool pasting = false;
+  bool joined = false;
+};
+
+/// Whether `operator+` after `previous` declares it or names a member.
+bool declaresOperator(const Token &previous, const Token &beforeThat) {
+  const auto isName = [](const Token &token) {
+    return token.kind == Kind::Identifier && token.text != "return" &&
+           token.text != "else" && token.text != "do" &&
+           token.text != "sizeof" && token.text != "using";
+  };
+  if (previous.text == "::")
+    return isName(beforeThat) || beforeThat.text == ">";
+  return isName(previous) ||
+         (!previous.text.empty() && contains("& * . ->", previous.text));
+}
+
+/// The macro in `X`, `defined X` or `defined(X)`, if `test` is `prefix` and one
+/// of those.
+std::string_view soleMacro(std::string_view test, std::string_view prefix) {
+  std::string before;
+  std::string_view macro;
+  Lexer lexer(test);
+  for (Token token = lexer.next(); token.kind != Kind::End;
+       token = lexer.next()) {
+    if (token.text == "(" || token.text == ")")
+      continue;
+    before += std::exchange(macro, token.text);
+    if (!prefix.starts_with(before))
+      return {};
+  }
+  return before == prefix && !hasForeignLetter(test) ? macro : "";
+}
+
+/// One reading of one text.
+class Scanner {
+public:
+  Scanner(const SourceText &source, LexicalRules rules, std::uint32_t origin,
+          Findings &findings)
+      : source(source), rules(rules), origin(origin), findings(findings),
+        lexer(source.text(), rules) {}
+
+  /// Returns the rules that made a difference.
+  LexicalRules run() {
+    for (advance(); token.kind != Kind::End;)
+      if (token.startsLine && token.text == "#")
+        directive();
+      else
+        takeIntoTokens();
+    findings.tokens.push_back(Findings::EndOfText);
+    return lexer.used();
+  }
+
+private:
+  [[noreturn]] void giveUp(const std::string &reason) const {
+    throw Unsliceable{source.placeOf(previousEnd), reason};
+  }
+
+  void requireRoom() const {
+    if (findings.words.size() + findings.definitions.size() +
+            findings.includes.size() + findings.branches.size() >
+        mostFindings)
+      giveUp("there are over a million distinct words and directives");
+  }
+
+  void advance() {
+    previousEnd = lexer.rest().data();
+    beforePrevious = std::exchange(previous, token);
+    token = lexer.next();
+  }
+
+  /// Notes the token's words, and moves on. Gives its Word or Mark.
+  Word take() {
+    Word word = Findings::Other;
+    if (token.kind == Kind::Punctuation) {
+      if (token.text[0] == '(' || token.text[0] == ')')
+        word = token.text[0] == '(' ? Findings::Open : Findings::Close;
+      else if (token.text[0] == '\\' &&
+               lexer.rest().substr(0, 1).find_first_of("uUN") == 0)
+        giveUp("a universal character name may stand for a space");
+    } else if (token.kind == Kind::Literal) {
+      takeLiteral();
+    } else if (!isDead()) {
+      word = findings.words.add(token.text);
+      requireRoom();
+      if (token.text == "operator")
+        noteOperator();
+    }
+    advance();
+    return word;
+  }
+
+  void takeIntoTokens() {
+    const Word word = take();
+    std::vector<Word> &tokens = findings.tokens;
+    if (!isDead() && (word != Findings::Other || tokens.empty() ||
+                      tokens.back() != Findings::Other))
+      tokens.push_back(word);
+  }
+
+  void noteOperator() {
+    Lexer ahead = lexer;
+    Token next = ahead.next();
+    if (next.text == "const")
+      next = ahead.next();
+    if (next.kind == Kind::Identifier)
+      findings.conversions.insert(next.text);
+    else if (next.text != "(" && next.text != "[")
+      findings.callsOperatorByName |=
+          !declaresOperator(previous, beforePrevious);
+  }
+
+  /// `_Pragma`, `alias` and their like name things inside strings.
+  void takeLiteral() {
+    const size_t quote = token.text.find_first_of("\"'");
+    if (token.text.substr(0, quote).ends_with('R') &&
+        source.isEdited(token.text))
+      giveUp("a raw string holds a spliced line or a trigraph");
+    if (isDead())
+      return;
+    Lexer inside(token.text.substr(quote + 1));
+    for (Token word = inside.next(); word.kind != Kind::End;
+         word = inside.next()) {
+      if (word.kind == Kind::Identifier)
+        findings.words.add(word.text);
+      requireRoom();
+    }
+  }
+
+  void takeLine() {
+    while (!token.startsLine)
+      take();
+  }
+
+  void directive() {
+    requireRoom();
+    advance();
+    if (token.startsLine)
+      return;
+    const std::string_view name = token.text;
+    advance();
+    if (name == "define" && !isDead()) {
+      define();
+      return;
+    }
+    findings.tokens.push_back(Findings::Directive);
+    if (name == "error" || name == "warning" ||
+        (name == "pragma" && token.text == "mark" && !token.startsLine))
+      message();
+    else if (name == "include" || name == "include_next" || name == "import")
+      include(name == "include_next");
+    else if (name.starts_with("if") || name.starts_with("el") ||
+             name == "endif")
+      conditional(name);
+    else
+      otherDirective(name);
+  }
+
+  /// From `start` to the end of the line that has just been read.
+  [[nodiscard]] std::string_view lineFrom(const char *start) const {
+    const std::string_view after =
+        source.text().substr(previousEnd - source.text().data());
+    const auto end = std::ranges::find_if(after, [](unsigned char c) {
+      return c <= 127 && c != ' ' && c != '\t';
+    });
+    return {start, std::to_address(end)};
+  }
+
+  /// Whether no compiler reads on from here.
+  [[nodiscard]] bool isDead() const { return deadDepth != 0; }
+
+  void conditional(std::string_view name) {
+    using enum Branch::Kind;
+    const bool opens = name == "if" || name == "ifdef" || name == "ifndef";
+    const bool goesOn = name == "elif" || name == "elifdef" ||
+                        name == "elifndef" || name == "else";
+    Branch next{.kind = If, .test = {}, .enclosing = branch};
+    if ((goesOn || name == "endif") && depth != 0) {
+      if (deadDepth == depth--)
+        deadDepth = 0;
+      next.previous = branch;
+      next.enclosing = branch = findings.branches[branch].enclosing;
+    }
+    const char *start = previousEnd;
+    otherDirective(name);
+    if (!opens && !(goesOn && next.previous != 0))
+      return;
+
+    next.test = lineFrom(start);
+    if (name == "else")
+      next.kind = Else;
+    else if (name.ends_with("def"))
+      next.kind = name.ends_with("ndef") ? Ifndef : Ifdef;
+    const bool isFirst = std::exchange(awaitsConditional, false);
+    branch = static_cast<std::uint32_t>(findings.branches.size());
+    findings.branches.push_back(next);
+    ++depth;
+    if (!isDead() && ((next.kind == If && soleMacro(next.test, "") == "0") ||
+                      (isFirst && isGivenGuard(next))))
+      deadDepth = depth;
+  }
+
+  bool isGivenGuard(const Branch &first) {
+    const std::string_view guard = soleMacro(
+        first.test, first.kind == Branch::Kind::Ifndef ? "" : "!defined");
+    if (!findings.givenMacros.contains(guard))
+      return false;
+    findings.guardsReliedOn.insert(guard);
+    return true;
+  }
+
+  /// A message is plain text where it counts, but tokens where it is skipped.
+  void message() {
+    const char *start = previousEnd;
+    takeLine();
+    const std::string_view rest =
+        source.text().substr(start - source.text().data());
+    const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
+    const size_t comment = line.rfind("/*");
+    if (previousEnd > start + line.size() ||
+        (comment != std::string_view::npos &&
+         !contains(line.substr(comment + 2), "*/")))
+      giveUp("a comment or string runs on from a message");
+  }
+
+  /// The same goes for `<name>`. Returns it, or nothing if it is not closed.
+  [[nodiscard]] std::string_view headerName() const {
+    const std::string_view rest = lexer.rest();
+    const size_t end = std::min(rest.find_first_of("<>\r\n"), rest.size());
+    const std::string_view name = rest.substr(0, end);
+    if (contains(name, "/*") || contains(name, "//") || contains(name, "'") ||
+        contains(name, "\""))
+      giveUp("a header's name holds a quote or the start of a comment");
+    return rest.substr(end).starts_with('>')
+               ? std::string_view(rest.data() - 1, end + 2)
+               : std::string_view();
+  }
+
+  void otherDirective(std::string_view name) {
+    if (name == "undef" && !token.startsLine && !isDead())
+      findings.undefined.insert(token.text);
+    bool takesHeader = name == "embed";
+    while (!token.startsLine) {
+      if (takesHeader && token.text == "<")
+        std::ignore = headerName();
+      takesHeader = token.text.starts_with("__has_") ||
+                    (takesHeader && token.text == "(");
+      takeIntoTokens();
+    }
+  }
+
+  void include(bool isNext) {
+    const char *start = previousEnd;
+    std::string_view operand;
+    if (!token.startsLine &&
+        !hasForeignLetter({start, std::to_address(token.text.begin())})) {
+      if (token.text == "<")
+        operand = headerName();
+      else if (token.text.starts_with('"'))
+        operand = token.text;
+      else if (token.kind == Kind::Identifier)
+        start = token.text.data();
+    }
+    while (!token.startsLine)
+      advance();
+    if (!isDead())
+      findings.includes.push_back({&source,
+                                   operand.empty() ? lineFrom(start) : operand,
+                                   rules, isNext, origin, branch});
+  }
+
+  /// Reads `(a, b)` into `parameters`, sorted.
+  void readParameters() {
+    parameters = {")", "__VA_ARGS__", "__VA_OPT__"};
+    for (advance(); !token.startsLine && token.text != ")"; advance()) {
+      if (token.kind == Kind::Identifier)
+        parameters.push_back(token.text);
+      if (parameters.size() > mostParameters)
+        giveUp("a macro has too many parameters");
+    }
+    std::ranges::sort(parameters);
+  }
+
+  void define() {
+    const char *line = previousEnd;
+    const bool hasName = !token.startsLine && token.kind == Kind::Identifier;
+    const bool hasParameters = hasName && lexer.rest().starts_with('(');
+    MacroDefinition definition{hasName ? take() : findings.words.add("?"), {},
+                               rules};
+    const char *start = previousEnd;
+    // The lexer takes such a letter for a space, and so misses a name or a
+    // parameter.
+    const bool isMisread = hasForeignLetter(lineFrom(line));
+    findings.hasForeignMacro |= isMisread;
+    parameters.clear();
+    if (hasParameters) {
+      readParameters();
+      if (!token.startsLine)
+        advance();
+    }
+
+    PasteChain chain(definition.runs);
+    size_t open = 0;
+    while (!token.startsLine) {
+      const bool isParameter =
+          std::ranges::binary_search(parameters, token.text);
+      chain.add(token.text, isParameter);
+      if (isParameter && token.text != ")") {
+        advance();
+      } else if (const Word word = take(); word < Findings::Open) {
+        definition.words.push_back(word);
+      } else if (word == Findings::Open) {
+        ++open;
+      } else if (word == Findings::Close && open != 0) {
+        --open;
+      }
+    }
+    chain.finish();
+    definition.leavesOpen = open != 0;
+    definition.rest = lineFrom(start);
+
+    if (isMisread || hasForeignLetter(definition.rest)) {
+      for (const std::string_view parameter : parameters)
+        definition.words.push_back(findings.words.add(parameter));
+      if (!definition.runs.empty())
+        definition.runs = {PastedRun{}};
+    }
+    findings.definitions.push_back(std::move(definition));
+  }
+
+  const SourceText &source;
+  LexicalRules rules;
+  std::uint32_t origin;
+  Findings &findings;
+  Lexer lexer;
+  Token token;
+  Token previous;
+  Token beforePrevious;
+  const char *previousEnd = nullptr;
+  std::uint32_t branch = 0;
+  /// How many conditionals are open; and how many were at a dead branch, or 0.
+  size_t depth = 0;
+  size_t deadDepth = 0;
+  bool awaitsConditional = true;
+  std::vector<std::string_view> parameters;
+};
+
+} // namespace
+
+void Findings::scan(const std::string &path, std::string_view text, std::uint32_t origin) {
+  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
+    throw Unsliceable{{path}, "the file is in UTF-16, which Clang cannot read"};
+  for (const bool trigraphs : {false, true}) {
+    if (trigraphs && !hasTrigraph(text))
+      break;
+    const SourceText &source = texts.emplace_back(path, text, trigraphs);
+    const LexicalRules used = Scanner(source, {}, origin, *this).run();
+    if (used.rawStrings || used.digitSeparators)
+      for (const LexicalRules other :
+           {LexicalRules{true, false}, LexicalRules{false, true},
+            LexicalRules{false, false}})
+        Scanner(source, other, origin, *this).run();
+  }
+}
+
+} // namespace devhdr

@@ -1,0 +1,17 @@
+// The files that a slice is made of.
+#pragma once
+
+#include "slice/Reach.h"
+#include "slice/Slice.h"
+
+namespace devhdr {
+
+std::vector<OutputFile> slicedFolder(const Index &index, const Reach &reach,
+                                     SourceLanguage language,
+                                     Fallback fallback);
+
+/// The whole text of each file that a program in `language` can read.
+std::vector<OutputFile> wholeFolder(const Index &index,
+                                    SourceLanguage language);
+
+} // namespace devhdr

@@ -1,0 +1,244 @@
+#include "slice/Includes.h"
+
+#include "slice/Paths.h"
+
+#include <algorithm>
+
+namespace devhdr {
+namespace {
+
+/// Whether a header's name means the same in our text as in the source's.
+bool isPlain(std::string_view name) {
+  return std::ranges::none_of(name,
+                              [](unsigned char c) {
+                                return c < ' ' || c == '\\' || c == '"' ||
+                                       c == '\'' || c == '?' || c == '*';
+                              }) &&
+         name.find("//") == std::string_view::npos;
+}
+
+std::string_view nameIn(std::string_view operand) {
+  return operand.substr(1, operand.size() - 2);
+}
+
+bool isReserved(std::string_view name) { return name.starts_with('_'); }
+
+bool forwards(const SourceFile *file) {
+  return file->text.find("include_next") != std::string_view::npos;
+}
+
+} // namespace
+
+Includes::Includes(const Index &index, const Program &program,
+                   const Files &disk, Findings &findings)
+    : index(index), program(program), disk(disk), findings(findings),
+      searchPath(index, program, disk),
+      computed(findings, [&index](std::string_view name) {
+        return index.macros().lookUp(name) || index.isCompilerMacro(name);
+      }) {
+  for (const SourceFile &source : program.sources)
+    searchPath.count(source.text.size(), source.path);
+  scanCommandLine();
+  for (const SourceFile &source : program.sources)
+    addFile(source, 0);
+  followAll();
+}
+
+void Includes::scanCommandLine() {
+  const auto scan = [&](std::string directive) {
+    // Clang ends a macro at a line break.
+    directive.resize(std::min(directive.find_first_of("\r\n"), directive.size()));
+    searchPath.count(directive.size(), commandLine.path);
+    findings.scan(commandLine.path,
+                  directives.emplace_back(std::move(directive)));
+  };
+  for (const std::string &define : program.defines) {
+    const size_t start = define.find_first_not_of(" \t");
+    if (start == std::string::npos ||
+        (Lexer(define).next().kind != Token::Kind::Identifier &&
+         static_cast<unsigned char>(define[start]) < 128))
+      throw Error("'-D" + define + "' does not start with a macro's name");
+    const size_t equals = define.find('=');
+    scan("#define " + define.substr(0, equals) + " " +
+         (equals == std::string::npos ? "1" : define.substr(equals + 1)));
+  }
+  givenDefinitions = findings.definitions.size();
+  for (const std::string &option : program.opaqueOptions)
+    throw Unsliceable{{commandLine.path}, "'" + option + "' is not followed"};
+  for (const std::string &file : program.forcedIncludes)
+    scan("#include \"" + file + "\"");
+}
+
+void Includes::addFile(const SourceFile &file, std::uint32_t from) {
+  const auto [entry, isNew] = nodeNumbers.try_emplace(&file, nodes.size());
+  edges.push_back({from, entry->second});
+  if (!isNew)
+    return;
+  nodes.push_back(&file);
+  if (from != 0 && !file.isOnDisk)
+    searchPath.count(file.text.size(), file.path);
+  findings.scan(file.path, file.text, entry->second);
+}
+
+void Includes::followAll() {
+  std::vector<IncludeLine> computedLines;
+  size_t next = 0;
+  size_t nextComputed = 0;
+  // A file that one include brings in may define a macro that another uses, so
+  // only a round that finds nothing new has the last word.
+  while (true) {
+    while (next < findings.includes.size()) {
+      const IncludeLine line = findings.includes[next++];
+      if (isHeaderName(line.operand))
+        follow(line, line.operand);
+      else
+        computedLines.push_back(line);
+    }
+    if (computedLines.empty())
+      return;
+    if (computed.update()) {
+      nextComputed = 0;
+      computedGaps.clear();
+    }
+    if (nextComputed == computedLines.size())
+      break;
+    std::swap(gaps, computedGaps);
+    while (nextComputed < computedLines.size())
+      followComputed(computedLines[nextComputed++]);
+    std::swap(gaps, computedGaps);
+  }
+  std::ranges::move(computedGaps, std::back_inserter(gaps));
+  if (findings.hasForeignMacro)
+    for (const IncludeLine &line : computedLines)
+      addGap(line, line.operand, "", "is computed");
+}
+
+bool Includes::isGiven(std::string_view macro) const {
+  return std::ranges::any_of(
+      std::span(findings.definitions).first(givenDefinitions),
+      [&](const MacroDefinition &given) {
+        return findings.words[given.name] == macro;
+      });
+}
+
+void Includes::followComputed(const IncludeLine &line) {
+  const auto &[operands, reservedNames] = computed.expand(line);
+  if (operands.empty())
+    addGap(line, line.operand, "", "is computed");
+  for (const std::string &operand : operands)
+    follow(line, operand);
+  for (const std::string &name : reservedNames)
+    if (!isGiven(name))
+      addGap(line, line.operand, "defined " + name, "is computed");
+}
+
+void Includes::follow(const IncludeLine &line, std::string_view operand) {
+  constexpr size_t mostEdges = 1'000'000;
+  if (edges.size() + gaps.size() > mostEdges)
+    throw Unsliceable{Gap{line, "", ""}.place(),
+                      "there are over a million ways to include a file"};
+  const std::string name(nameIn(operand));
+  const Lookup *lookup = nullptr;
+  if (line.isNext)
+    lookup = &searchPath.findAll(name);
+  else if (operand.starts_with('<'))
+    lookup = &searchPath.findAngled(name);
+  else
+    lookup = &searchPath.findQuoted(name, *nodes[line.origin]);
+  take(*lookup, line);
+
+  if (!lookup->problem.empty())
+    addGap(line, operand, "", lookup->problem);
+  else if (lookup->isEmpty())
+    addMissing(line, operand);
+  else if (line.isNext && !lookup->ours && !lookup->systemUses &&
+           std::ranges::all_of(lookup->files, forwards))
+    // The file itself would answer a test.
+    addGap(line, operand, "", "is not found");
+  else if (lookup->hidesLateFile)
+    // Only from the stand-ins' folder does this path lead anywhere.
+    addGap(line, operand,
+           "!__has_include(<../" + std::string(index.file(*lookup->ours).path) +
+               ">)",
+           "may not be ours");
+}
+
+void Includes::take(const Lookup &lookup, const IncludeLine &line) {
+  const auto [entry, isNew] = nodeNumbers.try_emplace(&lookup, nodes.size());
+  const std::uint32_t node = entry->second;
+  edges.push_back({line.origin, node, line.branch});
+  if (!isNew)
+    return;
+  nodes.push_back(nullptr);
+  if (lookup.ours)
+    ownFiles.insert(*lookup.ours);
+  if (lookup.systemUses)
+    systemUses.insert(*lookup.systemUses);
+  for (const SourceFile *file : lookup.files)
+    addFile(*file, node);
+}
+
+void Includes::addMissing(const IncludeLine &line, std::string_view operand) {
+  std::string test = "__has_include(" + std::string(operand) + ")";
+  bool canTest = isPlain(nameIn(operand));
+  // Our header does not look beside the includer.
+  if (const auto folder =
+          disk.realFolder(std::string(folderOf(nodes[line.origin]->path)));
+      folder && operand.starts_with('"') && !isAbsolute(nameIn(operand))) {
+    const std::string path = inFolder(*folder, nameIn(operand));
+    test += " || __has_include(\"" + path + "\")";
+    canTest &= isPlain(path);
+  }
+  addGap(line, operand, canTest ? test : "", "is not found");
+}
+
+void Includes::addGap(const IncludeLine &line, std::string_view operand,
+                      std::string test, const std::string &problem) {
+  constexpr size_t longestShown = 200;
+  gaps.push_back({line, std::move(test),
+                  "the include " + std::string(operand.substr(0, longestShown)) +
+                      " " + problem});
+}
+
+std::set<std::string> Includes::testsForUnseenText() const {
+  if (gaps.empty())
+    return {};
+  std::vector<bool> isDefinedBySource(findings.words.size());
+  for (const MacroDefinition &definition :
+       std::span(findings.definitions).subspan(givenDefinitions))
+    isDefinedBySource[definition.name] = true;
+  const Dictionary ours = index.macros();
+
+  const auto trusts = [&](std::string_view macro, bool isDefined) {
+    // A standard header may define any name, and ours read some of those.
+    if (!index.isCompilerMacro(macro) &&
+        (isReserved(macro) || !systemUses.empty()))
+      return false;
+    // A source may include our header after it has defined the macro.
+    if (const auto word = findings.words.find(macro);
+        word && isDefinedBySource[*word])
+      return false;
+    const std::string_view lines = ours.lookUp(macro).value_or("");
+    if (isDefined)
+      return lines.find("#define") == std::string_view::npos;
+    return !findings.undefined.contains(macro) &&
+           lines.find("#undef") == std::string_view::npos;
+  };
+  return testsForGaps(gaps, edges, guardsOfBranches(findings, trusts));
+}
+
+const Gap *Includes::firstNeededGap() const {
+  const auto isNeeded = [&](const Gap &gap) {
+    const SourceFile *file = nodes[gap.line.origin];
+    return gap.line.branch == 0 && isHeaderName(gap.line.operand) &&
+           gap.test.starts_with("__has_include") &&
+           (file == &commandLine ||
+            std::ranges::any_of(program.sources, [&](const SourceFile &source) {
+              return &source == file;
+            }));
+  };
+  const auto found = std::ranges::find_if(gaps, isNeeded);
+  return found == gaps.end() ? nullptr : &*found;
+}
+
+} // namespace devhdr
