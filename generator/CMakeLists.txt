@@ -18,7 +18,7 @@ endfunction()
 
 # What the command and the library share.
 file(GLOB common_sources CONFIGURE_DEPENDS
-  index/File.cpp index/Index.cpp index/Rows.cpp slice/*.cpp
+  index/File.cpp index/Index.cpp index/Rows.cpp scan/*.cpp slice/*.cpp support/*.cpp
   model/Catalog.cpp model/Condition.cpp model/Feature.cpp model/Lexer.cpp model/Names.cpp
   select/Flags.cpp select/Import.cpp select/Query.cpp select/Specialise.cpp
   select/Translate.cpp)

@@ -13,10 +13,10 @@ namespace {
 
 std::string readIndex(const std::string &path) {
   constexpr size_t largestIndex = size_t{256} << 20;
-  std::optional<std::string> bytes = readFile(path, largestIndex);
-  if (!bytes)
+  std::string bytes = readFile(path, largestIndex);
+  if (bytes.size() > largestIndex)
     throw Error({path}, "this is not an index: it is larger than 256 MiB");
-  return std::move(*bytes);
+  return bytes;
 }
 
 /// `texts` holds what the result points into.
@@ -26,12 +26,12 @@ std::vector<SourceFile> readSources(const std::vector<std::string> &paths,
   size_t room = largestProgram;
   for (const std::string &path : paths) {
     const std::string name = path == "-" ? "<stdin>" : path;
-    std::optional<std::string> text =
+    std::string text =
         path == "-" ? readFile(stdin, name, room) : readFile(path, room);
-    if (!text)
+    if (text.size() > room)
       refuseLargeProgram(name);
-    room -= text->size();
-    sources.push_back({name, texts.emplace_back(std::move(*text)), path != "-"});
+    room -= text.size();
+    sources.push_back({name, texts.emplace_back(std::move(text)), path != "-"});
   }
   return sources;
 }
@@ -60,9 +60,9 @@ int runSlice(const CommandLine &commandLine) {
   cl::opt<bool> force("force",
                       cl::desc("Replace files that devhdr did not write"));
 
-  const auto &arguments = commandLine.arguments;
-  const auto dashes = llvm::find(arguments, llvm::StringRef("--"));
-  CommandLine{{arguments.begin(), dashes}, commandLine.summary}.parse();
+  CommandLine ours = commandLine;
+  const std::vector<std::string> compilerOptions = ours.takeAfterDashes();
+  ours.parse();
   if (folder.empty())
     throw UsageError("-o needs a folder");
 
@@ -74,8 +74,7 @@ int runSlice(const CommandLine &commandLine) {
   try {
     if (language.getNumOccurrences() != 0)
       program.language = languageNamed(language);
-    readCompilerOptions(std::vector<std::string>(dashes, arguments.end()),
-                        program);
+    readCompilerOptions(compilerOptions, program);
   } catch (const Error &error) {
     throw UsageError(error);
   }

@@ -40,7 +40,8 @@ public:
           seen.insert(name).second && alias != aliases.end())
         names.insert(names.end(), alias->second.begin(), alias->second.end());
     }
-    std::erase_if(seen, [&](const std::string &name) { return !isClass(name); });
+    std::erase_if(seen,
+                  [&](const std::string &name) { return !isClass(name); });
     return seen;
   }
 
@@ -127,9 +128,12 @@ void deriveDemands(std::span<Piece *const> pieces) {
     // Most of the text is functions' declarations, which say nothing of types.
     const bool mayHaveTypes = std::ranges::any_of(
         std::array{"struct", "class", "union", "enum", "typedef", "using"},
-        [&](const char *word) { return piece->text.find(word) != std::string::npos; });
-    for (const Declaration &declaration :
-         outlines.emplace_back(outline(piece->isFreeText || mayHaveTypes ? piece->text : std::string_view()))) {
+        [&](const char *word) {
+          return piece->text.find(word) != std::string::npos;
+        });
+    for (const Declaration &declaration : outlines.emplace_back(
+             outline(piece->isFreeText || mayHaveTypes ? piece->text
+                                                       : std::string_view()))) {
       types.add(*piece, declaration);
       if (declaration.kind == Kind::Class)
         piece->uses.push_back(declaration.name);

@@ -14,7 +14,8 @@ public:
 
   /// Every name that some piece depends on, sorted.
   [[nodiscard]] const SortedRows &names() const { return sortedNames; }
-  /// For each macro of ours or the compiler's, its `#define` and `#undef` lines.
+  /// For each macro of ours or the compiler's, its `#define` and `#undef`
+  /// lines.
   [[nodiscard]] Dictionary macros() const { return dictionary(format::Macros); }
   /// For each standard header, the Numbers of the names that it may use.
   [[nodiscard]] Dictionary systemIncludes() const {

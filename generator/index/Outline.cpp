@@ -3,6 +3,7 @@
 #include "model/Lexer.h"
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 namespace devhdr {
@@ -30,7 +31,8 @@ bool startsWith(Tokens tokens, std::string_view text) {
 /// The bracket that `tokens` start with, up to its partner or else their end.
 Tokens bracketed(Tokens tokens) {
   const std::string_view open = tokens.front().text;
-  const char close = std::string_view(")}>")[std::string_view("({<").find(open)];
+  const char close =
+      std::string_view(")}>")[std::string_view("({<").find(open)];
   int depth = 0;
   for (size_t at = 0; at < tokens.size(); ++at) {
     if (tokens[at].text == open)
@@ -86,10 +88,14 @@ Declaration readOperator(Tokens templateHead, Tokens rest) {
   // A conversion, a literal's suffix, `new` or `delete`.
   if (list.empty() || rest[1].kind != Token::Kind::Punctuation)
     return {};
+  std::set<std::string_view> genericTypes{"auto"};
+  for (size_t at = 1; at < templateHead.size(); ++at)
+    if (const std::string_view before = templateHead[at - 1].text;
+        isName(templateHead[at]) &&
+        (before == "class" || before == "typename" || before == "."))
+      genericTypes.insert(templateHead[at].text);
   const auto isGeneric = [&](const Token &token) {
-    return token.text == "auto" ||
-           (isName(token) && token.text != "unsigned" && token.text != "int" &&
-            has(templateHead, token.text));
+    return genericTypes.contains(token.text);
   };
   // A parameter that takes any class lets the other one convert a number,
   // unless that is deduced from its class, or is a variable.
@@ -118,8 +124,24 @@ Declaration readType(Tokens head, Tokens body) {
     else if (isName(head[0]) && head[0].text != "final")
       name = head.data();
   }
-  return name == nullptr || body.empty() ? Declaration{}
-                                         : readClass(name->text, body);
+  if (name == nullptr)
+    return {};
+  return body.empty() ? Declaration{Kind::Follower, std::string(name->text)}
+                      : readClass(name->text, body);
+}
+
+/// The class of the member that `head` defines, as in `A::f(`, if it is one.
+std::string ownerOf(Tokens head) {
+  for (size_t at = 0; at < head.size() && head[at].text != "="; ++at) {
+    if (head[at].text == "__attribute__" && startsWith(head.subspan(at + 1), "(")) {
+      at += bracketed(head.subspan(at + 1)).size();
+    } else if (head[at].text == "(" || head[at].text == "operator") {
+      const size_t name = head[at].text == "(" ? at - 1 : at;
+      const bool isMember = at > 2 && head[name - 1].text == "::" && isName(head[name - 2]);
+      return isMember ? std::string(head[name - 2].text) : "";
+    }
+  }
+  return "";
 }
 
 Declaration read(Tokens tokens) {
@@ -143,13 +165,10 @@ Declaration read(Tokens tokens) {
   }
   if (first == "using" && tokens.size() == 4 && tokens[1].text == "::")
     return {Kind::Follower, std::string(tokens[2].text)};
-  if (const size_t at = find(head, "operator"); at != head.size()) {
-    if (at < 2 || head[at - 1].text != "::")
-      return readOperator(templateHead, head.subspan(at));
-    return isName(head[at - 2])
-               ? Declaration{Kind::Follower, std::string(head[at - 2].text)}
-               : Declaration{};
-  }
+  if (std::string owner = ownerOf(head); !owner.empty())
+    return {Kind::Follower, std::move(owner)};
+  if (const size_t at = find(head, "operator"); at != head.size())
+    return readOperator(templateHead, head.subspan(at));
   if (first == "struct" || first == "class" || first == "union" ||
       first == "enum")
     return readType(head.subspan(1), body);
@@ -160,10 +179,10 @@ void readAll(Tokens tokens, const std::string &inNamespace,
              std::vector<Declaration> &found) {
   while (!tokens.empty()) {
     const size_t brace = find(tokens, "{");
-    const bool isNamespace = startsWith(tokens, "namespace") &&
-                             brace < find(tokens, ";");
-    if (isNamespace || (startsWith(tokens, "extern") && brace == 2 &&
-                        brace < tokens.size())) {
+    const bool isNamespace =
+        startsWith(tokens, "namespace") && brace < find(tokens, ";");
+    if (isNamespace ||
+        (startsWith(tokens, "extern") && brace == 2 && brace < tokens.size())) {
       const Tokens block = bracketed(tokens.subspan(brace));
       const bool isOutermost = isNamespace && inNamespace.empty() && brace > 1;
       readAll(block.subspan(1, std::max<size_t>(block.size(), 2) - 2),

@@ -19,7 +19,7 @@ struct Declaration {
     Operator,
     /// Of the template `name`. `mentions` are its arguments.
     Specialisation,
-    /// `using ::name;`, or a member of the class `name` that stands outside it.
+    /// `using ::name;`, `struct name;`, or a member of that class outside it.
     Follower,
     Macro,
     Other

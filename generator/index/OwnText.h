@@ -30,8 +30,8 @@ private:
   std::map<std::string, std::string> lines;
 };
 
-/// The identifiers outside directives that a user's macro would replace: all but
-/// those that the headers shield with `#undef`.
+/// The identifiers outside directives that a user's macro would replace: all
+/// but those that the headers shield with `#undef`.
 std::set<std::string> unshieldedWords(const std::vector<PlacedPiece> &pieces);
 
 } // namespace devhdr

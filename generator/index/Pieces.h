@@ -15,9 +15,6 @@ struct Piece {
   /// It is kept if a name of each list is needed. With no list it always is.
   std::vector<std::vector<std::string>> demands{};
 };
-  std::vector<std::string> keptWith{};
-  std::vector<std::string> uses{};
-};
 
 struct PlacedPiece : Piece {
   std::uint32_t file;

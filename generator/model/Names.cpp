@@ -140,8 +140,8 @@ std::string foldName(std::string_view name) {
   return folded;
 }
 
-Error unknownName(std::string_view kind, const std::string &name,
-                  const std::vector<std::string> &known, const Place &place) {
+std::string suggestionFor(const std::string &name,
+                          const std::vector<std::string> &known) {
   const std::string typed = foldName(name);
   // Any typo that is close enough beats a name that only ends the same way.
   const size_t tolerance = std::max<size_t>(2, typed.size() / 3);
@@ -157,7 +157,13 @@ Error unknownName(std::string_view kind, const std::string &name,
       hint = "; did you mean '" + candidate + "'?";
     }
   }
-  return {place, "unknown " + std::string(kind) + " '" + name + "'" + hint};
+  return hint;
+}
+
+Error unknownName(std::string_view kind, const std::string &name,
+                  const std::vector<std::string> &known, const Place &place) {
+  return {place, "unknown " + std::string(kind) + " '" + name + "'" +
+                     suggestionFor(name, known)};
 }
 
 } // namespace devhdr

@@ -43,6 +43,10 @@ template <typename Map> std::vector<std::string> keysOf(const Map &map) {
   return keys;
 }
 
+/// "; did you mean 'x'?" for the closest of `known`, or nothing.
+std::string suggestionFor(const std::string &name,
+                          const std::vector<std::string> &known);
+
 /// An error for an unknown `name` that suggests the closest of `known`.
 Error unknownName(std::string_view kind, const std::string &name,
                   const std::vector<std::string> &known,

@@ -1,5 +1,6 @@
-#include "runtime/CompilerOptions.h"
 #include "runtime/Result.h"
+#include "slice/CompilerOptions.h"
+#include "slice/Slice.h"
 
 namespace devhdr {
 namespace {
@@ -37,7 +38,7 @@ Program programOf(const devhdr_program &given) {
       filesOf(listOf(given.sources, given.source_count, "sources"));
   program.headers =
       filesOf(listOf(given.headers, given.header_count, "headers"));
-  std::vector<std::string_view> options;
+  std::vector<std::string> options;
   for (const char *option :
        listOf(given.options, given.option_count, "options"))
     options.emplace_back(stringOf(option, "an option"));
@@ -46,7 +47,12 @@ Program programOf(const devhdr_program &given) {
               "name_expressions"))
     program.sources.push_back(
         {"<name expression>", stringOf(expression, "a name expression")});
+  if (given.language != nullptr)
+    program.language = languageNamed(given.language);
+  if (given.renamed_prefix != nullptr)
+    program.renamedPrefix = given.renamed_prefix;
   readCompilerOptions(options, program);
+  readEnvironment(program);
   return program;
 }
 
@@ -67,9 +73,11 @@ const devhdr_result *devhdr_slice_sized(const devhdr_index *index,
     const devhdr_program given = program != nullptr
                                      ? readCallers(*program, program_size)
                                      : devhdr_program{};
-    Slice cut = slice(openIndex(index), programOf(given), DiskFiles());
+    Slice cut =
+        slice(openIndex(index), programOf(given), DiskFiles(),
+              given.will_retry != 0 ? Fallback::Error : Fallback::WholeHeaders);
     result.files = std::move(cut.files);
-    result.isWhole = !cut.note.empty();
-    result.notes = {std::move(cut.note)};
+    result.isWhole = cut.isWhole;
+    result.notes = std::move(cut.notes);
   });
 }

@@ -148,8 +148,8 @@ std::vector<Guard> guardsOfBranches(const Findings &findings,
   for (size_t number = 1; number < taken.size(); ++number) {
     const Branch &branch = findings.branches[number];
     const Implied test = reader.read(branch);
-    const Guard &before =
-        branch.previous != 0 ? passed[branch.previous] : taken[branch.enclosing];
+    const Guard &before = branch.previous != 0 ? passed[branch.previous]
+                                               : taken[branch.enclosing];
     taken[number] = both(test.ifTrue.conjuncts(), before);
     passed[number] = both(test.ifFalse.conjuncts(), before);
   }

@@ -341,8 +341,8 @@ private:
     const char *line = previousEnd;
     const bool hasName = !token.startsLine && token.kind == Kind::Identifier;
     const bool hasParameters = hasName && lexer.rest().starts_with('(');
-    MacroDefinition definition{hasName ? take() : findings.words.add("?"), {},
-                               rules};
+    MacroDefinition definition{
+        hasName ? take() : findings.words.add("?"), {}, rules};
     const char *start = previousEnd;
     // The lexer takes such a letter for a space, and so misses a name or a
     // parameter.
@@ -403,7 +403,8 @@ private:
 
 } // namespace
 
-void Findings::scan(const std::string &path, std::string_view text, std::uint32_t origin) {
+void Findings::scan(const std::string &path, std::string_view text,
+                    std::uint32_t origin) {
   if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff"))
     throw Unsliceable{{path}, "the file is in UTF-16, which Clang cannot read"};
   for (const bool trigraphs : {false, true}) {

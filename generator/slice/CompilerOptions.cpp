@@ -138,7 +138,8 @@ std::vector<Argument> unwrap(std::span<const std::string> options) {
   bool isForwarded = false;
   for (std::string_view option : options) {
     // NVRTC does not mind spaces in front.
-    option.remove_prefix(std::min(option.find_first_not_of(' '), option.size()));
+    option.remove_prefix(
+        std::min(option.find_first_not_of(' '), option.size()));
     if (option == "-Xclang" || option == "-Xpreprocessor" ||
         option.starts_with("-Xarch_") ||
         option.starts_with("-Xopenmp-target")) {

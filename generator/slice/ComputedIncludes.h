@@ -20,8 +20,8 @@ public:
                    std::function<bool(std::string_view)> isForeign)
       : findings(findings), isForeign(std::move(isForeign)) {}
 
-  /// Takes in the findings' new definitions. Returns whether one of them is of a
-  /// name that has been met in an include.
+  /// Takes in the findings' new definitions. Returns whether one of them is of
+  /// a name that has been met in an include.
   bool update();
 
   struct Candidates {

@@ -23,8 +23,7 @@ DiskFiles::realFolder(const std::string &path) const {
   return failure ? std::nullopt : std::optional(real.generic_string());
 }
 
-std::optional<std::string> DiskFiles::read(const std::string &path,
-                                           size_t limit) const {
+std::string DiskFiles::read(const std::string &path, size_t limit) const {
   return readFile(path, limit);
 }
 

@@ -19,8 +19,8 @@ public:
   [[nodiscard]] virtual std::optional<std::string>
   realFolder(const std::string &path) const = 0;
   /// As `readFile`.
-  [[nodiscard]] virtual std::optional<std::string> read(const std::string &path,
-                                                        size_t limit) const = 0;
+  [[nodiscard]] virtual std::string read(const std::string &path,
+                                         size_t limit) const = 0;
 };
 
 class DiskFiles : public Files {
@@ -28,8 +28,8 @@ public:
   [[nodiscard]] Kind kindOf(const std::string &path) const override;
   [[nodiscard]] std::optional<std::string>
   realFolder(const std::string &path) const override;
-  [[nodiscard]] std::optional<std::string> read(const std::string &path,
-                                                size_t limit) const override;
+  [[nodiscard]] std::string read(const std::string &path,
+                                 size_t limit) const override;
 };
 
 } // namespace devhdr

@@ -21,7 +21,8 @@ guardsOfNodes(const std::vector<IncludeEdge> &edges,
     changed.pop_back();
     for (; entry != end; ++entry) {
       const IncludeEdge &edge = *entry->second;
-      const Guard onThisWay = both(branchGuards[edge.branch], guards[edge.from]);
+      const Guard onThisWay =
+          both(branchGuards[edge.branch], guards[edge.from]);
       const auto [known, isNew] = guards.try_emplace(edge.to, onThisWay);
       if (isNew || std::erase_if(known->second, [&](const Condition &term) {
                      return std::ranges::count(onThisWay, term) == 0;

@@ -47,7 +47,8 @@ Includes::Includes(const Index &index, const Program &program,
 void Includes::scanCommandLine() {
   const auto scan = [&](std::string directive) {
     // Clang ends a macro at a line break.
-    directive.resize(std::min(directive.find_first_of("\r\n"), directive.size()));
+    directive.resize(
+        std::min(directive.find_first_of("\r\n"), directive.size()));
     searchPath.count(directive.size(), commandLine.path);
     findings.scan(commandLine.path,
                   directives.emplace_back(std::move(directive)));
@@ -196,8 +197,9 @@ void Includes::addGap(const IncludeLine &line, std::string_view operand,
                       std::string test, const std::string &problem) {
   constexpr size_t longestShown = 200;
   gaps.push_back({line, std::move(test),
-                  "the include " + std::string(operand.substr(0, longestShown)) +
-                      " " + problem});
+                  "the include " +
+                      std::string(operand.substr(0, longestShown)) + " " +
+                      problem});
 }
 
 std::set<std::string> Includes::testsForUnseenText() const {

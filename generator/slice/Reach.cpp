@@ -162,7 +162,8 @@ uint32_t foreignTraits(SourceLanguage language) {
 Reach reachOf(const Index &index, const Program &program, const Files &files) {
   std::optional<Reach> reach =
       tryReach(index, program, files, givenMacros(program));
-  return reach ? std::move(*reach) : tryReach(index, program, files, {}).value();
+  return reach ? std::move(*reach)
+               : tryReach(index, program, files, {}).value();
 }
 
 } // namespace devhdr

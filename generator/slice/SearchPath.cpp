@@ -101,18 +101,14 @@ const SearchPath::DiskFile &SearchPath::read(const std::string &path) {
   DiskFile &read = entry->second;
   if (!isNew)
     return read;
-  std::optional<std::string> text;
   try {
-    text = disk.read(entry->first, largestProgram - size);
+    read.text = disk.read(entry->first, largestProgram - size);
   } catch (const Error &) {
     read.problem = "cannot be read";
     return read;
   }
-  if (!text)
-    refuseLargeProgram(entry->first);
-  read.text = std::move(*text);
+  count(read.text.size(), entry->first);
   read.file = {entry->first, read.text, true};
-  size += read.text.size();
   return read;
 }
 

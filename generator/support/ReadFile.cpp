@@ -24,7 +24,7 @@ constexpr const char *mode = "rbe";
 
 } // namespace
 
-std::optional<std::string> readFile(const std::string &path, size_t limit) {
+std::string readFile(const std::string &path, size_t limit) {
   const auto close = [](std::FILE *file) { std::fclose(file); };
   const std::unique_ptr<std::FILE, decltype(close)> file(
       std::fopen(path.c_str(), mode));
@@ -34,17 +34,14 @@ std::optional<std::string> readFile(const std::string &path, size_t limit) {
   return readFile(file.get(), path, limit);
 }
 
-std::optional<std::string> readFile(std::FILE *file, const std::string &path,
-                                    size_t limit) {
+std::string readFile(std::FILE *file, const std::string &path, size_t limit) {
   std::string text;
-  while (std::feof(file) == 0) {
+  while (text.size() <= limit && std::feof(file) == 0) {
     const size_t size = text.size();
     text.resize(std::min((2 * size) + 16384, limit + 1));
     text.resize(size + std::fread(&text[size], 1, text.size() - size, file));
     if (std::ferror(file) != 0)
       fail(path);
-    if (text.size() > limit)
-      return std::nullopt;
   }
   return text;
 }

@@ -3,7 +3,7 @@
 import ctypes
 import functools
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from ctypes import POINTER, c_char_p, c_int, c_size_t, c_void_p
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -22,6 +22,7 @@ class _Program(ctypes.Structure):
         *(("sources", POINTER(_File)), ("source_count", c_size_t)),
         *(("headers", POINTER(_File)), ("header_count", c_size_t)),
         *(("options", POINTER(c_char_p)), ("option_count", c_size_t)),
+        ("language", c_char_p),
     )
 
 
@@ -29,14 +30,15 @@ class _Result(ctypes.Structure):
     _fields_ = (
         *(("status", c_int), ("message", c_char_p)),
         *(("files", POINTER(_File)), ("file_count", c_size_t)),
+        *(("flags", c_void_p), ("flag_count", c_size_t)),
+        *(("llvm_flags", c_void_p), ("llvm_flag_count", c_size_t), ("is_whole", c_int)),
     )
 
 
 class Headers(NamedTuple):
-    """`note` is empty unless a slice was left whole."""
-
     files: dict[str, bytes]
     note: str
+    is_whole: bool
 
     def write(self, folder: Path, pattern: str = "*") -> Path:
         for path, text in self.files.items():
@@ -49,7 +51,7 @@ class Headers(NamedTuple):
 @functools.cache
 def _library() -> Any:
     library = ctypes.CDLL(str(LIBRARY))
-    library.devhdr_slice.restype = library.devhdr_headers.restype = POINTER(_Result)
+    library.devhdr_slice_sized.restype = library.devhdr_headers.restype = POINTER(_Result)
     return library
 
 
@@ -58,28 +60,47 @@ def _take(pointer: Any) -> Headers:
     status, message = result.status, result.message.decode(errors="replace")
     files = result.files[: result.file_count]
     texts = {file.path.decode(): ctypes.string_at(file.text, file.size) for file in files}
+    is_whole = bool(result.is_whole)
     _library().devhdr_free(pointer)
     assert status == 0, message
-    return Headers(texts, message)
+    return Headers(texts, message, is_whole)
 
 
 def whole() -> Headers:
     return _take(_library().devhdr_headers(None))
 
 
-def _program(source: bytes, options: Sequence[str], path: str | Path) -> Any:
-    file = _File(str(path).encode(), ctypes.cast(c_char_p(source), c_void_p), len(source))
+def _files(texts: Mapping[Any, bytes]) -> Any:
+    array = (_File * len(texts))()
+    for file, (path, text) in zip(array, texts.items(), strict=True):
+        file.path, file.size = str(path).encode(), len(text)
+        file.text = ctypes.cast(c_char_p(text), c_void_p)
+    return array
+
+
+def _slicer(
+    source: bytes,
+    options: Sequence[str] = (),
+    path: str | Path = "kernel",
+    language: str | None = None,
+    headers: Mapping[str, bytes] | None = None,
+) -> Callable[[], Any]:
     words = (c_char_p * len(options))(*(option.encode() for option in options))
-    return ctypes.byref(_Program(ctypes.pointer(file), 1, None, 0, words, len(words)))
+    included = _files(headers or {})
+    program = _Program(_files({path: source}), 1, included, len(included), words, len(words))
+    program.language = language.encode() if language else None
+    size = c_size_t(ctypes.sizeof(program))
+    return functools.partial(_library().devhdr_slice_sized, None, ctypes.byref(program), size)
 
 
-def cut(source: bytes, options: Sequence[str] = (), path: str | Path = "kernel") -> Headers:
-    return _take(_library().devhdr_slice(None, _program(source, options, path)))
+def cut(source: bytes, *program: Any, **more: Any) -> Headers:
+    """The other arguments are the options, the path, the language and the headers in memory."""
+    return _take(_slicer(source, *program, **more)())
 
 
-def seconds_to_cut(source: bytes) -> float:
-    """The library's own time, without Python's."""
-    library, program = _library(), _program(source, (), "kernel")
-    start = time.perf_counter()
-    library.devhdr_free(library.devhdr_slice(None, program))
-    return time.perf_counter() - start
+def seconds_to_cut(source: bytes, *program: Any, **more: Any) -> float:
+    """The library's own processor time, without Python's."""
+    slicer, free = _slicer(source, *program, **more), _library().devhdr_free
+    start = time.process_time()
+    free(slicer())
+    return time.process_time() - start

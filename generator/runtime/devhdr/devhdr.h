@@ -89,9 +89,9 @@ typedef struct devhdr_program {
    * hiprtcCreateProgram take them. Other includes are read from the disk. */
   const devhdr_file *headers;
   size_t header_count;
-  /* The compiler's arguments, one an element. Those that define macros or find
-   * files count (-D, -I, -isystem, -include and so on); the rest are ignored.
-   */
+  /* The arguments of Clang, NVRTC or hipRTC, one an element. Those that define
+   * macros or find files count (-D, -I, -isystem, -include and so on), as do
+   * CPATH and its kin in the environment; the rest are ignored. */
   const char *const *options;
   size_t option_count;
   /* "opencl", "hip" or "cuda": the slice then holds only the files that such a
@@ -100,12 +100,20 @@ typedef struct devhdr_program {
   /* What hiprtcAddNameExpression or nvrtcAddNameExpression was given. */
   const char *const *name_expressions;
   size_t name_expression_count;
+  /* Set it if a prelude that is not among the sources gives each built-in a
+   * second name: "_cl_" for `#define sin _cl_sin`. */
+  const char *renamed_prefix;
+  /* Not 0 if you compile again with the whole headers after a failure. A slice
+   * that finds itself too small then gives an #error, and needs no copy of
+   * them. */
+  size_t will_retry;
 } devhdr_program;
 
 /* Gives the headers with only what `program` can name. It compiles with them
- * just as with the whole headers. Where that cannot be known, as when an
- * include is not found, this gives the whole headers, and says why in
- * `message`. A program of more than 64 MiB is refused. */
+ * just as with the whole headers. If an include is not found, the slice comes
+ * with a copy of those, which it reads if the compiler finds that file. Where
+ * no slice is safe, this gives the whole headers, and says why in `message`. A
+ * program of more than 64 MiB is refused. */
 const devhdr_result *devhdr_slice_sized(const devhdr_index *index,
                                         const devhdr_program *program,
                                         size_t program_size);
