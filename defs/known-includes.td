@@ -32,7 +32,10 @@ def : KnownIncludes<[
   "cassert", "cctype", "cerrno", "cfenv", "cinttypes", "clocale", "csetjmp", "csignal", "cstdio", "cstring", "ctime",
   "cuchar", "cwchar", "cwctype", "stdbit.h", "stdckdint.h", "threads.h",
   // POSIX and its heirs.
-  "endian.h", "memory.h", "pthread.h", "strings.h", "sys/time.h", "sys/types.h", "unistd.h"],
+  "dlfcn.h", "endian.h", "fcntl.h", "linux/futex.h", "memory.h", "pthread.h", "sched.h", "semaphore.h", "strings.h",
+  "sys/mman.h", "sys/stat.h", "sys/syscall.h", "sys/time.h", "sys/types.h", "unistd.h",
+  // Clang has these, so a slice's check would find them wherever a library has a branch for another compiler.
+  "intrin.h", "omp.h"],
   hostedNames>;
 
 // C23 7.12, and what POSIX and GNU add. In C++ these headers have templates that call them.
@@ -65,7 +68,10 @@ def : KnownIncludes<[
   "regex", "scoped_allocator", "semaphore", "set", "shared_mutex", "source_location", "span", "sstream", "stack",
   "stdexcept", "stop_token", "streambuf", "string", "string_view", "system_error", "thread", "tuple", "type_traits",
   "typeindex", "typeinfo", "unordered_map", "unordered_set", "utility", "valarray", "variant", "vector", "flat_map",
-  "flat_set", "generator", "print", "spanstream", "stacktrace", "stdfloat", "syncstream"],
+  "flat_set", "generator", "print", "spanstream", "stacktrace", "stdfloat", "syncstream",
+  // Parts of libstdc++ and libc++ that libcu++ reads on a host.
+  "bits/move.h", "debug/safe_iterator.h", "__memory/addressof.h", "__utility/as_const.h", "__utility/forward.h",
+  "__utility/forward_like.h", "__utility/move.h"],
   libraryNames>;
 
 // Clang's predefined macros. Those that are plain numbers need no record, since any digit may be pasted.

@@ -1,7 +1,8 @@
 #include "index/Demands.h"
 
+#include "index/Classes.h"
 #include "index/Format.h"
-#include "index/Outline.h"
+#include "index/Overloads.h"
 
 #include <algorithm>
 #include <array>
@@ -10,73 +11,26 @@ namespace devhdr {
 namespace {
 
 using Kind = Declaration::Kind;
-using Names = std::set<std::string>;
-
-/// The types that a scope declares.
-class Types {
-public:
-  void add(const Piece &piece, const Declaration &declaration) {
-    if (declaration.kind == Kind::Class)
-      madeFrom[declaration.name].insert(declaration.mentions.begin(),
-                                        declaration.mentions.end());
-    if (declaration.kind == Kind::Alias)
-      for (const std::string &name : piece.declares)
-        if (std::ranges::count(declaration.mentions, name) != 0)
-          aliases[name].insert(declaration.mentions.begin(),
-                               declaration.mentions.end());
-  }
-
-  [[nodiscard]] bool isClass(const std::string &name) const {
-    return madeFrom.contains(name);
-  }
-
-  /// The classes that `names` are, or are aliases of.
-  [[nodiscard]] Names classesAmong(std::vector<std::string> names) const {
-    Names seen;
-    while (!names.empty()) {
-      const std::string name = std::move(names.back());
-      names.pop_back();
-      if (const auto alias = aliases.find(name);
-          seen.insert(name).second && alias != aliases.end())
-        names.insert(names.end(), alias->second.begin(), alias->second.end());
-    }
-    std::erase_if(seen,
-                  [&](const std::string &name) { return !isClass(name); });
-    return seen;
-  }
-
-  /// With the classes that their constructors convert.
-  [[nodiscard]] Names withSources(const Names &classes) const {
-    std::vector<std::string> names(classes.begin(), classes.end());
-    for (const std::string &name : classes)
-      names.insert(names.end(), madeFrom.at(name).begin(),
-                   madeFrom.at(name).end());
-    return classesAmong(std::move(names));
-  }
-
-private:
-  std::map<std::string, Names> madeFrom;
-  std::map<std::string, Names> aliases;
-};
+using Names = Classes::Names;
 
 /// Names of which one is needed wherever `declaration` matters. Nothing means
 /// that it may matter anywhere.
 std::optional<Names> occasionsOf(const Declaration &declaration,
-                                 const Piece &piece, const Types &types) {
+                                 const Piece &piece, const Classes &classes) {
   const bool isNamed = !piece.declares.empty();
-  Names classes = types.classesAmong(declaration.mentions);
+  Names named = classes.among(declaration.mentions);
   switch (declaration.kind) {
   case Kind::Operator:
-    if (classes.empty())
+    if (named.empty())
       return std::nullopt;
-    classes = types.withSources(classes);
-    classes.insert(format::anyOperator);
-    return classes;
+    named = classes.withSources(named);
+    named.insert(format::anyConversion);
+    return named;
   case Kind::Specialisation:
     if (std::ranges::count(piece.declares, declaration.name) != 0)
       return Names{};
-    if (!classes.empty())
-      return classes;
+    if (!named.empty())
+      return named;
     [[fallthrough]];
   case Kind::Follower:
     return Names{declaration.name};
@@ -91,10 +45,10 @@ std::optional<Names> occasionsOf(const Declaration &declaration,
 }
 
 void derive(Piece &piece, const std::vector<Declaration> &declarations,
-            const Types &types) {
+            const Classes &classes) {
   Names occasions(piece.declares.begin(), piece.declares.end());
   for (const Declaration &declaration : declarations) {
-    const std::optional<Names> more = occasionsOf(declaration, piece, types);
+    const std::optional<Names> more = occasionsOf(declaration, piece, classes);
     if (!more)
       return;
     occasions.insert(more->begin(), more->end());
@@ -112,7 +66,7 @@ void derive(Piece &piece, const std::vector<Declaration> &declarations,
     });
   };
   if (piece.declares.empty() && first.kind == Kind::Specialisation &&
-      types.isClass(first.name) && allShare(&Declaration::kind) &&
+      classes.isClass(first.name) && allShare(&Declaration::kind) &&
       allShare(&Declaration::name))
     piece.demands.push_back({first.name});
   if (!first.inNamespace.empty() && allShare(&Declaration::inNamespace))
@@ -122,7 +76,7 @@ void derive(Piece &piece, const std::vector<Declaration> &declarations,
 } // namespace
 
 void deriveDemands(std::span<Piece *const> pieces) {
-  Types types;
+  Classes classes;
   std::vector<std::vector<Declaration>> outlines;
   for (Piece *piece : pieces) {
     // Most of the text is functions' declarations, which say nothing of types.
@@ -134,14 +88,31 @@ void deriveDemands(std::span<Piece *const> pieces) {
     for (const Declaration &declaration : outlines.emplace_back(
              outline(piece->isFreeText || mayHaveTypes ? piece->text
                                                        : std::string_view()))) {
-      types.add(*piece, declaration);
+      classes.add(piece->declares, declaration);
       if (declaration.kind == Kind::Class)
         piece->uses.push_back(declaration.name);
     }
   }
   for (size_t i = 0; i < pieces.size(); ++i)
     if (pieces[i]->isFreeText)
-      derive(*pieces[i], outlines[i], types);
+      derive(*pieces[i], outlines[i], classes);
+
+  std::map<std::string, std::vector<const Item *>> overloads;
+  for (const Piece *piece : pieces)
+    if (piece->wrapper != nullptr)
+      overloads[piece->wrapper->name()].push_back(piece->wrapper);
+  for (Piece *piece : pieces) {
+    if (piece->wrapper == nullptr || piece->demands.empty())
+      continue;
+    const Names needed = classesToBeChosen(
+        *piece->wrapper, overloads[piece->wrapper->name()], classes);
+    if (needed.empty())
+      continue;
+    std::vector<std::string> &demand =
+        piece->demands.emplace_back(needed.begin(), needed.end());
+    demand.insert(demand.end(),
+                  {format::anyConversion, format::bracedArgument});
+  }
 }
 
 } // namespace devhdr

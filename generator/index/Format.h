@@ -60,7 +60,9 @@ enum FileTrait : std::uint8_t {
 /// The folder of the stand-ins, which is on the search path itself.
 inline constexpr std::string_view standInFolder = "sdk/";
 
-/// As a name, it stands for an operator whose operands may be of any type.
-inline constexpr const char *anyOperator = "<any operator>";
+/// Two names that stand for ways to a class which no text names: a conversion
+/// to any type or an operator's call by name, and an argument in braces.
+inline constexpr const char *anyConversion = "<any conversion>";
+inline constexpr const char *bracedArgument = "<braced argument>";
 
 } // namespace devhdr::format

@@ -74,10 +74,16 @@ Declaration readClass(std::string_view name, Tokens body) {
     const Tokens member = firstDeclaration(body);
     body = body.subspan(member.size());
     const Tokens head = member.first(find(member, "{"));
+    // It may inherit constructors.
+    if (has(head, "using") && has(head, "::") && !has(head, "="))
+      found.conversions.emplace_back();
     for (size_t at = 0; at + 1 < head.size(); ++at)
       if (head[at].text == name && head[at + 1].text == "(" &&
           !has(head.first(at), "explicit"))
-        addNames(bracketed(head.subspan(at + 1)), found.mentions);
+        if (const Tokens list = bracketed(head.subspan(at + 1));
+            list.size() > 2 && (!has(list, ",") || has(list, "=") ||
+                                has(list, "<") || has(list, ".")))
+          addNames(list, found.conversions.emplace_back());
   }
   return found;
 }
@@ -133,11 +139,13 @@ Declaration readType(Tokens head, Tokens body) {
 /// The class of the member that `head` defines, as in `A::f(`, if it is one.
 std::string ownerOf(Tokens head) {
   for (size_t at = 0; at < head.size() && head[at].text != "="; ++at) {
-    if (head[at].text == "__attribute__" && startsWith(head.subspan(at + 1), "(")) {
+    if (head[at].text == "__attribute__" &&
+        startsWith(head.subspan(at + 1), "(")) {
       at += bracketed(head.subspan(at + 1)).size();
     } else if (head[at].text == "(" || head[at].text == "operator") {
       const size_t name = head[at].text == "(" ? at - 1 : at;
-      const bool isMember = at > 2 && head[name - 1].text == "::" && isName(head[name - 2]);
+      const bool isMember =
+          at > 2 && head[name - 1].text == "::" && isName(head[name - 2]);
       return isMember ? std::string(head[name - 2].text) : "";
     }
   }

@@ -11,7 +11,6 @@ namespace devhdr {
 /// As much of a declaration as it takes to tell when it can matter.
 struct Declaration {
   enum class Kind : std::uint8_t {
-    /// `mentions` are the parameters of its converting constructors.
     Class,
     /// A `typedef` or a `using` with `=`. `mentions` are all its identifiers.
     Alias,
@@ -28,6 +27,9 @@ struct Declaration {
   Kind kind = Kind::Other;
   std::string name{};
   std::vector<std::string> mentions{};
+  /// For a class, the identifiers in the parameter of each converting
+  /// constructor.
+  std::vector<std::vector<std::string>> conversions{};
   /// The outermost namespace around it, unless that is seen through.
   std::string inNamespace{};
 };

@@ -61,7 +61,7 @@ public:
       else if (isDeclaration(item))
         addDeclarations(item, pieces);
       else if (item.position() == Item::Position::Body)
-        pieces.push_back(ofItems({item}));
+        pieces.push_back(ofDefinition(item));
     }
 
     if (header.staysWhole) {
@@ -111,6 +111,13 @@ private:
         copied = declarator.data() + name.size();
       }
     return shielded.append(copied, text.data() + text.size());
+  }
+
+  [[nodiscard]] Piece ofDefinition(const Item &item) const {
+    Piece piece = ofItems({item});
+    if (item.as<Wrapper>() != nullptr && !piece.isFreeText)
+      piece.wrapper = &item;
+    return piece;
   }
 
   [[nodiscard]] Piece ofItems(std::vector<Item> items) const {

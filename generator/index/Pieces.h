@@ -12,6 +12,8 @@ struct Piece {
   std::vector<std::string> uses{};
   /// Whether its text may declare what has no name, or more than it says.
   bool isFreeText = false;
+  /// Its item, if that is a named wrapper.
+  const Item *wrapper = nullptr;
   /// It is kept if a name of each list is needed. With no list it always is.
   std::vector<std::vector<std::string>> demands{};
 };

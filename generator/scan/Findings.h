@@ -87,6 +87,8 @@ struct Findings {
   std::set<std::string_view> conversions;
   /// `operator+(a, b)` may be a call.
   bool callsOperatorByName = false;
+  /// `f({a, b})` may be a call.
+  bool hasBracedArgument = false;
 
   /// Set by the caller: macros that are defined throughout. A text's include
   /// guard may be among them, and what it guards is then passed over.

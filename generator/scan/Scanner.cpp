@@ -131,6 +131,9 @@ private:
     if (token.kind == Kind::Punctuation) {
       if (token.text[0] == '(' || token.text[0] == ')')
         word = token.text[0] == '(' ? Findings::Open : Findings::Close;
+      else if (token.text[0] == '{' ||
+               (token.text[0] == '%' && previous.text == "<"))
+        noteBrace();
       else if (token.text[0] == '\\' &&
                lexer.rest().substr(0, 1).find_first_of("uUN") == 0)
         giveUp("a universal character name may stand for a space");
@@ -152,6 +155,21 @@ private:
     if (!isDead() && (word != Findings::Other || tokens.empty() ||
                       tokens.back() != Findings::Other))
       tokens.push_back(word);
+  }
+
+  void noteBrace() {
+    const bool mayStartArgument = previous.text == "(" ||
+                                  previous.text == "," ||
+                                  previous.text == "<" || startsReplacement;
+    if (!mayStartArgument || findings.hasBracedArgument)
+      return;
+    // Statements in braces are no argument.
+    constexpr int farthest = 256;
+    Lexer ahead = lexer;
+    std::string_view next;
+    for (int count = 0; count < farthest && next != ";" && next != "}"; ++count)
+      next = ahead.next().text;
+    findings.hasBracedArgument = next != ";";
   }
 
   void noteOperator() {
@@ -357,7 +375,8 @@ private:
 
     PasteChain chain(definition.runs);
     size_t open = 0;
-    while (!token.startsLine) {
+    for (startsReplacement = true; !token.startsLine;
+         startsReplacement = false) {
       const bool isParameter =
           std::ranges::binary_search(parameters, token.text);
       chain.add(token.text, isParameter);
@@ -371,6 +390,7 @@ private:
         --open;
       }
     }
+    startsReplacement = false;
     chain.finish();
     definition.leavesOpen = open != 0;
     definition.rest = lineFrom(start);
@@ -398,6 +418,7 @@ private:
   size_t depth = 0;
   size_t deadDepth = 0;
   bool awaitsConditional = true;
+  bool startsReplacement = false;
   std::vector<std::string_view> parameters;
 };
 

@@ -52,9 +52,11 @@ public:
     for (Word word = 0; word < findings.words.size(); ++word)
       if (const auto name = index.names().find(findings.words[word]))
         names.push_back(*name);
-    if (const auto name = index.names().find(format::anyOperator);
-        name && mayUseAnyOperator())
-      names.push_back(*name);
+    for (const auto &[way, isOpen] :
+         {std::pair{format::anyConversion, mayConvertToAnything()},
+          {format::bracedArgument, findings.hasBracedArgument}})
+      if (const auto name = index.names().find(way); name && isOpen)
+        names.push_back(*name);
     return names;
   }
 
@@ -92,7 +94,7 @@ private:
 
   /// A template can convert to a class that no text names, and a call by name
   /// converts numbers.
-  [[nodiscard]] bool mayUseAnyOperator() const {
+  [[nodiscard]] bool mayConvertToAnything() const {
     return findings.callsOperatorByName ||
            std::ranges::any_of(findings.conversions, [&](std::string_view to) {
              return !isPlainConversion(to) && !index.names().find(to);

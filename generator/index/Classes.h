@@ -1,0 +1,34 @@
+#pragma once
+
+#include "index/Outline.h"
+
+#include <map>
+#include <set>
+
+namespace devhdr {
+
+/// The classes of a scope, with their aliases and conversions.
+class Classes {
+public:
+  using Names = std::set<std::string>;
+
+  /// `declares` are the names of the piece that holds `declaration`.
+  void add(const std::vector<std::string> &declares,
+           const Declaration &declaration);
+
+  [[nodiscard]] bool isClass(const std::string &name) const {
+    return madeFrom.contains(name);
+  }
+  /// The classes that `names` are, or are aliases of.
+  [[nodiscard]] Names among(std::vector<std::string> names) const;
+  /// `classes`, and those that their constructors convert.
+  [[nodiscard]] Names withSources(const Names &classes) const;
+  /// Whether a constructor may convert what is of none of these classes.
+  [[nodiscard]] bool convertsOthers(const std::string &name) const;
+
+private:
+  std::map<std::string, std::vector<std::vector<std::string>>> madeFrom;
+  std::map<std::string, Names> aliases;
+};
+
+} // namespace devhdr

@@ -1,0 +1,85 @@
+#include "index/Overloads.h"
+
+#include "model/Names.h"
+
+#include <algorithm>
+
+namespace devhdr {
+namespace {
+
+Classes::Names classesOf(const Type &type, const Classes &classes) {
+  return classes.among(identifiersIn(type.value().spell(Dialect::C)));
+}
+
+/// Whether any number, or for a pointer `nullptr`, suits `plain` at least as
+/// well as `ofClass`.
+bool standsFor(const Type &plain, const Type &ofClass) {
+  return plain.element->isOpenCL && plain.width == 1 && !plain.isReference &&
+         plain.element->templateParameters.empty() &&
+         static_cast<bool>(plain.space) == static_cast<bool>(ofClass.space);
+}
+
+bool isRival(const Item &rival, const Item &item, const Classes &classes) {
+  const Wrapper &theirs = *rival.as<Wrapper>();
+  const Wrapper &ours = *item.as<Wrapper>();
+  const auto runsOnHost = [](const Wrapper &wrapper) {
+    return wrapper.specifiers.find("__host__") != std::string::npos ||
+           wrapper.specifiers.find("constexpr") != std::string::npos;
+  };
+  if (theirs.parameters.size() != ours.parameters.size() ||
+      rival.inNamespace != item.inNamespace ||
+      (runsOnHost(ours) && !runsOnHost(theirs)))
+    return false;
+  for (size_t i = 0; i < ours.parameters.size(); ++i) {
+    const Type &their = theirs.signature.parameters[i];
+    const Type &our = ours.signature.parameters[i];
+    if (!classesOf(their, classes).empty() ||
+        (theirs.parameters[i].fallback.empty() &&
+         !ours.parameters[i].fallback.empty()) ||
+        !(classesOf(our, classes).empty() ? their.isSameAs(our, Dialect::C)
+                                          : standsFor(their, our)))
+      return false;
+  }
+  return true;
+}
+
+} // namespace
+
+Classes::Names classesToBeChosen(const Item &wrapper,
+                                 std::span<const Item *const> overloads,
+                                 const Classes &classes) {
+  Classes::Names taken;
+  bool takesValue = false;
+  bool barsNumbers = false;
+  const Wrapper &function = *wrapper.as<Wrapper>();
+  for (size_t i = 0; i < function.parameters.size(); ++i) {
+    const Type &type = function.signature.parameters[i];
+    // A call need not have an argument with a default.
+    if (!function.parameters[i].fallback.empty())
+      break;
+    Classes::Names own = classesOf(type, classes);
+    if (!own.empty() && !type.space) {
+      takesValue = true;
+      barsNumbers |= std::ranges::none_of(own, [&](const std::string &name) {
+        return classes.convertsOthers(name);
+      });
+    }
+    taken.merge(own);
+  }
+  if (taken.empty() || barsNumbers)
+    return classes.withSources(taken);
+
+  // Where there is one rival, and where there are two.
+  Condition one = Condition::never();
+  Condition two = Condition::never();
+  for (const Item *rival : overloads)
+    if (isRival(*rival, wrapper, classes)) {
+      two = two | (one & rival->guard);
+      one = one | rival->guard;
+    }
+  return wrapper.guard.implies(takesValue ? one : two)
+             ? classes.withSources(taken)
+             : Classes::Names();
+}
+
+} // namespace devhdr
