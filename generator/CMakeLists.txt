@@ -44,6 +44,7 @@ set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/BuiltIn.cpp"
 add_runtime_part(devhdr-index BuiltIn.cpp)
 
 file(GLOB api_sources CONFIGURE_DEPENDS runtime/*.cpp)
+set_source_files_properties(runtime/Unsized.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_runtime_part(devhdr-api ${api_sources})
 
 function(add_runtime name kind)

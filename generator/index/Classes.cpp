@@ -6,12 +6,12 @@
 namespace devhdr {
 
 void Classes::add(const std::vector<std::string> &declares,
-                  const Declaration &declaration) {
+                  const Construct &declaration) {
   const std::vector<std::string> &mentions = declaration.mentions;
-  if (declaration.kind == Declaration::Kind::Class)
+  if (declaration.kind == Construct::Kind::Class)
     std::ranges::copy(declaration.conversions,
                       std::back_inserter(madeFrom[declaration.name]));
-  if (declaration.kind == Declaration::Kind::Alias)
+  if (declaration.kind == Construct::Kind::Alias)
     for (const std::string &name : declares)
       if (std::ranges::count(mentions, name) != 0)
         aliases[name].insert(mentions.begin(), mentions.end());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "index/Outline.h"
+#include "index/Constructs.h"
 
 #include <map>
 #include <set>
@@ -14,7 +14,7 @@ public:
 
   /// `declares` are the names of the piece that holds `declaration`.
   void add(const std::vector<std::string> &declares,
-           const Declaration &declaration);
+           const Construct &declaration);
 
   [[nodiscard]] bool isClass(const std::string &name) const {
     return madeFrom.contains(name);

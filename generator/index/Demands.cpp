@@ -10,12 +10,12 @@
 namespace devhdr {
 namespace {
 
-using Kind = Declaration::Kind;
+using Kind = Construct::Kind;
 using Names = Classes::Names;
 
 /// Names of which one is needed wherever `declaration` matters. Nothing means
 /// that it may matter anywhere.
-std::optional<Names> occasionsOf(const Declaration &declaration,
+std::optional<Names> occasionsOf(const Construct &declaration,
                                  const Piece &piece, const Classes &classes) {
   const bool isNamed = !piece.declares.empty();
   Names named = classes.among(declaration.mentions);
@@ -44,10 +44,10 @@ std::optional<Names> occasionsOf(const Declaration &declaration,
   return isNamed ? std::optional(Names{}) : std::nullopt;
 }
 
-void derive(Piece &piece, const std::vector<Declaration> &declarations,
+void derive(Piece &piece, const std::vector<Construct> &declarations,
             const Classes &classes) {
   Names occasions(piece.declares.begin(), piece.declares.end());
-  for (const Declaration &declaration : declarations) {
+  for (const Construct &declaration : declarations) {
     const std::optional<Names> more = occasionsOf(declaration, piece, classes);
     if (!more)
       return;
@@ -59,17 +59,17 @@ void derive(Piece &piece, const std::vector<Declaration> &declarations,
   if (declarations.empty())
     return;
 
-  const Declaration &first = declarations.front();
+  const Construct &first = declarations.front();
   const auto allShare = [&](auto member) {
-    return std::ranges::all_of(declarations, [&](const Declaration &other) {
+    return std::ranges::all_of(declarations, [&](const Construct &other) {
       return other.*member == first.*member;
     });
   };
   if (piece.declares.empty() && first.kind == Kind::Specialisation &&
-      classes.isClass(first.name) && allShare(&Declaration::kind) &&
-      allShare(&Declaration::name))
+      classes.isClass(first.name) && allShare(&Construct::kind) &&
+      allShare(&Construct::name))
     piece.demands.push_back({first.name});
-  if (!first.inNamespace.empty() && allShare(&Declaration::inNamespace))
+  if (!first.inNamespace.empty() && allShare(&Construct::inNamespace))
     piece.demands.push_back({first.inNamespace});
 }
 
@@ -77,7 +77,7 @@ void derive(Piece &piece, const std::vector<Declaration> &declarations,
 
 void deriveDemands(std::span<Piece *const> pieces) {
   Classes classes;
-  std::vector<std::vector<Declaration>> outlines;
+  std::vector<std::vector<Construct>> constructs;
   for (Piece *piece : pieces) {
     // Most of the text is functions' declarations, which say nothing of types.
     const bool mayHaveTypes = std::ranges::any_of(
@@ -85,9 +85,9 @@ void deriveDemands(std::span<Piece *const> pieces) {
         [&](const char *word) {
           return piece->text.find(word) != std::string::npos;
         });
-    for (const Declaration &declaration : outlines.emplace_back(
-             outline(piece->isFreeText || mayHaveTypes ? piece->text
-                                                       : std::string_view()))) {
+    for (const Construct &declaration : constructs.emplace_back(constructsIn(
+             piece->isFreeText || mayHaveTypes ? piece->text
+                                               : std::string_view()))) {
       classes.add(piece->declares, declaration);
       if (declaration.kind == Kind::Class)
         piece->uses.push_back(declaration.name);
@@ -95,7 +95,7 @@ void deriveDemands(std::span<Piece *const> pieces) {
   }
   for (size_t i = 0; i < pieces.size(); ++i)
     if (pieces[i]->isFreeText)
-      derive(*pieces[i], outlines[i], classes);
+      derive(*pieces[i], constructs[i], classes);
 
   std::map<std::string, std::vector<const Item *>> overloads;
   for (const Piece *piece : pieces)

@@ -1,12 +1,10 @@
 #include "index/OwnText.h"
 
-#include "emit/Text.h"
 #include "scan/Pastes.h"
 
 #include <algorithm>
-#include <deque>
 #include <filesystem>
-#include <ranges>
+#include <iterator>
 
 namespace devhdr {
 namespace {
@@ -15,18 +13,12 @@ namespace {
   throw Error(cause.place, "cannot index the header: " + cause.reason);
 }
 
-class HeaderScan : public Findings {
-public:
-  void add(const std::string &path, const std::string &text,
-           std::uint32_t origin = 0) try {
-    scan(path, copies.emplace_back(withBranchesAsCode(text)), origin);
-  } catch (const Unsliceable &cause) {
-    refuse(cause);
-  }
-
-private:
-  std::deque<std::string> copies;
-};
+void scan(Findings &findings, const std::string &path, std::string_view text,
+          size_t origin = 0) try {
+  findings.scan(path, text, static_cast<std::uint32_t>(origin));
+} catch (const Unsliceable &cause) {
+  refuse(cause);
+}
 
 } // namespace
 
@@ -35,10 +27,10 @@ OwnText::OwnText(const std::vector<OutputFile> &files, const KnownText &known)
   std::string knownLines;
   for (const std::string &macro : known.macros)
     knownLines += "#define " + macro + "\n";
-  HeaderScan findings;
-  findings.add("<known macros>", knownLines);
+  Findings findings;
+  scan(findings, "<known macros>", knownLines);
   for (const OutputFile &file : files)
-    findings.add(file.path, file.text);
+    scan(findings, file.path, file.text);
 
   for (const MacroDefinition &definition : findings.definitions) {
     const std::string name(findings.words[definition.name]);
@@ -53,11 +45,11 @@ OwnText::OwnText(const std::vector<OutputFile> &files, const KnownText &known)
 
 void OwnText::addHiddenUses(std::vector<PlacedPiece> &pieces,
                             const std::vector<std::string> &names) const {
-  HeaderScan findings;
+  Findings findings;
   // Where each piece's tokens end.
   std::vector<size_t> ends;
   for (const PlacedPiece &piece : pieces) {
-    findings.add(files[piece.file].path, piece.text, ends.size());
+    scan(findings, files[piece.file].path, piece.text, ends.size());
     ends.push_back(findings.tokens.size());
   }
 

@@ -99,19 +99,19 @@ void Includes::followAll() {
       return;
     if (computed.update()) {
       nextComputed = 0;
-      computedGaps.clear();
+      computedUnseen.clear();
     }
     if (nextComputed == computedLines.size())
       break;
-    std::swap(gaps, computedGaps);
+    std::swap(unseen, computedUnseen);
     while (nextComputed < computedLines.size())
       followComputed(computedLines[nextComputed++]);
-    std::swap(gaps, computedGaps);
+    std::swap(unseen, computedUnseen);
   }
-  std::ranges::move(computedGaps, std::back_inserter(gaps));
+  std::ranges::move(computedUnseen, std::back_inserter(unseen));
   if (findings.hasForeignMacro)
     for (const IncludeLine &line : computedLines)
-      addGap(line, line.operand, "", "is computed");
+      addUnseen(line, line.operand, "", "is computed");
 }
 
 bool Includes::isGiven(std::string_view macro) const {
@@ -125,18 +125,18 @@ bool Includes::isGiven(std::string_view macro) const {
 void Includes::followComputed(const IncludeLine &line) {
   const auto &[operands, reservedNames] = computed.expand(line);
   if (operands.empty())
-    addGap(line, line.operand, "", "is computed");
+    addUnseen(line, line.operand, "", "is computed");
   for (const std::string &operand : operands)
     follow(line, operand);
   for (const std::string &name : reservedNames)
     if (!isGiven(name))
-      addGap(line, line.operand, "defined " + name, "is computed");
+      addUnseen(line, line.operand, "defined " + name, "is computed");
 }
 
 void Includes::follow(const IncludeLine &line, std::string_view operand) {
   constexpr size_t mostEdges = 1'000'000;
-  if (edges.size() + gaps.size() > mostEdges)
-    throw Unsliceable{Gap{line, "", ""}.place(),
+  if (edges.size() + unseen.size() > mostEdges)
+    throw Unsliceable{UnseenInclude{line, "", ""}.place(),
                       "there are over a million ways to include a file"};
   const std::string name(nameIn(operand));
   const Lookup *lookup = nullptr;
@@ -149,19 +149,19 @@ void Includes::follow(const IncludeLine &line, std::string_view operand) {
   take(*lookup, line);
 
   if (!lookup->problem.empty())
-    addGap(line, operand, "", lookup->problem);
+    addUnseen(line, operand, "", lookup->problem);
   else if (lookup->isEmpty())
     addMissing(line, operand);
   else if (line.isNext && !lookup->ours && !lookup->systemUses &&
            std::ranges::all_of(lookup->files, forwards))
     // The file itself would answer a test.
-    addGap(line, operand, "", "is not found");
+    addUnseen(line, operand, "", "is not found");
   else if (lookup->hidesLateFile)
     // Only from the stand-ins' folder does this path lead anywhere.
-    addGap(line, operand,
-           "!__has_include(<../" + std::string(index.file(*lookup->ours).path) +
-               ">)",
-           "may not be ours");
+    addUnseen(line, operand,
+              "!__has_include(<../" +
+                  std::string(index.file(*lookup->ours).path) + ">)",
+              "may not be ours");
 }
 
 void Includes::take(const Lookup &lookup, const IncludeLine &line) {
@@ -190,20 +190,20 @@ void Includes::addMissing(const IncludeLine &line, std::string_view operand) {
     test += " || __has_include(\"" + path + "\")";
     canTest &= isPlain(path);
   }
-  addGap(line, operand, canTest ? test : "", "is not found");
+  addUnseen(line, operand, canTest ? test : "", "is not found");
 }
 
-void Includes::addGap(const IncludeLine &line, std::string_view operand,
-                      std::string test, const std::string &problem) {
+void Includes::addUnseen(const IncludeLine &line, std::string_view operand,
+                         std::string test, const std::string &problem) {
   constexpr size_t longestShown = 200;
-  gaps.push_back({line, std::move(test),
-                  "the include " +
-                      std::string(operand.substr(0, longestShown)) + " " +
-                      problem});
+  unseen.push_back({line, std::move(test),
+                    "the include " +
+                        std::string(operand.substr(0, longestShown)) + " " +
+                        problem});
 }
 
 std::set<std::string> Includes::testsForUnseenText() const {
-  if (gaps.empty())
+  if (unseen.empty())
     return {};
   std::vector<bool> isDefinedBySource(findings.words.size());
   for (const MacroDefinition &definition :
@@ -226,21 +226,21 @@ std::set<std::string> Includes::testsForUnseenText() const {
     return !findings.undefined.contains(macro) &&
            lines.find("#undef") == std::string_view::npos;
   };
-  return testsForGaps(gaps, edges, guardsOfBranches(findings, trusts));
+  return testsForUnseen(unseen, edges, guardsOfBranches(findings, trusts));
 }
 
-const Gap *Includes::firstNeededGap() const {
-  const auto isNeeded = [&](const Gap &gap) {
-    const SourceFile *file = nodes[gap.line.origin];
-    return gap.line.branch == 0 && isHeaderName(gap.line.operand) &&
-           gap.test.starts_with("__has_include") &&
+const UnseenInclude *Includes::firstNeeded() const {
+  const auto isNeeded = [&](const UnseenInclude &include) {
+    const SourceFile *file = nodes[include.line.origin];
+    return include.line.branch == 0 && isHeaderName(include.line.operand) &&
+           include.test.starts_with("__has_include") &&
            (file == &commandLine ||
             std::ranges::any_of(program.sources, [&](const SourceFile &source) {
               return &source == file;
             }));
   };
-  const auto found = std::ranges::find_if(gaps, isNeeded);
-  return found == gaps.end() ? nullptr : &*found;
+  const auto found = std::ranges::find_if(unseen, isNeeded);
+  return found == unseen.end() ? nullptr : &*found;
 }
 
 } // namespace devhdr

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "slice/ComputedIncludes.h"
-#include "slice/Gaps.h"
 #include "slice/SearchPath.h"
+#include "slice/Unseen.h"
 
 #include <deque>
 
@@ -20,7 +20,7 @@ public:
   /// compiler reads text that was not scanned. Throws Unsliceable.
   [[nodiscard]] std::set<std::string> testsForUnseenText() const;
   /// An include that every compile needs, and that is not found.
-  [[nodiscard]] const Gap *firstNeededGap() const;
+  [[nodiscard]] const UnseenInclude *firstNeeded() const;
 
   /// The numbers of our files that are included.
   std::set<size_t> ownFiles;
@@ -37,8 +37,8 @@ private:
   void follow(const IncludeLine &line, std::string_view operand);
   void take(const Lookup &lookup, const IncludeLine &line);
   void addMissing(const IncludeLine &line, std::string_view operand);
-  void addGap(const IncludeLine &line, std::string_view operand,
-              std::string test, const std::string &problem);
+  void addUnseen(const IncludeLine &line, std::string_view operand,
+                 std::string test, const std::string &problem);
   [[nodiscard]] bool isGiven(std::string_view macro) const;
 
   const Index &index;
@@ -55,8 +55,8 @@ private:
   std::vector<const SourceFile *> nodes{&commandLine};
   std::unordered_map<const void *, std::uint32_t> nodeNumbers;
   std::vector<IncludeEdge> edges;
-  std::vector<Gap> gaps;
-  std::vector<Gap> computedGaps;
+  std::vector<UnseenInclude> unseen;
+  std::vector<UnseenInclude> computedUnseen;
 };
 
 } // namespace devhdr

@@ -139,9 +139,9 @@ std::optional<Reach> tryReach(const Index &index, const Program &program,
                          !includes.systemUses.empty() ||
                          findings.words.find("__has_include") ||
                          findings.words.find("__has_include_next");
-  if (const Gap *gap = includes.firstNeededGap())
+  if (const UnseenInclude *include = includes.firstNeeded())
     reach.notes.push_back(
-        gap->place().text() + ": note: " + gap->description +
+        include->place().text() + ": note: " + include->description +
         "; a compiler that finds it will read the whole headers");
 
   NameFinder finder(index, program, findings);

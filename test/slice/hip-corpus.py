@@ -16,27 +16,20 @@ SOURCE_OFFSETS = re.compile(r"^!\d+ = !\{i64 [\di, ]+\}$", re.M)
 KERNELS = [*corpus.cupy_modules(), *corpus.cupy_ufuncs()]
 
 
-def compile_on(headers, kernel, vendor, *options):
+def compile_on(headers, kernel, vendor):
     command = corpus.clang_command(kernel, vendor, headers=headers, link=False)
     command += ["-fuse-cuid=none", "-S", "-emit-llvm", "-Xclang", "-disable-llvm-passes"]
-    return attempt([*command, *options, "-o", "-", "-"], kernel.source)
-
-
-def flattened(kernel, log):
-    """With the files that Clang read in place of its includes."""
-    files = {Path(name).resolve() for name in re.findall(r"^\.+ (.*)", log, re.M)}
-    texts = [file.read_bytes() for file in sorted(files) if not file.is_relative_to(HEADERS)]
-    return re.sub(rb"#\s*include", b"#pragma ", b"\n".join([kernel.source.encode(), *texts]))
+    return attempt([*command, "-o", "-", "-"], kernel.source)
 
 
 def same_ir(number, vendor):
     kernel = KERNELS[number]
-    expected = compile_on(HEADERS, kernel, vendor, "-H")
-    sliced = cut(kernel.source.encode(), kernel.options)
-    # Most include a file that does not exist, in a branch that is not taken. That proves nothing.
-    if sliced.note:
-        sliced = cut(flattened(kernel, expected.stderr))
-    assert not sliced.note, sliced.note
+    expected = compile_on(HEADERS, kernel, vendor)
+    sliced = cut(kernel.source.encode(), kernel.options, language="hip")
+    assert not sliced.note, f"{kernel.name}: {sliced.note}"
+    # Without these, a slice that fell back on them fails.
+    for path in [path for path in sliced.files if path.endswith(".whole.h")]:
+        del sliced.files[path]
     actual = compile_on(sliced.write(SCRATCH / f"{number}-{vendor}"), kernel, vendor)
     errors = re.findall("error:.*", actual.stderr)[:3]
     assert actual.returncode == expected.returncode, f"{kernel.name}: {errors}"

@@ -1,12 +1,16 @@
 # defs/known-includes.td against the real thing: the C and C++ libraries, and Clang's macros.
 # RUN: %python %s
 import re
+import shutil
+from pathlib import Path
 
 from slices import cut, whole
 from toolchain import GPU_TRIPLES, HEADERS, ROOT, attempt, cc1, run
 from wrappers import device_compile
 
 HIP = "devhdr_hip.h"
+WITHOUT_SDK = Path("headers").absolute()
+shutil.copytree(HEADERS, WITHOUT_SDK, ignore=shutil.ignore_patterns("sdk"))
 WORD = re.compile(r"\b[A-Za-z_]\w*")
 DEFS = (ROOT / "defs/known-includes.td").read_text()
 GROUPS = [re.findall(r'"(.*?)"', g) for g in re.findall(r"KnownIncludes<\[(.*?)\]", DEFS, re.S)]
@@ -16,9 +20,7 @@ GROUPS = [group for group in GROUPS if not group[0].startswith("cuda/")]
 
 def preprocessed(processor, source):
     """Without our sdk/, which has some of these files. Some of them refuse to go together."""
-    command = device_compile(22, processor, link=False)
-    sdk = command.index(str(HEADERS / "sdk"))
-    del command[sdk - 1 : sdk + 1]
+    command = device_compile(22, processor, link=False, headers=WITHOUT_SDK)
     return set(attempt([*command, "-std=c++20", "-E", "-P", "-dD", "-"], source).stdout.split("\n"))
 
 

@@ -58,7 +58,7 @@ choices = "".join(f"#define C{n} a\n#define C{n} b\n" for n in range(60))
 check(doubling + "#include M0\n", 0, "is computed")
 check("#define R R\n#include R\n", 0, "is computed")
 check(choices + "#include " + " ".join(f"C{n}" for n in range(60)), 0, "is computed")
-check('#define A "kernel.cl"\n' + "#include A\n" * 100_000, 0, "is computed")
+check('#define A "kernel.cl"\n' + "#include A\n" * 100_000, 0)
 check(filled("(", "#define F(x) x\n#include F"), 0, "is computed")
 
 check(Path("/dev/zero"), 1, "the limit is 64 MiB")

@@ -14,6 +14,7 @@ SCRATCH = Path(sys.argv[1])
 KERNELS = sorted(PIGLIT.rglob("*.cl"))
 INCLUDES = sorted({f"-I{file.parent}" for file in PIGLIT.rglob("*.inc")})
 COMMAND = [*cc1(22, None), *opencl("spir64", "CL3.0"), *INCLUDES, "-w", "-x", "cl"]
+COMMAND += ["-disable-llvm-passes"]
 
 
 def options_of(kernel):
@@ -36,7 +37,7 @@ left_whole, plain, sliced = [], [], []
 for number, kernel in enumerate(KERNELS):
     defines = [(name, value or "1") for name, value in options_of(kernel)]
     headers = cut(kernel.read_bytes(), [*INCLUDES, *(f"-D{n}={v}" for n, v in defines)], kernel)
-    left_whole += [kernel.name] * bool(headers.note)
+    left_whole += [kernel.name] * headers.is_whole
     folder = headers.write(SCRATCH / str(number), "opencl-c*.h")
     main = "".join(f"#define {n} {v}\n" for n, v in defines) + f'#include "{kernel}"\n'
     for mains, name, first in ((plain, "plain", ""), (sliced, "sliced", '#include "opencl-c.h"\n')):

@@ -27,7 +27,7 @@ LANGUAGES = [
 
 def declared(headers):
     text = re.sub(rb"(?m)^\s*(#|//|typedef).*", b"", headers.files["opencl-c.h"])
-    return {word.decode() for word in re.findall(rb"(\w+)(?=[(,;])", text)}
+    return {word.decode() for word in re.findall(rb"(\w+)(?=\)?\(|[,;])", text)}
 
 
 IN_BASE = set(re.findall(r"\w+", whole().files["opencl-c-base.h"].decode()))
@@ -134,8 +134,8 @@ def check(make, languages, most_left_whole):
         file = case.folder / "case.h"
         file.write_bytes(make(case).encode())
         headers = cut(file.read_bytes(), case.options, file)
-        left_whole += bool(headers.note)
-        expected[number] = names if headers.note else declared(headers)
+        left_whole += headers.is_whole
+        expected[number] = names if headers.is_whole else declared(headers)
         options += case.options
         main += f'case_{number}\n#include "{file}"\n'
 

@@ -3,7 +3,8 @@
 #include "index/BuiltIn.h"
 #include "index/File.h"
 #include "model/Catalog.h"
-#include "runtime/CompilerOptions.h"
+#include "slice/CompilerOptions.h"
+#include "slice/Slice.h"
 
 #include <cstring>
 #include <utility>
@@ -14,8 +15,11 @@ namespace {
 
 /// Keeps the fuzzer's includes off the disk.
 class NoFiles : public Files {
+  [[nodiscard]] Kind kindOf(const std::string &) const override {
+    return Kind::None;
+  }
   [[nodiscard]] std::optional<std::string>
-  resolve(const std::string &) const override {
+  realFolder(const std::string &) const override {
     return std::nullopt;
   }
   [[nodiscard]] std::string read(const std::string &, size_t) const override {
@@ -31,7 +35,7 @@ void fuzzScanner(std::string_view input) {
     parts.push_back(input.substr(0, end = input.find('\f')));
   parts.resize(std::max<size_t>(parts.size(), 2));
   Program program{{{"kernel", parts[0]}}, {{"a.h", parts[1]}}};
-  readCompilerOptions(std::span(parts).subspan(2), program);
+  readCompilerOptions(std::vector<std::string>(parts.begin() + 2, parts.end()), program);
   slice(builtInIndex(), program, NoFiles());
 }
 

@@ -9,7 +9,7 @@
 namespace devhdr {
 
 /// As much of a declaration as it takes to tell when it can matter.
-struct Declaration {
+struct Construct {
   enum class Kind : std::uint8_t {
     Class,
     /// A `typedef` or a `using` with `=`. `mentions` are all its identifiers.
@@ -35,6 +35,6 @@ struct Declaration {
 };
 
 /// Reads all branches of `text`. What it does not understand is of Kind::Other.
-std::vector<Declaration> outline(std::string_view text);
+std::vector<Construct> constructsIn(std::string_view text);
 
 } // namespace devhdr

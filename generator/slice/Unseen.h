@@ -15,7 +15,7 @@ struct IncludeEdge {
   std::uint32_t branch = 0;
 };
 
-struct Gap {
+struct UnseenInclude {
   /// Its origin is its node.
   IncludeLine line;
   /// An expression for `#if` that holds if unknown text is read here. It is
@@ -27,11 +27,11 @@ struct Gap {
   [[nodiscard]] Place place() const;
 };
 
-/// Expressions for `#if`, of which one holds before our headers if any gap is
-/// reached and reads unknown text. Throws Unsliceable if there is a gap for
-/// which only `1` would do.
-std::set<std::string> testsForGaps(const std::vector<Gap> &gaps,
-                                   const std::vector<IncludeEdge> &edges,
-                                   const std::vector<Guard> &branchGuards);
+/// Expressions for `#if`, of which one holds before our headers if any of
+/// `unseen` is reached and reads unknown text. Throws Unsliceable if there is
+/// one for which only `1` would do.
+std::set<std::string> testsForUnseen(const std::vector<UnseenInclude> &unseen,
+                                     const std::vector<IncludeEdge> &edges,
+                                     const std::vector<Guard> &branchGuards);
 
 } // namespace devhdr

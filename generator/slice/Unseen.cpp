@@ -1,4 +1,4 @@
-#include "slice/Gaps.h"
+#include "slice/Unseen.h"
 
 #include <algorithm>
 #include <map>
@@ -35,26 +35,26 @@ guardsOfNodes(const std::vector<IncludeEdge> &edges,
 
 } // namespace
 
-Place Gap::place() const {
+Place UnseenInclude::place() const {
   return line.source->placeOf(std::to_address(line.operand.begin()));
 }
 
-std::set<std::string> testsForGaps(const std::vector<Gap> &gaps,
-                                   const std::vector<IncludeEdge> &edges,
-                                   const std::vector<Guard> &branchGuards) {
+std::set<std::string> testsForUnseen(const std::vector<UnseenInclude> &unseen,
+                                     const std::vector<IncludeEdge> &edges,
+                                     const std::vector<Guard> &branchGuards) {
   const auto nodeGuards = guardsOfNodes(edges, branchGuards);
   std::set<std::string> tests;
-  for (const Gap &gap : gaps) {
-    const Condition reached = Condition::all(
-        both(branchGuards[gap.line.branch], nodeGuards.at(gap.line.origin)));
+  for (const UnseenInclude &include : unseen) {
+    const Condition reached = Condition::all(both(
+        branchGuards[include.line.branch], nodeGuards.at(include.line.origin)));
     if (reached.isNever())
       continue;
-    if (reached.isAlways() && gap.test.empty())
-      throw Unsliceable{gap.place(), gap.description};
-    if (reached.isAlways() || gap.test.empty())
-      tests.insert(gap.test.empty() ? reached.text() : gap.test);
+    if (reached.isAlways() && include.test.empty())
+      throw Unsliceable{include.place(), include.description};
+    if (reached.isAlways() || include.test.empty())
+      tests.insert(include.test.empty() ? reached.text() : include.test);
     else
-      tests.insert("(" + reached.text() + ") && (" + gap.test + ")");
+      tests.insert("(" + reached.text() + ") && (" + include.test + ")");
   }
   return tests;
 }

@@ -1,4 +1,4 @@
-#include "index/Outline.h"
+#include "index/Constructs.h"
 
 #include "model/Lexer.h"
 
@@ -10,7 +10,7 @@ namespace devhdr {
 namespace {
 
 using Tokens = std::span<const Token>;
-using Kind = Declaration::Kind;
+using Kind = Construct::Kind;
 
 bool isName(const Token &token) {
   return token.kind == Token::Kind::Identifier;
@@ -68,8 +68,8 @@ Tokens firstDeclaration(Tokens tokens) {
   return tokens;
 }
 
-Declaration readClass(std::string_view name, Tokens body) {
-  Declaration found{Kind::Class, std::string(name)};
+Construct readClass(std::string_view name, Tokens body) {
+  Construct found{Kind::Class, std::string(name)};
   for (body = body.subspan(1); !body.empty();) {
     const Tokens member = firstDeclaration(body);
     body = body.subspan(member.size());
@@ -89,7 +89,7 @@ Declaration readClass(std::string_view name, Tokens body) {
 }
 
 /// `rest` starts at `operator`.
-Declaration readOperator(Tokens templateHead, Tokens rest) {
+Construct readOperator(Tokens templateHead, Tokens rest) {
   const Tokens list = rest.subspan(find(rest, "("));
   // A conversion, a literal's suffix, `new` or `delete`.
   if (list.empty() || rest[1].kind != Token::Kind::Punctuation)
@@ -110,18 +110,18 @@ Declaration readOperator(Tokens templateHead, Tokens rest) {
       std::ranges::none_of(parameters, isGeneric) || has(parameters, "<") ||
       (parameters.size() > 2 && !isGeneric(parameters[1]) &&
        parameters[2].text == "&");
-  Declaration found{Kind::Operator};
+  Construct found{Kind::Operator};
   if (isTiedToClass)
     addNames(parameters, found.mentions);
   return found;
 }
 
 /// `head` follows `struct` or its kin. `body` is empty, or starts at `{`.
-Declaration readType(Tokens head, Tokens body) {
+Construct readType(Tokens head, Tokens body) {
   const Token *name = nullptr;
   for (; !head.empty() && head[0].text != ":"; head = head.subspan(1)) {
     if (head[0].text == "<" && name != nullptr) {
-      Declaration found{Kind::Specialisation, std::string(name->text)};
+      Construct found{Kind::Specialisation, std::string(name->text)};
       addNames(bracketed(head), found.mentions);
       return found;
     }
@@ -132,7 +132,7 @@ Declaration readType(Tokens head, Tokens body) {
   }
   if (name == nullptr)
     return {};
-  return body.empty() ? Declaration{Kind::Follower, std::string(name->text)}
+  return body.empty() ? Construct{Kind::Follower, std::string(name->text)}
                       : readClass(name->text, body);
 }
 
@@ -152,7 +152,7 @@ std::string ownerOf(Tokens head) {
   return "";
 }
 
-Declaration read(Tokens tokens) {
+Construct read(Tokens tokens) {
   Tokens templateHead;
   if (startsWith(tokens, "template") && startsWith(tokens.subspan(1), "<")) {
     templateHead = bracketed(tokens.subspan(1));
@@ -167,7 +167,7 @@ Declaration read(Tokens tokens) {
   if (first == "typedef" && !body.empty())
     return {Kind::Class, std::string(tokens[tokens.size() - 2].text)};
   if (first == "typedef" || (first == "using" && has(head, "="))) {
-    Declaration found{Kind::Alias};
+    Construct found{Kind::Alias};
     addNames(tokens, found.mentions);
     return found;
   }
@@ -184,7 +184,7 @@ Declaration read(Tokens tokens) {
 }
 
 void readAll(Tokens tokens, const std::string &inNamespace,
-             std::vector<Declaration> &found) {
+             std::vector<Construct> &found) {
   while (!tokens.empty()) {
     const size_t brace = find(tokens, "{");
     const bool isNamespace =
@@ -207,8 +207,8 @@ void readAll(Tokens tokens, const std::string &inNamespace,
 
 } // namespace
 
-std::vector<Declaration> outline(std::string_view text) {
-  std::vector<Declaration> found;
+std::vector<Construct> constructsIn(std::string_view text) {
+  std::vector<Construct> found;
   std::vector<Token> code;
   Lexer lexer(text);
   for (Token token = lexer.next(); token.kind != Token::Kind::End;) {
