@@ -25,7 +25,7 @@ def : KnownIncludes<["cuda/std/__cccl/builtin.h", "cuda/std/__cccl/compiler.h", 
 // C23 7.2 to 7.32, but for mathematics.
 defvar hostedNames = freestandingNames # [
   "assert", "__assert_fail", "__assertfail", "abort", "malloc", "free", "printf", "vprintf", "clock", "clock_t",
-  "memcpy", "memmove", "memset", "memcmp", "strlen", "alloca", "uint", "ulong", "ushort"];
+  "memcpy", "memmove", "memset", "memcmp", "strlen", "alloca", "uint", "ulong", "ushort", "_Complex"];
 def : KnownIncludes<[
   "assert.h", "ctype.h", "errno.h", "fenv.h", "inttypes.h", "locale.h", "setjmp.h", "signal.h", "stdio.h", "string.h",
   "time.h", "uchar.h", "wchar.h", "wctype.h",
@@ -52,6 +52,7 @@ defvar libraryNames = hostedNames # mathFunctions # !foreach(name, mathFunctions
   // glibc declares these too.
   "__cosf", "__exp10f", "__expf", "__finite", "__finitef", "__isinf", "__isinff", "__isnan", "__isnanf", "__log10f",
   "__log2f", "__logf", "__powf", "__signbit", "__signbitf", "__sincosf", "__sinf", "__tanf", "__tanhf",
+  "__ceilf", "__floorf", "__roundf", "__truncf",
   // So does the C++ library.
   "__all", "__any", "forward", "move", "norm",
   // Keywords that need support, and the traits that we supply.
