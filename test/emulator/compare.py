@@ -22,7 +22,7 @@ NVIDIA_RESULTS = json.loads((ROOT / "test/gpu/nvidia-results.json").read_text())
 
 # Units in the last place, where expected/amd.h computes another way. Near a zero of a Bessel
 # function few digits agree.
-TOLERANCES = {r"[jy]nf?\(": 20000, r"h2?tanh": 1}
+TOLERANCES = {r"[jy]nf?\(": 20000}
 
 GFX90A, GFX1100 = Processor("gfx90a", 64), Processor("gfx1100", 32)
 

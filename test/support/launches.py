@@ -28,16 +28,24 @@ RANGES: dict[str, tuple[list[int], Sequence[float]]] = {
 }
 
 
-# Where a function that hipRTC lacks follows its kin in hipRTC, the arguments for which that
-# makes no difference.
-COMMON_GROUND: dict[str, Callable[[float], bool]] = {
-    r"__(half|bfloat16)2(char|short|ll)_": lambda x: abs(x) < 127,
-    r"__(half|bfloat16)2u(char|short|ll)_": lambda x: 0 <= x < 255,
-    r"__hb?ne2?(_mask)?\(": lambda x: not math.isnan(x),
+def _no_opposite_zeros(*numbers: float) -> bool:
+    """In any lane of two operands."""
+    lanes = zip(numbers, numbers[len(numbers) // 2 :], strict=False)
+    return not any(a == b and math.copysign(1, a) != math.copysign(1, b) for a, b in lanes)
+
+
+# The arguments for which a function on AMD gives what it gives on NVIDIA, where that is not all.
+COMMON_GROUND: dict[str, Callable[..., bool]] = {
+    # These are casts in HIP, so beyond their range they are undefined.
+    r"__half2short_": lambda x: -(2**15) <= x < 2**15,
+    r"__half2ll_": math.isfinite,
+    r"__half2u(short|ll)_": lambda x: 0 <= x < math.inf,
+    # The model has the host's maximum, which may take either zero.
+    r"__h(max|min)2?(_nan)?\(": _no_opposite_zeros,
+    # On every argument, halves-by-release.py holds these to ROCm 7's.
+    r"__hb?ne2?(_mask)?\(": lambda *numbers: not any(map(math.isnan, numbers)),
     r"__hisinf\(": lambda x: x != -math.inf,
-    r"__h(max|min)2?(_nan)?\(": lambda x: x != 0,
-    # On AMD the sum is rounded to a float first.
-    r"__h(fma2?|cmadd)\(__hip_bfloat16": lambda x: 1 / 8 < abs(x) < 8,
+    r"__h(fma2?|cmadd)\(__hip_bfloat16": lambda *numbers: all(1 / 8 < abs(x) < 8 for x in numbers),
 }
 
 
@@ -80,7 +88,7 @@ class Launch:
                 results = values.rows(self.types[0], values.canonical(self.types[0], outputs[0]))
                 inputs = zip(*map(values.rows, self.types[1:], self.arrays[1:]), strict=True)
                 pairs = zip(results, inputs, strict=True)
-                joined = repr([r for r, row in pairs if all(map(holds, sum(row, ())))]).encode()
+                joined = repr([r for r, row in pairs if holds(*sum(row, ()))]).encode()
         return hashlib.sha256(joined).hexdigest()[:8]
 
     def _place(self, index: int) -> str:

@@ -26,5 +26,6 @@ defvar WrongComparisons = [
 ];
 
 class BugsOf<Shape s, string name> {
-  list<Lowering> ways = !filter(bug, WrongComparisons, !and(s.index, !eq(bug.format, s.format), !eq(bug.function, name)));
+  list<Lowering> ways =
+      !filter(bug, WrongComparisons, !and(s.index, !eq(bug.format, s.format), !eq(bug.function, name)));
 }

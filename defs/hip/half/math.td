@@ -38,7 +38,8 @@ foreach s = Shapes in {
 
   def : Math16<s, ["hsqrt", "h2sqrt"], "__builtin_elementwise_sqrt($a.__value)", "__builtin_sqrtf(__devhdr_widen($a))",
                [Approximated<s, Approximation<"sqrt">>]>;
-  def : Math16<s, ["hrcp", "h2rcp"], "1 / $a.__value", "1 / __devhdr_widen($a)", [Approximated<s, Approximation<"rcp">>]>;
+  def : Math16<s, ["hrcp", "h2rcp"], "1 / $a.__value", "1 / __devhdr_widen($a)",
+               [Approximated<s, Approximation<"rcp">>]>;
   def : FromOcml<s, ["hrsqrt", "h2rsqrt"], "rsqrt", [Approximated<s, Approximation<"rsqrt">>]>;
   def : FromOcml<s, ["hexp", "h2exp"], "exp", [Approximated<s, ptx.exp>]>;
   def : FromOcml<s, ["hexp2", "h2exp2"], "exp2", [Approximated<s, ptx.exp2>]>;
@@ -50,11 +51,9 @@ foreach s = Shapes in {
   def : FromOcml<s, ["hcos", "h2cos"], "cos", [SingleOnNVPTX<s, ptx.cosine>]>;
 
   let inHip = NoFormat in {
-    // ROCm's tanh of a half loses the sign of zero.
-    def : Math16<s, ["htanh", "h2tanh"], "__builtin_elementwise_copysign(__ocml_tanh_$Suffix($a.__value), $a.__value)",
-                 "__builtin_elementwise_copysign(__ocml_tanh_f32(__devhdr_widen($a)), __devhdr_widen($a))",
-                 [Approximated<s, Approximation<"tanh">, ptx.hasNearTanh>,
-                  SingleOnNVPTX<s, "$Narrow(__nv_tanhf(__devhdr_widen($a)))">]>;
+    // ROCm's tanh of a half can be a unit off, and loses the sign of zero.
+    def : Lanewise<s, ["htanh", "h2tanh"], 1, [Approximated<s, Approximation<"tanh">, ptx.hasNearTanh>],
+                   "$Narrow(tanhf(__devhdr_widen($a)))">;
     def : Lanewise<s, ["htanh_approx", "h2tanh_approx"], 1, [PtxUnary<ptx.hasTanh, "tanh.approx", s.number>],
                    "htanh(__devhdr_copy($a))">;
   }

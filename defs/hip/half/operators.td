@@ -26,7 +26,8 @@ multiclass Step16<Shape s, string symbol, string function> {
   defvar step = "$a = "#function#"(__devhdr_copy($a), "#Constant16<s, s.format.one>.text#")";
   def : Operator16<s, symbol, Reference<s.type>, (ins Reference<s.type>:$a), [Anywhere<step>]>;
   def : Operator16<s, symbol, s.type, (ins Reference<s.type>:$a, Int:$postfix),
-                   [Body<AllTargets, "const $Type __old = __devhdr_copy($a);\n"#step#";\nreturn __devhdr_copy(__old);">]>;
+                   [Body<AllTargets, "const $Type __old = __devhdr_copy($a);\n"#step#";\n"
+                                     "return __devhdr_copy(__old);">]>;
 }
 
 // Pairs compare true if both lanes do.

@@ -21,7 +21,8 @@ def : PartOf<HipOldBfloat16, HipBfloat16Header>;
 // CUDA Math API, "Half Arithmetic Constants" and "Bfloat16 Arithmetic Constants".
 multiclass Constants16<Header into, string vendor, Format f, string ending, Condition test = Always> {
   foreach constant = [["INF", ""#f.infinity], ["NAN", "0x7fff"], ["MIN_DENORM", "1"],
-                      ["MAX_NORMAL", ""#!sub(f.infinity, 1)], ["NEG_ZERO", "0x8000"], ["ZERO", "0"], ["ONE", ""#f.one]] in
+                      ["MAX_NORMAL", ""#!sub(f.infinity, 1)], ["NEG_ZERO", "0x8000"], ["ZERO", "0"],
+                      ["ONE", ""#f.one]] in
     let header = into, when = test in
       def : Macro<vendor#"_"#constant[0]#"_"#ending, "__ushort_as_"#f.word#"("#constant[1]#")">;
 }
