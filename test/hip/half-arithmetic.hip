@@ -6,6 +6,10 @@
 // RUN: %cuda -O2 -S -include cuda_fp16.h %s -o - | FileCheck %s --check-prefix=PTX
 // RUN: %cuda -std=c++11 -Dhalf=float -Ddata=1 -fsyntax-only -include cuda_bf16.h %s
 //
+// Where there is no instruction: on the oldest processor, and in the host's pass.
+// RUN: %cuda --no-offload-arch=all --offload-arch=sm_52 -nogpulib -fsyntax-only -include hip/hip_fp8.h %s
+// RUN: %cuda --cuda-host-only -fsyntax-only -include hip/hip_fp8.h %s
+//
 // Flushing float's denormals leaves half's alone, as in NVRTC.
 // RUN: %cuda -O2 -S -fgpu-flush-denormals-to-zero -include cuda_fp16.h %s -o - | FileCheck %s --check-prefix=PTX
 //

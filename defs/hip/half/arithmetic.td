@@ -18,7 +18,9 @@ class Clamped<Shape s, string exact> {
 
 // The result of `exact` is brought into [0, 1]. A NaN becomes 0, except that HIP's keeps it.
 class Saturating<Shape s, list<string> names, int count, string exact, string native, Lowering instruction>
-    : Function16<s, names[s.index], s.type, s.operands[count], [instruction, Anywhere<Clamped<s, exact>.text>]> {
+    : Lanewise<s, names, count,
+               [instruction, Where<s.format.ptx.hasExtremes, Returns<[NVPTX], Clamped<s, exact>.text>>],
+               Clamped<s, exact>.text> {
   let inHip = [Binary16];
   let asHip = [AmdClamped<HipDialect, native>];
 }
@@ -33,10 +35,7 @@ multiclass Basic<Shape s, list<string> names, list<string> saturating, string op
   defvar inFloat = "$Narrow(__devhdr_widen($a) "#symbol#" __devhdr_widen($b))";
 
   def : Lanewise<s, names, 2, [AmdValue<f.amd.hasArithmetic, native>,
-                               PtxBinary<f.ptx.hasArithmetic, opcode, s.number>, byFma], inFloat> {
-    // Integers have an __hadd too.
-    let keptWith = !if(!eq(opcode, "add"), f.classNames, f.overloadsNeed);
-  }
+                               PtxBinary<f.ptx.hasArithmetic, opcode, s.number>, byFma], inFloat>;
   defvar unfused = [AmdUnfused<f.amd.hasArithmetic, native>,
                     PtxBinary<f.ptx.hasArithmetic, opcode#".rn", s.number>, byFma];
   let dialect = Hip7 in

@@ -17,7 +17,6 @@ let header = HalfHeader, when = HipDialect in {
 class ConstructorBy<string name, string from, string expression>
     : Code<"__device__ inline $Class::$Class($From __a) : __x($Value.__x) {}"> {
   let textArguments = (with name:$Class, from:$From, expression:$Value);
-  let keptWith = [name, name#"2"];
 }
 
 let header = Bfloat16Header, when = Hip7, declares = ["__bf16_2"] in
@@ -38,15 +37,15 @@ multiclass CudaClass<Format f, string name, string other, string noConversions> 
   let header = f.header, when = CudaDialect in
     def : Fragment<"devhdr/defs/hip/half/cuda-class.h", ClassNames<name>.all, words>;
   let when = And<[CudaDialect, Not<Defined<noConversions>>]> in {
-    let header = f.additions, keptWith = [name, name#"2"] in
+    let header = f.additions in
       def : Fragment<"devhdr/defs/hip/half/cuda-conversions.h", [], words>;
     // It stands apart because NVIDIA's cuda_bf16.h, which their cuda_fp8.h includes, defines it too.
-    let header = Bfloat16Header, keptWith = ["__nv_bfloat16"] in
+    let header = Bfloat16Header in
       def : ConstructorBy<name, other, name#"(__devhdr_widen(__a))">;
   }
 }
 
-let header = HalfHeader, when = CudaDialect, keptWith = ClassNames<"__half">.all in
+let header = HalfHeader, when = CudaDialect in
   def : Code<"struct __nv_bfloat16;">;
 defm : CudaClass<Binary16, "__half", "__nv_bfloat16", "__CUDA_NO_HALF_CONVERSIONS__">;
 defm : CudaClass<Bfloat16, "__nv_bfloat16", "__half", "__CUDA_NO_BFLOAT16_CONVERSIONS__">;

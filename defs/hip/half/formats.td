@@ -33,10 +33,6 @@ class Format<string stem, string className, AmdFormat onAMD, PtxFormat onNVPTX> 
   list<Lowering> widening = [];
   list<list<Lowering>> narrowing = [[], [], [], []];
 
-  // Every name by which a kernel can get a value of this format, and those that its overloads ask for.
-  list<string> classNames;
-  list<string> overloadsNeed = [];
-
   // What a lowering can say for any format.
   dag words = (with stem:$Word, single:$Single, pair:$Pair, "__float2"#stem:$Narrow, "__ushort_as_"#stem:$FromBits,
                     one:$One, infinity:$Infinity, onAMD.types[0]:$Lane);
@@ -48,7 +44,6 @@ def Binary16 : Format<"half", "__half", AmdHalf, PtxHalf> {
   let header = HalfHeader;
   let additions = HalfAdditionsHeader;
   let hasFreeOperators = CudaDialect;
-  let classNames = ["__half", "__half2"];
 }
 
 // `increment` is added to a float's bits before the low 16 are dropped, and `wrap` is given the rest.
@@ -75,8 +70,6 @@ def Bfloat16 : Format<"bfloat16", "__hip_bfloat16", AmdBfloat16, PtxBfloat16> {
     [RoundedToBfloat16<"0">],
     [RoundedToBfloat16<"__bits >> 31 ? 0 : 0xffff">],
     [RoundedToBfloat16<"__bits >> 31 ? 0xffff : 0">]];
-  let classNames = ["__hip_bfloat16", "__hip_bfloat162", "__nv_bfloat16", "__nv_bfloat162"];
-  let overloadsNeed = classNames;
 }
 
 // One value of a format, or a pair. `place` is its own in a list that has something for each of the two, `tail` ends

@@ -20,7 +20,6 @@ class Function16<Shape s, string name, Type returns, dag takes, list<Lowering> w
   let specifiers = "__devhdr_small";
   let hasSpareLowerings = true;
   let textArguments = s.words;
-  let keptWith = !if(!eq(!find(name, s.format.word), -1), s.format.overloadsNeed, []);
 }
 
 // Clang tries each of a class's constructors with each of its conversions before it copies one, which takes as long as

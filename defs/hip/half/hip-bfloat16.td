@@ -52,7 +52,7 @@ let header = HipBfloat16Header in {
     }
   }
 
-  let inNamespace = "std", keptWith = ["hip_bfloat16"], specifiers = "__device__ constexpr" in
+  let inNamespace = "std", specifiers = "__device__ constexpr" in
     foreach test = [["isinf", "== 0x7f80"], ["isnan", "> 0x7f80"], ["iszero", "== 0"]] in
       def : Function<test[0], Bool, (ins HipBfloat16:$a), [Returns<AllTargets, "($a.data & 0x7fff) "#test[1]>]>;
 }

@@ -3,11 +3,6 @@ include "devhdr/defs/hip/atomics.td"
 include "devhdr/defs/hip/half/arithmetic.td"
 include "devhdr/defs/hip/warp.td"
 
-// Other types have functions of these names too.
-class Overload16<Shape s, string name, dag takes, list<Lowering> ways> : Function16<s, name, s.type, takes, ways> {
-  let keptWith = s.format.classNames;
-}
-
 def : Topic<"Shuffles">;
 
 // The other spelling in each dialect takes any type.
@@ -16,10 +11,11 @@ multiclass Shuffle16<Shape s, string name, string withMask, Type operand, Condit
   defvar arguments = "(int)__builtin_bit_cast($Bits, $value), $lane, $width";
   defvar moved = "($Bits)"#name#"("#arguments#")";
   let dialect = HipDialect, releases = inReleases in
-    def : Overload16<s, name, takes, [AmdValue<s.format.amd.isNative, "__builtin_bit_cast($Native, "#moved#")">,
-                                      Anywhere<"__builtin_bit_cast($Type, "#moved#")">]>;
+    def : Function16<s, name, s.type, takes,
+                     [AmdValue<s.format.amd.isNative, "__builtin_bit_cast($Native, "#moved#")">,
+                      Anywhere<"__builtin_bit_cast($Type, "#moved#")">]>;
   let dialect = CudaDialect in
-    def : Overload16<s, withMask, !con((ins UInt:$mask), takes),
+    def : Function16<s, withMask, s.type, !con((ins LaneMask:$mask), takes),
                      [Anywhere<"__builtin_bit_cast($Type, ($Bits)"#withMask#"($mask, "#arguments#"))">]>;
 }
 // `releases` of HIP have them.
@@ -38,7 +34,7 @@ def : Topic<"Reductions">;
 
 // `combined` joins __a and __b.
 class HalfReduction<string name, string ockl, string combined>
-    : Overload16<One<Binary16>, name, (ins LaneMask:$mask, Binary16.single:$value), [Body<AMD, [{
+    : Function16<One<Binary16>, name, Binary16.single, (ins LaneMask:$mask, Binary16.single:$value), [Body<AMD, [{
         const __devhdr_lanes __lanes = __devhdr_taking_part($mask);
         if ((__lanes & (__lanes + 1)) == 0)
           return {$Ockl($value.__value), 0, 0};
@@ -58,7 +54,7 @@ let header = HalfHeader in
 
 // Kernels expect all of these without an #include, even those that HIP lacks.
 class AtomicAdd16<Shape s, string name, Condition inReleases, list<Lowering> first = []>
-    : Overload16<s, name, (ins CPointer<s.type>:$address, s.type:$value), first#[
+    : Function16<s, name, s.type, (ins CPointer<s.type>:$address, s.type:$value), first#[
         PtxAtomicAdd<s.format.ptx.hasAtomicAdd[s.index], s.number>,
         Anywhere<"__devhdr_add_by_exchange<__T, __hadd$Ending>($address, $value)">]> {
   let templateParameters = "class __T = "#s.type.cName;

@@ -11,7 +11,6 @@ class Operator16<Shape s, string symbol, Type returns, dag takes, list<Lowering>
   let specifiers = "__devhdr_small";
   let hasSpareLowerings = true;
   let textArguments = s.words;
-  let keptWith = s.format.classNames;
 }
 
 class TwoReferences<Shape s> { dag takes = (ins ConstReference<s.type>:$a, ConstReference<s.type>:$b); }
