@@ -5,8 +5,12 @@
 #if defined __devhdr_no_sdk || __has_include(<devhdr_hip.h>)
 #elif defined __HIP__ && __has_include(<hip/amd_detail/host_defines.h>)
 #include <__clang_hip_runtime_wrapper.h>
-#elif !defined __HIP__ && __has_include(<crt/host_defines.h>)
+#elif !defined __HIP__ && !defined __CLANG_CUDA_RUNTIME_WRAPPER_H__ &&         \
+    __has_include(<crt/host_defines.h>)
 #include <__clang_cuda_runtime_wrapper.h>
+// Not knowing the toolkit's version, Clang calls this for <<<...>>>.
+extern "C" cudaError_t cudaConfigureCall(dim3, dim3, size_t = 0,
+                                         cudaStream_t = 0);
 #endif
 
 #if !defined __CLANG_CUDA_RUNTIME_WRAPPER_H__ &&                               \

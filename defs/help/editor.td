@@ -30,6 +30,7 @@ class EditorMode<string stem, string ending> {
   // Options to drop from the project's commands, and diagnostics to hide.
   list<string> removed = [];
   list<string> suppressed = [];
+  bit mayInsertIncludes = true;
 }
 
 // Where this holds, the headers declare nothing.
@@ -44,6 +45,8 @@ class OpenCLMode<string ending, list<string> more = []> : EditorMode<"opencl-"#e
   let flags = ["-cl-no-stdinc", "-nogpulib", "-include", "<CFGDIR>/opencl-c.h"]#more;
   // clangd borrows the command of a host's file for one that the database lacks.
   let removed = ["-m*", "-f*", "-pthread", "-arch"];
+  // It would add <math.h> for `sin`.
+  let mayInsertIncludes = false;
 }
 def : OpenCLMode<"cl">;
 def : OpenCLMode<"clcpp", ["-cl-std=CLC++2021"]>;
@@ -80,18 +83,18 @@ foreach query = ["sub_group_count", "max_sub_group_size"] in
 // HIP and CUDA
 
 class GpuMode<string stem, string ending> : EditorMode<stem, ending> {
-  let flags = ["-nogpulib", "-include", "<CFGDIR>/editor.h"];
+  let flags = ["-imacros", "<CFGDIR>/editor-first.h", "-include", "<CFGDIR>/editor.h"];
   // Clang looks for an SDK as always. editor.h sees whether it found one.
   let flagsBesideSdk = ["-idirafter", "<CFGDIR>/sdk"];
-  let flagsWithoutSdk = ["-nogpuinc", "-D__devhdr_no_sdk", "-I", "<CFGDIR>/sdk"];
+  let flagsWithoutSdk = ["-nogpuinc", "-nogpulib", "-imacros", "<CFGDIR>/editor-no-sdk.h", "-I", "<CFGDIR>/sdk"];
   let sdkVariables = [SdkVariable<"CUDA_HOME", "--cuda-path=", "include/cuda_runtime.h">,
                       SdkVariable<"CUDA_PATH", "--cuda-path=", "include/cuda_runtime.h">,
                       SdkVariable<"ROCM_PATH", "--rocm-path=", "include/hip/hip_runtime.h">];
   // nvcc's own, which Clang would take for something else.
   let removed = ["-arch", "-arch=*", "-code=*", "-gencode*", "--generate-code*", "-Xcompiler*", "-Xptxas*", "-Xcudafe*",
                  "-Xfatbin*", "-ccbin*", "-forward-unknown-*", "-rdc=*", "-dc", "-G", "-lineinfo", "-maxrregcount*"];
-  let suppressed = ["drv_no_cuda_installation", "drv_no_hip_runtime", "drv_unknown_argument",
-                    "drv_unknown_argument_with_suggestion"];
+  let suppressed = ["drv_no_cuda_installation", "drv_no_cuda_libdevice", "drv_no_hip_runtime", "drv_no_rocm_device_lib",
+                    "drv_unknown_argument", "drv_unknown_argument_with_suggestion"];
 }
 def : GpuMode<"cu", "cu">;
 def : GpuMode<"hip", "hip">;
@@ -103,6 +106,12 @@ def : GpuMode<"cuh-as-hip", "cuh"> {
   let language = "hip";
   let signs = ["hipcc", "-x hip", "-xhip", "\"hip\"", "arch=gfx"];
 }
+
+// These are no -D options, since clangd would offer such macros.
+let header = Header<"editor-first.h", "switches off a devhdr_hip.h that the project's own flags include."> in
+  def : Macro<HipHeader.includeGuard, "">;
+let header = Header<"editor-no-sdk.h", "stands for --no-sdk."> in
+  def : Macro<"__devhdr_no_sdk", "">;
 
 let header = Header<"editor.h", "chooses between an SDK's headers and ours."> in
   def : Fragment<"devhdr/defs/help/editor.h", []>;

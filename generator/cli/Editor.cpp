@@ -38,10 +38,12 @@ fs::path projectFolder(const std::string &given) {
   if (fs::exists(folder) && !fs::is_directory(folder))
     throw Error({given}, "this is not a folder");
   if (!llvm::json::isUTF8(folder.native()) ||
-      std::ranges::any_of(folder.native(),
-                          [](unsigned char c) { return c < ' ' || c == '\\'; }))
-    throw Error({given}, "clangd cannot be set up here: the path has a "
-                         "backslash or a control character, or is not UTF-8");
+      std::ranges::any_of(folder.native(), [](unsigned char c) {
+        return c < ' ' || c == '\\' || c == '"';
+      }))
+    throw Error({given},
+                "clangd cannot be set up here: the path has a backslash, a "
+                "double quote or a control character, or is not UTF-8");
   return folder;
 }
 
@@ -68,9 +70,7 @@ int runEditor(const CommandLine &commandLine) {
       .deviceFlags = loaded.device
                          ? std::optional(compilerFlags(loaded.model.features,
                                                        *loaded.device, false))
-                         : std::nullopt,
-      .replacedGuard =
-          loaded.model.header(Header::Role::Wrappers).includeGuard};
+                         : std::nullopt};
   const ClangdConfig config = configureClangd(setup, project);
 
   std::vector<OutputFile> files =

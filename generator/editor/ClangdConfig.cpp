@@ -28,8 +28,6 @@ std::vector<std::string> flagsOf(const EditorMode &mode,
   };
   if (mode.takesProfile && project.deviceFlags)
     flags = *project.deviceFlags;
-  if (!mode.takesProfile)
-    flags.push_back("-D" + project.replacedGuard);
   if (!mode.language.empty())
     flags.push_back("-x" + mode.language);
   add(mode.flags);
@@ -86,6 +84,9 @@ ClangdConfig configureClangd(const EditorSetup &setup,
     if (!mode.suppressed.empty())
       config.yaml +=
           "Diagnostics:\n  Suppress: " + yamlList(mode.suppressed) + "\n";
+    if (!mode.mayInsertIncludes)
+      config.yaml +=
+          "Completion:\n  HeaderInsertion: Never # From clangd 21 on\n";
   }
   // A header that is opened to be read does not compile alone.
   config.yaml += fmt::format("---\nIf:\n  PathMatch: '\\{}/.*'\n"

@@ -19,8 +19,6 @@ struct EditorProject {
   bool mayUseSdk = true;
   /// Those of the profile, if there is one.
   std::optional<std::vector<std::string>> deviceFlags;
-  /// The include guard of the header that ours takes the place of.
-  std::string replacedGuard;
 };
 
 struct ClangdConfig {

@@ -218,7 +218,7 @@ std::vector<OutputFile> readingHeaders(Model model,
   for (Header header : model.headers) {
     if (header.role == Role::Builtins)
       header.prologue = claims + header.prologue + acceptPragmas(model);
-    // Under its usual guard, a copy that the project includes is switched off.
+    // Its usual guard switches off any copy that the project includes.
     if (header.role == Role::Wrappers)
       header.includeGuard += "_FOR_READING";
     setMacrosAside(describer.newNames[header.file], header);

@@ -27,6 +27,7 @@ struct EditorMode {
   std::vector<SdkVariable> sdkVariables;
   std::vector<std::string> removed;
   std::vector<std::string> suppressed;
+  bool mayInsertIncludes = true;
 };
 
 struct EditorSetup {

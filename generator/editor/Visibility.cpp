@@ -2,6 +2,7 @@
 
 #include "emit/Text.h"
 #include "model/Lexer.h"
+#include "model/Names.h"
 
 #include <fmt/core.h>
 
@@ -15,7 +16,8 @@ bool definesInternalMacro(std::string_view line, const Header &header) {
   if (lexer.next().text != "#" || lexer.next().text != "define")
     return false;
   const std::string_view name = lexer.next().text;
-  return name.starts_with(helperPrefix) || name == header.includeGuard;
+  return foldName(name).starts_with(helperPrefix) ||
+         name == header.includeGuard;
 }
 
 bool isLine(std::string_view line, std::string_view mark) {
@@ -38,8 +40,14 @@ std::string withLineMarkers(const std::string &text, const Header &header,
   };
   std::istringstream lines(text);
   for (std::string line; std::getline(lines, line);)
-    if (isLine(line, startOffering) || isLine(line, stopOffering)) {
-      mark(header.file, isLine(line, stopOffering));
+    if (isLine(line, startOffering)) {
+      // A project's -Werror must not reach in here.
+      add("#pragma clang diagnostic push");
+      add("#pragma clang diagnostic ignored \"-Weverything\"");
+      mark(header.file, /*isSystem=*/false);
+    } else if (isLine(line, stopOffering)) {
+      mark(header.file, /*isSystem=*/true);
+      add("#pragma clang diagnostic pop");
     } else if (definesInternalMacro(line, header)) {
       mark("<built-in>", /*isSystem=*/true);
       add(line);

@@ -95,7 +95,8 @@ EditorMode readMode(const Record &record) {
           stringsField(record, "flagsWithoutSdk"),
           std::move(variables),
           stringsField(record, "removed"),
-          stringsField(record, "suppressed")};
+          stringsField(record, "suppressed"),
+          record.getValueAsBit("mayInsertIncludes")};
 }
 
 } // namespace

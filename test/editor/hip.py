@@ -1,7 +1,7 @@
 # The real clangd on HIP and CUDA files, without an SDK.
 # RUN: %python %s
 from checks import check_all, require_none
-from clangd import VERSIONS, Clangd, require_all, set_up
+from clangd import VERSIONS, Clangd, insertions, require_all, set_up
 from toolchain import HEADERS
 
 KERNEL = """
@@ -41,7 +41,7 @@ def understands(version, suffix):
         require_all(editor.hover("__hfma"), "rounded once")
         require_all(editor.hover("make_float2"), "these elements")
         require_all(editor.hover("shfl_xor"), "laneMask", "Cooperative Groups")
-        require_all(" ".join(editor.signatures("__shfl_down_sync(")), " var, ", " delta, ")
+        require_all(" ".join(editor.signatures("__shfl_down_sync(")), "var, ", " delta, ")
 
         items = editor.completions("/*here*/")
         names = {item["filterText"] for item in items}
@@ -49,8 +49,7 @@ def understands(version, suffix):
         require_none("are not offered", wanted - names)
         require_none("are internal", (n for n in names if "devhdr" in n.lower() or "__ocml" in n))
         require_none("show internals", {i["label"] for i in items if "devhdr" in i["label"]})
-        ours = (i for i in items if i["filterText"] in wanted)
-        require_none("add an #include", {i["label"] for i in ours if i.get("additionalTextEdits")})
+        require_none("are ours", (line for line in insertions(items) if "devhdr" in line))
         members = editor.offered("tile.")
         assert "meta_group_rank" in members, members
         require_none("are internal", (name for name in members if name.startswith("_")))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from checks import check_all, require_none
-from clangd import VERSIONS, Clangd, require_all, set_up
+from clangd import INSERTION_CONFIGURABLE, VERSIONS, Clangd, insertions, require_all, set_up
 
 KERNEL = """
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
@@ -37,7 +37,9 @@ def universal(version):
         wanted = {"vload4", "convert_int4_sat_rte", "amd_bfe", "enqueue_kernel", "M_PI_F", "float4"}
         require_none("are not offered", wanted - names)
         require_none("are internal", (i["label"] for i in items if "devhdr" in i["label"].lower()))
-        require_none("add an #include", {i["label"] for i in items if i.get("additionalTextEdits")})
+        require_none("are ours", (line for line in insertions(items) if "opencl" in line))
+        if version >= INSERTION_CONFIGURABLE:
+            require_none("would be inserted", insertions(items))
 
         assert editor.errors(project / "k.cl", "kernel void k() { get_globl_id(0); }")
         source = "template <class T> T f(T x) { return fma(x, x, x); } kernel void k() { f(1.f); }"

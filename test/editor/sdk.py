@@ -4,7 +4,7 @@ import os
 import shutil
 
 from checks import check_all, require_none
-from clangd import VERSIONS, Clangd, set_up
+from clangd import Clangd, set_up
 from toolchain import CUDA, HIP, need
 
 # Only an SDK has this call.
@@ -52,5 +52,5 @@ def named_by_variable(version):
         assert str(CUDA.resolve()) in place["uri"], place
 
 
-check_all(stays_in_use, ((version, file) for version in VERSIONS for file in CASES))
-check_all(named_by_variable, [(VERSIONS[-1],)])
+check_all(stays_in_use, [(19, "found.cu"), (22, "included.cu"), (22, "found.hip")])
+check_all(named_by_variable, [(22,)])

@@ -10,6 +10,8 @@ from typing import Any
 from toolchain import DEVHDR, TIMEOUT_SECONDS, run
 
 VERSIONS = (19, 22)
+# An older one warns of that key in .clangd.
+INSERTION_CONFIGURABLE = 21
 ERROR = 1
 
 
@@ -28,6 +30,7 @@ class Clangd:
             # The user's own configuration must not take part.
             env=os.environ | {"XDG_CONFIG_HOME": str(root.resolve() / "no-configuration")},
         )
+        self.version = version
         self.last_id = 0
         self.uri = ""
         self.text = ""
@@ -94,6 +97,7 @@ class Clangd:
             f"line {found['range']['start']['line'] + 1}: {found['message']}"
             for diagnostics in self.diagnostics.values()
             for found in diagnostics
+            if self.version >= INSERTION_CONFIGURABLE or "'HeaderInsertion'" not in found["message"]
         ]
 
     def errors(self, file: Path, text: str | None = None) -> list[str]:
@@ -140,6 +144,11 @@ def set_up(name: str, *options: str | Path, commands: dict[str, str] | None = No
         (project / "compile_commands.json").write_text(json.dumps(entries))
     run([DEVHDR, "editor", project, *options])
     return project
+
+
+def insertions(items: list[Any]) -> set[str]:
+    """The #include lines that accepting one of these completions would add."""
+    return {edit["newText"] for item in items for edit in item.get("additionalTextEdits", [])}
 
 
 def require_all(text: str, *parts: str) -> None:

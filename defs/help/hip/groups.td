@@ -76,6 +76,8 @@ let chapter = InCudaGuide<"Cooperative groups", "Cooperative Groups"> in {
 let chapter = CxxChapter<"From the C++ library", "the C++ standard, \"Utility components\"."> in {
   def : Help<"std::move", "t", "Casts to an rvalue reference, so that `t` may be moved from.">;
   def : Help<"std::forward", "t", "Passes on a template's argument as the kind of reference that it came as.">;
+  def : Help<"declval", "", "Stands for a value of a type, in an expression that is never evaluated.">;
+  def : Help<"*::integer_sequence::size", "", "The number of integers in the sequence.">;
   def : Help<"std::initializer_list::{size,begin,end}", "", [{The number of the list's elements, the first one, or the
     place after the last.}]>;
 }

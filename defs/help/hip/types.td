@@ -4,6 +4,12 @@ let chapter = InCudaGuide<"Vectors", "Built-in Vector Types"> in
   def : Help<"make_{,u}{char,short,int,long,longlong}{1,2,3,4}{,_16a,_32a} make_{float,double}{1,2,3,4}{,_16a,_32a}",
     "x, y, z, w", "The vector of the type in the name that has these elements.">;
 
+let chapter = InHipManual<"Vectors", "HIP C++ language extensions"> in {
+  def : Help<"get_native_vector", "base_vec", "The vector's elements as Clang's own vector type, by reference.">;
+  def : Help<"make_vector_type", "val", [{The vector, of the element type and size in angle brackets, that is all
+    `val`.}]>;
+}
+
 let chapter = InCudaMath<"Half and bfloat16: conversions",
                          "Half and Bfloat16 Precision Conversion and Data Movement"> in {
   defvar small = "{half,bfloat16}";
