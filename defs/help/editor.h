@@ -2,7 +2,8 @@
 #if defined __CUDA__ || defined __HIP__
 
 // The project's flags may lead to an SDK that Clang has not found by itself.
-#if defined __devhdr_no_sdk || __has_include(<devhdr_hip.h>)
+// If they also lead to devhdr's own output, the project builds with that.
+#if defined __devhdr_no_sdk || __has_include(<clang.cfg>)
 #elif defined __HIP__ && __has_include(<hip/amd_detail/host_defines.h>)
 #include <__clang_hip_runtime_wrapper.h>
 #elif !defined __HIP__ && !defined __CLANG_CUDA_RUNTIME_WRAPPER_H__ &&         \

@@ -42,7 +42,7 @@ def : SdkInUse<Or<[Defined<"__CLANG_CUDA_RUNTIME_WRAPPER_H__">, Defined<"__CLANG
 class OpenCLMode<string ending, list<string> more = []> : EditorMode<"opencl-"#ending, ending> {
   let takesProfile = true;
   let flagsWithoutProfile = ["--target=spir64", "-cl-std=CL3.0"];
-  let flags = ["-cl-no-stdinc", "-nogpulib", "-include", "<CFGDIR>/opencl-c.h"]#more;
+  let flags = ["-cl-no-stdinc", "-nogpulib", "-idirafter", "<CFGDIR>", "-include", "<CFGDIR>/opencl-c.h"]#more;
   // clangd borrows the command of a host's file for one that the database lacks.
   let removed = ["-m*", "-f*", "-pthread", "-arch"];
   // It would add <math.h> for `sin`.
@@ -83,7 +83,7 @@ foreach query = ["sub_group_count", "max_sub_group_size"] in
 // HIP and CUDA
 
 class GpuMode<string stem, string ending> : EditorMode<stem, ending> {
-  let flags = ["-imacros", "<CFGDIR>/editor-first.h", "-include", "<CFGDIR>/editor.h"];
+  let flags = ["-idirafter", "<CFGDIR>", "-imacros", "<CFGDIR>/editor-first.h", "-include", "<CFGDIR>/editor.h"];
   // Clang looks for an SDK as always. editor.h sees whether it found one.
   let flagsBesideSdk = ["-idirafter", "<CFGDIR>/sdk"];
   let flagsWithoutSdk = ["-nogpuinc", "-nogpulib", "-imacros", "<CFGDIR>/editor-no-sdk.h", "-I", "<CFGDIR>/sdk"];

@@ -39,7 +39,7 @@ let when = And<[AsHipRtc, HasNewerMaskedFunctions]> in {
 }
 
 let templateParameters = Yielding, when = Not<AsHipRtc> in {
-  def : Function<"__syncwarp", Void, (ins Default<LaneMask, "~(__devhdr_lanes)0">:$mask), [
+  def : Function<"__syncwarp", Void, (ins Default<LaneMask, "~0ll">:$mask), [
     Body<AllTargets, "__devhdr_sync_lanes($mask);">]>;
 
   def : Function<"__barrier_sync", Void, (ins UInt:$barrier), [Body<[NVPTX], "__nvvm_barrier_sync($barrier);">]>;

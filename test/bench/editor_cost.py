@@ -5,7 +5,9 @@ import time
 from pathlib import Path
 
 from clangd import VERSIONS, Clangd, set_up
-from editor_corpora import in_cupy, in_piglit
+from editor_corpora import in_cupy, in_opencl
+from run_corpora import DARKTABLE
+from toolchain import PIGLIT
 
 KERNELS = Path(__file__).parent / "kernels"
 # A kernel, and a name that clangd knows once it has indexed the headers.
@@ -40,7 +42,8 @@ def report_corpora(scratch: Path) -> None:
     print("| corpus | clangd | kernels | with a false error |\n|---|--:|--:|---|")
     for version in VERSIONS:
         for name, results in {
-            "piglit": in_piglit(version, 1),
+            "piglit": in_opencl(version, 1, PIGLIT),
+            "darktable": in_opencl(version, 1, DARKTABLE),
             "CuPy as HIP": in_cupy(version, 1, "hiprtc"),
             "CuPy as CUDA": in_cupy(version, 1, "nvrtc"),
         }.items():

@@ -2,7 +2,8 @@
 # RUN: %python %s
 from checks import check_all, require_none
 from clangd import VERSIONS
-from editor_corpora import in_cupy, in_piglit
+from editor_corpora import in_cupy, in_opencl
+from toolchain import PIGLIT
 
 
 def has_no_false_error(corpus, *arguments):
@@ -11,5 +12,5 @@ def has_no_false_error(corpus, *arguments):
     require_none("have one", (f"{name}: {errors[0]}" for name, errors in found.items() if errors))
 
 
-check_all(has_no_false_error, ((in_piglit, version, 110 + version) for version in VERSIONS))
+check_all(has_no_false_error, ((in_opencl, v, 110 + v, PIGLIT) for v in VERSIONS))
 check_all(has_no_false_error, [(in_cupy, 19, 41, "hiprtc"), (in_cupy, 22, 43, "nvrtc")])

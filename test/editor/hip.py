@@ -1,5 +1,6 @@
 # The real clangd on HIP and CUDA files, without an SDK.
 # RUN: %python %s
+import wrappers
 from checks import check_all, require_none
 from clangd import VERSIONS, Clangd, insertions, require_all, set_up
 from toolchain import HEADERS
@@ -83,5 +84,14 @@ def follows_commands(version):
         require_none("are marked", editor.open(project / "ported.cuh", source))
 
 
+def takes_every_wrapper(version, processor):
+    """What a compile takes, the editor takes too, with no processor named."""
+    project = set_up(f"every-{processor}", "--no-sdk")
+    with Clangd(version, project) as editor:
+        file = project / ("k.cu" if processor.startswith("sm_") else "k.hip")
+        require_none("are marked", editor.errors(file, wrappers.source(wrappers.offered(processor))))
+
+
+check_all(takes_every_wrapper, [(22, "gfx1100"), (19, "sm_90")])
 check_all(understands, ((v, suffix) for v in VERSIONS for suffix in ("hip", "cu")))
 check_all(follows_commands, ((version,) for version in VERSIONS))

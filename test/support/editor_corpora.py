@@ -7,14 +7,14 @@ from pathlib import Path
 
 import corpus
 from clangd import Clangd, set_up
-from toolchain import CUPY, PIGLIT, attempt, driver, need
+from toolchain import CUPY, attempt, driver, need
 
 
-def in_piglit(version: int, step: int) -> Iterator[tuple[str, list[str]]]:
-    """Each `step`-th kernel, and its false errors. Stock Clang decides which are false."""
-    need(PIGLIT)
-    project = set_up(f"piglit-{version}")
-    shutil.copytree(PIGLIT, project, dirs_exist_ok=True)
+def in_opencl(version: int, step: int, folder: Path) -> Iterator[tuple[str, list[str]]]:
+    """Each `step`-th kernel under `folder`, and its false errors. Stock Clang is the judge."""
+    need(folder)
+    project = set_up(f"opencl-{folder.name}-{version}")
+    shutil.copytree(folder, project, dirs_exist_ok=True)
     with Clangd(version, project) as editor:
         for file in sorted(project.rglob("*.cl"))[::step]:
             errors = editor.errors(file)

@@ -91,6 +91,19 @@ let chapter = InCudaMath<"Half and bfloat16: comparisons", "Half and Bfloat16 Co
     the vendors differ on whether both lanes must agree.}]>;
 }
 
+let chapter = InHipManual<"8-bit floats", "Low precision floating point types"> in {
+  defvar holds = " `x2` and `x4` hold two and four, the first in the lowest byte.";
+  def : Help<"__hip_fp8{,x2,x4}_e4m3", "", "An 8-bit float with 3 fraction bits, up to 448. It has no infinity."#holds>;
+  def : Help<"__hip_fp8{,x2,x4}_e5m2", "", "An 8-bit float with 2 fraction bits, up to 57344, and infinities."#holds>;
+  def : Help<"__hip_fp8{,x2,x4}_{e4m3,e5m2}_fnuz", "", [{An 8-bit float without infinities or -0, whose one NaN is 0x80.
+    `e4m3` reaches 240, and `e5m2` 57344.}]#holds>;
+  def : Help<"__hip_cvt_*_to_fp8{,x2}", "x, sat, interp", [{The bits of `x`, or of each of a pair, in the 8-bit format
+    `interp`, rounded to nearest even. A finite value that is too large becomes the format's greatest under
+    `__HIP_SATFINITE`, and otherwise an infinity or a NaN.}]>;
+  def : Help<"__hip_cvt_fp8{,x2}_to_*", "x, interp", [{Takes a byte, or each of two, as a number of the 8-bit format
+    `interp`, and converts it to half.}]>;
+}
+
 let chapter = InHipManual<"Complex numbers", "HIP complex math API"> in {
   def : Help<"make_{hip,cu}{Float,Double,}Complex", "a, b",
     "The complex number with the real part `a` and the imaginary part `b`.">;
