@@ -150,7 +150,8 @@ defm : PackedTest<"__vcmpne2", "__vsetne2", UnsignedPair, "!=", "$Words::__diffe
 defm : PackedTest<"__vcmpne4", "__vsetne4", UnsignedQuad, "!=", "$Words::__differs($a, $b)">;
 
 defm : OfSigned<"__vabs2", "__vabs4", [Everywhere<"__vabsdiffs$Count<__V>($a, 0)">], (ins UInt:$a)>;
-defm : OfUnsigned<"__vneg2", "__vneg4", [Everywhere<"__vsub$Count<__V>(0, $a)">], (ins UInt:$a)>;
+def : Packed<"__vneg2", UnsignedPair, [Everywhere<"__vadd2<__V>(~$a, $Low)">], (ins UInt:$a)>;
+def : Packed<"__vneg4", UnsignedQuad, [Everywhere<"__vsub4<__V>(0, $a)">], (ins UInt:$a)>;
 def : Packed<"__vnegss2", SignedPair, [Everywhere<"__vneg2(__vmaxs2<__V>($a, 0x80018001))">], (ins UInt:$a)>;
 def : Packed<"__vnegss4", SignedQuad, [Everywhere<"__vsubss4<__V>(0, $a)">], (ins UInt:$a)>;
 def : Packed<"__vabsss2", SignedPair, [Everywhere<"__vmaxs2<__V>($a, __vnegss2<__V>($a))">], (ins UInt:$a)>;

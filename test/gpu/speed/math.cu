@@ -26,6 +26,9 @@ LOOP(conversions, float, 128, s += __float2int_rn(x) + __int2float_rz(r * (int)x
 LOOP(polynomial, float, 256, s = ((x * 0.1f + 0.2f) * x - y) * x + s * 0.5f; x = x * 0.999f + 0.001f)
 
 LOOP(doubleSines, double, 32, s += sin(x) * cos(y); x += 0.37; y += 0.11)
+LOOP(fewDoubleSines, double, 12, s += sin(x) * cos(y); x += 0.37; y += 0.11)
+LOOP(fewSines, float, 8, s += sinf(x) * tanf(y); x += 0.37f; y += 0.11f)
+LOOP(fewPowers, float, 12, s += powf(x, y) / erfcf(-x); x += 0.37f)
 LOOP(doubleExponentials, double, 32, s += exp(-x) + log(x); x += 0.37)
 LOOP(doublePowers, double, 16, s += pow(x, y); x += 0.37)
 LOOP(doubleRoots, double, 64, s += sqrt(x) + rsqrt(x) + y / x; x += 0.37)

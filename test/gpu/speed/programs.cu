@@ -164,6 +164,37 @@ KERNEL(fourier, float2, float2, 16384) {
     o[blockIdx.x * 512 + j] = points[j];
 }
 
+// Most rays miss, and need little of what is computed at the top.
+KERNEL(spheres, float4, float, 8192) {
+  const float4 ray = a[THREAD];
+  float nearest = 1e9f, light = 0;
+  for (int j = 0; j < n / 1048576; j++) {
+    const float4 ball = b[j];
+    const float x = ball.x * 9, y = ball.y * 9, z = ball.z * 9, shade = expf(-ball.w) / (x + y + z);
+    const float along = (x * ray.x + y * ray.y + z * ray.z) * rsqrtf(ray.x * ray.x + ray.y * ray.y + ray.z * ray.z);
+    if (x * x + y * y + z * z - along * along > 0.01f || along > nearest)
+      continue;
+    nearest = along;
+    light += shade;
+  }
+  o[THREAD] = light;
+}
+
+KERNEL(finiteImpulse, float, float, 16384) {
+  __shared__ float taps[48], window[256 + 48];
+  for (int j = threadIdx.x; j < 256 + 48; j += 256) {
+    window[j] = a[blockIdx.x * 256 + j];
+    if (j < 48)
+      taps[j] = b[j];
+  }
+  __syncthreads();
+  float s = 0;
+  for (int j = 0; j < 48; j++)
+    if (THREAD + j < n)
+      s += taps[j] * window[threadIdx.x + j];
+  o[THREAD] = s;
+}
+
 KERNEL(binarySearch, float, int, 16384) {
   int low = 0, high = n / 1024;
   while (low < high) {
