@@ -24,7 +24,7 @@ def : Config<"cuda", HipHeader> {
     // Unrolling a grid-stride loop takes a division, which is dearer than LLVM allows by default.
     "-scev-cheap-expansion-budget=32",
     // NVRTC unrolls much further than LLVM would, both wholly and in part.
-    "-unroll-threshold=1500", "-unroll-partial-threshold=200",
+    "-unroll-threshold=2500", "-unroll-partial-threshold=200",
     // In an unrolled loop with branches, these would move all the arithmetic past all the loads, and spill.
     "-instcombine-code-sinking=0", "-disable-machine-sink",
     // A structure is copied by all its loads and then all its stores, not by a loop over its bytes. From 128 bytes on,

@@ -4,4 +4,4 @@ include "devhdr/defs/hip/header.td"
 def : Topic<"Functions that name no execution space">;
 
 let header = HipHeader, when = Defined<"DEVHDR_DEFAULT_DEVICE">, essential = true in
-  def : Code<"#pragma clang force_cuda_host_device begin">;
+  def : Fragment<"devhdr/defs/hip/default-device.h", []>;

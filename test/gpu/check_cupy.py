@@ -19,9 +19,9 @@ from typing import Any
 sys.path.append(str(Path(__file__).resolve().parents[1] / "support"))
 
 import corpus
-from toolchain import ROOT, attempt
+from toolchain import ROOT, attempt, nvrtc_flags
 
-# The two compilers fuse different multiplications and additions.
+# The two compilers fuse different multiplications and additions. docs/hip-testing.md states these.
 TOLERANCES = {"float16": 2e-3, "float32": 1e-4, "complex64": 1e-4}
 
 
@@ -74,8 +74,8 @@ def build(folder: Path) -> list[str]:
         kernel = corpus.Kernel(
             "", "\n".join([text, *wanted]), corpus.cupy_options(folder / "include")
         )
-        command = [*corpus.clang_command(kernel, "nvrtc"), "-fgpu-flush-denormals-to-zero"]
-        done = attempt([*command, "-O3", "-S", "-o", "-", "-"], kernel.source)
+        command = [*corpus.clang_command(kernel, "nvrtc"), *nvrtc_flags("--ftz=true")]
+        done = attempt([*command, "-S", "-o", "-", "-"], kernel.source)
         problems += re.findall(".*error.*", done.stderr)[:1]
         if done.returncode == 0:
             symbols = dict(re.findall(r"wanted(\d+) = (\w+)", done.stdout))

@@ -31,10 +31,8 @@ def : PartOf<StandIn<"cooperative_groups/memcpy_async.h">, AlgorithmsHeader>;
 def : PartOf<StandIn<"cooperative_groups/reduce.h">, AlgorithmsHeader>;
 def : PartOf<StandIn<"cooperative_groups/scan.h">, AlgorithmsHeader>;
 
-// Their names are ordinary words, so a slice also asks for that of the namespace.
 class InGroups {
   string inNamespace = "cooperative_groups";
-  list<string> keptWith = ["cooperative_groups"];
 }
 class GroupFragment<string file, list<string> names, dag values = (with)>
     : Fragment<"devhdr/defs/hip/groups/"#file, names, values>, InGroups;

@@ -10,6 +10,7 @@ KERNEL(copyFloat, float, float, 262144) { o[THREAD] = a[THREAD]; }
 KERNEL(copyFloat2, float2, float2, 131072) { o[THREAD] = a[THREAD]; }
 KERNEL(copyFloat3, float3, float3, 65536) { o[THREAD] = a[THREAD]; }
 KERNEL(copyFloat4, float4, float4, 65536) { o[THREAD] = a[THREAD]; }
+KERNEL(copyByCasts, float, float, 65536) { ((float4 *)o)[THREAD] = ((float4 *)a)[THREAD]; }
 KERNEL(copyDouble2, double2, double2, 65536) { o[THREAD] = a[THREAD ^ 1]; }
 KERNEL(copy48, Row48, Row48, 16384) { o[THREAD] = a[THREAD ^ 1]; }
 KERNEL(copy80, Row80, Row80, 8192) { o[THREAD] = a[THREAD ^ 1]; }
