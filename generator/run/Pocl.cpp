@@ -72,7 +72,7 @@ std::string findHeader(const void *inPocl) {
 
 /// One word of options that makes PoCL do without its `header`.
 std::string skipping(const std::string &header) {
-  const std::string guard = "-D_OPENCL_H_";
+  std::string guard = "-D_OPENCL_H_";
   // PoCL would split such a path, or take it for a request to debug.
   if (header.find_first_of(" \t\n\v\f\r\";") != std::string::npos ||
       header.find("-g") != std::string::npos)
