@@ -18,7 +18,8 @@ std::vector<Element> ask(Query query, Arguments... arguments) {
   // NOLINTNEXTLINE(bugprone-sizeof-expression): handles are pointers.
   std::vector<Element> answer(size / sizeof(Element));
   if (status == CL_SUCCESS && size != 0)
-    status = query(arguments..., size, static_cast<void *>(answer.data()), nullptr);
+    status =
+        query(arguments..., size, static_cast<void *>(answer.data()), nullptr);
   if (status != CL_SUCCESS)
     throw Untouched("a query gave the error " + std::to_string(status));
   return answer;

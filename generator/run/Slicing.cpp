@@ -42,6 +42,8 @@ Result slice(const Job &job) {
   program.options = options.data();
   program.option_count = options.size();
   program.language = job.language;
+  program.renamed_prefix = job.renamedPrefix;
+  program.will_retry = 1;
   Result result(devhdr_slice(nullptr, &program), devhdr_free);
   if (result->status != DEVHDR_OK || result->is_whole != 0) {
     const std::string_view message = result->message;
@@ -63,11 +65,6 @@ public:
     const auto file = std::ranges::find(files, path, &devhdr_file::path);
     if (file == files.end())
       return false;
-    // A slice reads this if it finds that it was cut on a wrong assumption.
-    if (path.ends_with(".whole.h")) {
-      text += "#error the slice does not hold\n";
-      return true;
-    }
     open.push_back(path);
     for (std::string_view rest(file->text, file->size); !rest.empty();) {
       const std::string_view line =
