@@ -15,7 +15,7 @@ bool isAnyOf(std::string_view text,
 }
 
 /// A token outside the directives.
-struct Word {
+struct PlacedWord {
   std::string_view text;
   size_t at = 0;
   bool isIdentifier = false;
@@ -24,8 +24,8 @@ struct Word {
   [[nodiscard]] size_t end() const { return at + text.size(); }
 };
 
-std::vector<Word> wordsOf(std::string_view text) {
-  std::vector<Word> words;
+std::vector<PlacedWord> wordsOf(std::string_view text) {
+  std::vector<PlacedWord> words;
   Lexer lexer(text);
   bool inDirective = false;
   bool isContinued = false;
@@ -246,7 +246,7 @@ private:
     return parameter;
   }
 
-  std::vector<Word> words;
+  std::vector<PlacedWord> words;
   std::span<const std::string> wanted;
   size_t next = 0;
 };

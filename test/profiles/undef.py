@@ -36,7 +36,7 @@ for arguments, status, message in [
     (["--undef", "cl_khr_fp61"], 1, "did you mean 'cl_khr_fp"),
     (["--undef", "__opencl_c_pipes", "--profile", "./2.0.td"], 1, "CL2.0 requires it"),
     (["--undef", ","], 2, "at least one name"),
-    ([], 2, "--profile or --undef"),
+    ([], 2, "--profile, --undef or --nvrtc"),
 ]:
     done = attempt([DEVHDR, "flags", *arguments])
     assert done.returncode == status and message in done.stderr, done.stderr
