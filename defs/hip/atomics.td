@@ -118,24 +118,27 @@ class AnyOtherType<Update update, Scope scope, Condition dialect, list<Scalar> o
 }
 
 foreach update = Updates in {
-  foreach scope = [DeviceScope, SystemScope] in {
-    foreach type = update.hipTypes in
-      if !and(!eq(update, MinUpdate), !eq(scope, DeviceScope), !eq(type, CULong)) then {
-        // hipRTC 6 gives this one another type.
-        def : AtomicOverload<update, scope, type, Hip6, ULongLong>;
-        def : AtomicOverload<update, scope, type, Hip7>;
-      } else {
-        def : AtomicOverload<update, scope, type, HipDialect>;
-      }
-    def : AnyOtherType<update, scope, HipDialect, update.hipTypes>;
-  }
+  // Each overload costs time in every compile, so unless a kernel must see just hipRTC's, the template serves for most.
+  defvar rarer = !listremove(update.hipTypes, update.cudaTypes);
+  defvar common = !listremove(update.hipTypes, rarer);
+  foreach type = common in
+    def : AtomicOverload<update, DeviceScope, type, HipDialect>;
+  foreach type = rarer in
+    def : AtomicOverload<update, DeviceScope, type, !if(!and(!eq(update, MinUpdate), !eq(type, CULong)),
+                                                        And<[AsHipRtc, Hip7]>, AsHipRtc)>;
+  foreach type = update.hipTypes in
+    def : AtomicOverload<update, SystemScope, type, AsHipRtc>;
+  def : AnyOtherType<update, DeviceScope, HipDialect, common>;
   def : AnyOtherType<update, BlockScope, HipDialect>;
+  def : AnyOtherType<update, SystemScope, HipDialect>;
 
   foreach scope = Scopes in
     foreach type = update.cudaTypes in
       def : AtomicOverload<update, scope, type, CudaDialect>;
   def : AnyOtherType<update, DeviceScope, CudaDialect, update.cudaTypes>;
 }
+// hipRTC 6 gives this one another type.
+def : AtomicOverload<MinUpdate, DeviceScope, CULong, Hip6, ULongLong>;
 foreach scope = [DeviceScope, SystemScope] in
   def : AtomicOverload<CasUpdate, scope, UShort, Hip7>;
 

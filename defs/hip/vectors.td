@@ -11,12 +11,11 @@ let header = HipHeader, when = HipDialect in {
   let when = Hip7 in
     def : Fragment<"devhdr/defs/hip/vectors/hip-7-base.h",
                    ["HIP_vector_base", "get_native_vector", "__devhdr_elements"]>;
-  def : Declarations<"devhdr/defs/hip/vectors/hip-vector.h",
-                     ["__devhdr_only_if", "HIP_vector_type", "__devhdr_as_vector"]>;
+  def : Fragment<"devhdr/defs/hip/vectors/hip-vector.h", ["__devhdr_only_if", "HIP_vector_type"]>;
   let when = Hip7, declares = ["make_vector_type"] in
     def : Code<[{
       template <class __T, unsigned __n> constexpr HIP_vector_type<__T, __n> make_vector_type(__T __each) {
-        return __devhdr_as_vector<__T, __n>(__each);
+        return HIP_vector_type<__T, __n>::__from(__each);
       }
     }]>;
 }

@@ -40,7 +40,7 @@ def _without_distances(function: bytes) -> bytes:
     """Without the constant that is added to the program counter, soon after it is read."""
     get_pc, add_constant = rb"\x00[\x1c\x1f\x47].\xbe", rb".\xff.\x80"
     pattern = rb"(%b(?:....){0,2}?%b)...." % (get_pc, add_constant)
-    return re.sub(pattern, rb"\1....", function, flags=re.DOTALL)
+    return bytes(re.sub(pattern, rb"\1....", function, flags=re.DOTALL))
 
 
 def _functions(code: bytes) -> tuple[dict[str, bytes], list[bytes]]:

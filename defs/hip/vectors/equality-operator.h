@@ -11,10 +11,10 @@ operator $Symbol(const HIP_vector_type<__T, __n> &__a,
 template <class __T, unsigned __n, class __U>
 __host__ __device__ bool operator $Symbol(const HIP_vector_type<__T, __n> &__a,
                                           __U __b) {
-  return operator $Symbol<__T, __n>(__a, __devhdr_as_vector<__T, __n>(__b));
+  return operator $Symbol<__T, __n>(__a, __a.__from(__b));
 }
 template <class __T, unsigned __n, class __U>
 __host__ __device__ bool
 operator $Symbol(__U __a, const HIP_vector_type<__T, __n> &__b) {
-  return operator $Symbol<__T, __n>(__devhdr_as_vector<__T, __n>(__a), __b);
+  return operator $Symbol<__T, __n>(__b.__from(__a), __b);
 }

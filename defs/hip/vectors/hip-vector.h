@@ -5,6 +5,12 @@ template <> struct __devhdr_condition<true> {
 template <bool __test>
 using __devhdr_only_if = typename __devhdr_condition<__test>::__holds;
 
+template <class, unsigned... __place> struct __devhdr_places {
+  template <class __V, class __T> static constexpr __V __fill(__T __value) {
+    return __V(((void)__place, __value)...);
+  }
+};
+
 template <class __T, unsigned __n>
 struct HIP_vector_type : HIP_vector_base<__T, __n> {
   typedef __T value_type;
@@ -17,6 +23,16 @@ struct HIP_vector_type : HIP_vector_base<__T, __n> {
   constexpr HIP_vector_type(__U... __elements)
       : HIP_vector_base<__T, __n>{static_cast<__T>(__elements)...} {}
 
+  // The other operand of an operator, be it a vector or a scalar.
+  static constexpr HIP_vector_type __from(const HIP_vector_type &__other) {
+    return __other;
+  }
+  template <class __U, __devhdr_only_if<__is_convertible(__U, __T)> = 0>
+  static constexpr HIP_vector_type __from(const __U &__each) {
+    return __make_integer_seq<__devhdr_places, unsigned, __n>::template __fill<
+        HIP_vector_type>((__T)__each);
+  }
+
 #if HIP_VERSION_MAJOR >= 7
   __host__ __device__ __T &operator[](__SIZE_TYPE__ __i) noexcept {
     return ((__T *)this)[__i];
@@ -26,19 +42,3 @@ struct HIP_vector_type : HIP_vector_base<__T, __n> {
   }
 #endif
 };
-
-template <class, unsigned... __place> struct __devhdr_places {
-  template <class __V, class __T> static constexpr __V __fill(__T __value) {
-    return __V(((void)__place, __value)...);
-  }
-};
-// A scalar in each element, or what else can become the vector.
-template <class __T, unsigned __n, class __U>
-constexpr HIP_vector_type<__T, __n> __devhdr_as_vector(const __U &__value) {
-  typedef HIP_vector_type<__T, __n> __V;
-  if constexpr (__is_convertible(__U, __T))
-    return __make_integer_seq<__devhdr_places, unsigned,
-                              __n>::template __fill<__V>((__T)__value);
-  else
-    return __V(__value);
-}
