@@ -1,5 +1,5 @@
 // HIP programming guide, "Atomic functions"; CUDA C++ programming guide, "Atomic Functions". All are relaxed.
-include "devhdr/defs/hip/idioms.td"
+include "devhdr/defs/hip/loads.td"
 
 def : Topic<"Atomics">;
 
@@ -29,8 +29,7 @@ multiclass RealExtreme<string name, string yields> {
 }
 
 let header = HipHeader in {
-  def : Declarations<"devhdr/defs/hip/atomics/derived.h",
-                     ["__devhdr_atomic_sub", "__devhdr_replace_while", "__devhdr_is_minus_zero"]>;
+  def : Declarations<"devhdr/defs/hip/atomics/derived.h", ["__devhdr_atomic_sub", "__devhdr_replace_while"]>;
   let when = And<[Not<Hip7>, Not<AsHipRtc>]> in
     def : Declarations<"devhdr/defs/hip/atomics/extremes.h", ["__devhdr_real_min", "__devhdr_real_max"]>;
   defm : RealExtreme<"min", ">">;

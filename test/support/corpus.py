@@ -164,13 +164,14 @@ def of_each_function(release: int, processor: str, pattern: str = "") -> list[Ke
 
 
 def in_folder(folder: Path) -> list[Kernel]:
-    """Each source under a folder that defines a kernel."""
-    files = (f for f in sorted(folder.rglob("*")) if f.suffix in (".cu", ".hip", ".cpp", ".cc"))
-    return [
-        Kernel(str(file.relative_to(folder)), source, ("-std=c++17", f"-I{file.parent}"))
-        for file in files
-        if "__global__" in (source := file.read_text(errors="replace"))
-    ]
+    """Each source under a folder that defines a kernel. A first line `// -DA -DB` gives options."""
+    kernels = []
+    for file in sorted(f for f in folder.rglob("*") if f.suffix in (".cu", ".hip", ".cpp", ".cc")):
+        if "__global__" in (source := file.read_text(errors="replace")):
+            given = re.match("// (-.*)", source)
+            options = (*(given[1].split() if given else ["-std=c++17"]), f"-I{file.parent}")
+            kernels.append(Kernel(str(file.relative_to(folder)), source, options))
+    return kernels
 
 
 def _c_headers(release: int) -> list[str]:

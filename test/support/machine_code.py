@@ -24,12 +24,12 @@ class Comparison:
 
 
 def _symbols(code: bytes) -> Iterator[tuple[str, int, bytes]]:
-    """The name, type and content of each symbol of a code object, in the order of addresses."""
+    """The name, type and content of each symbol of a code object."""
     start, count = struct.unpack_from("<Q12xH", code, 0x28)
     sections = [struct.unpack_from("<4xI8xQQQI", code, start + 64 * n) for n in range(count)]
     _, _, offset, size, names = next(s for s in sections if s[0] == SYMBOL_TABLE)
     entries = struct.iter_unpack("<IBxHQQ", code[offset : offset + size])
-    for name, info, section, address, length in sorted(entries, key=lambda entry: entry[3]):
+    for name, info, section, address, length in entries:
         if 0 < section < count:
             at, first = address - sections[section][1] + sections[section][2], sections[names][2]
             spelled = code[first + name : code.index(0, first + name)].decode()
@@ -40,7 +40,7 @@ def _without_distances(function: bytes) -> bytes:
     """Without the constant that is added to the program counter, soon after it is read."""
     get_pc, add_constant = rb"\x00[\x1c\x1f\x47].\xbe", rb".\xff.\x80"
     pattern = rb"(%b(?:....){0,2}?%b)...." % (get_pc, add_constant)
-    return bytes(re.sub(pattern, rb"\1....", function, flags=re.DOTALL))
+    return re.sub(pattern, rb"\1....", function, flags=re.DOTALL)
 
 
 def _functions(code: bytes) -> tuple[dict[str, bytes], list[bytes]]:

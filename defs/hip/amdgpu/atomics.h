@@ -8,6 +8,11 @@ __devhdr_inline __T __devhdr_unsafe_add(__T *__address, __T __value) {
     return __scoped_atomic_fetch_add(__address, __value, __ATOMIC_RELAXED,
                                      __MEMORY_SCOPE_DEVICE);
   }
+#elif defined(DEVHDR_AS_HIPRTC) && !defined(__gfx90a__)
+  constexpr int __scope =
+      sizeof(__T) == 8 ? __MEMORY_SCOPE_SYSTEM : __MEMORY_SCOPE_DEVICE;
+  return __scoped_atomic_fetch_add(__address, __value, __ATOMIC_RELAXED,
+                                   __scope);
 #elif __has_builtin(__builtin_amdgcn_flat_atomic_fadd_f64) &&                  \
     defined(__HIP_DEVICE_COMPILE__) && !defined(__SPIRV__)
   if constexpr (sizeof(__T) == 8)

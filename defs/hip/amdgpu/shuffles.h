@@ -1,16 +1,16 @@
 __devhdr_inline int __devhdr_shfl(__devhdr_lanes __lanes,
                                   __attribute__((__maybe_undef__)) int __word,
                                   int __operand, int __width) {
-  const int __first = __devhdr_lane() & -__width;
-  return __devhdr_from_lane(__word, __first + (__operand & (__width - 1)));
+  const int __self = __devhdr_lane(), __place = __operand & (__width - 1);
+  return __devhdr_from_lane(__word, __place + (__self & -__width));
 }
 
 __devhdr_inline int
 __devhdr_shfl_up(__devhdr_lanes __lanes,
                  __attribute__((__maybe_undef__)) int __word, int __operand,
                  int __width) {
-  const int __self = __devhdr_lane(), __first = __self & -__width;
-  const int __source = 0u + __self - __operand;
+  const int __self = __devhdr_lane(), __source = 0u + __self - __operand;
+  const int __first = __self & -__width;
   return __devhdr_from_lane(__word, __source < __first ? __self : __source);
 }
 
@@ -28,8 +28,7 @@ __devhdr_inline int
 __devhdr_shfl_xor(__devhdr_lanes __lanes,
                   __attribute__((__maybe_undef__)) int __word, int __operand,
                   int __width) {
-  const int __self = __devhdr_lane(), __first = __self & -__width;
-  const int __source = __self ^ __operand;
-  return __devhdr_from_lane(__word,
-                            __source < __first + __width ? __source : __self);
+  const int __self = __devhdr_lane(), __source = __self ^ __operand;
+  const int __end = (__self + __width) & -__width;
+  return __devhdr_from_lane(__word, __source < __end ? __source : __self);
 }

@@ -20,10 +20,3 @@ __devhdr_inline __T __devhdr_replace_while(__T *__address, __T __value,
                                                 __ATOMIC_RELAXED, __scope);
   return __old;
 }
-
-template <class __T> __devhdr_inline bool __devhdr_is_minus_zero(__T __x) {
-  if constexpr (sizeof(__T) == 4)
-    return __builtin_bit_cast(unsigned, __x) == 1u << 31;
-  else
-    return __builtin_bit_cast(unsigned long long, __x) == 1ull << 63;
-}

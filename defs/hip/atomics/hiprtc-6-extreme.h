@@ -9,9 +9,14 @@ __devhdr_inline __T __devhdr_real_$Name(__T *__address, __T __value) {
       __old = __devhdr_atomic_cas<__scope>(__address, __old, __value);
     return __old;
   } else {
-    const bool __undercuts = __devhdr_is_minus_zero(__value);
-    return __devhdr_replace_while<__scope>(__address, __value, [=](__T __old) {
-      return __old $Yields __value || (__undercuts && __old == 0);
-    });
+    typedef typename __devhdr_word<sizeof(__T)>::__type __Bits;
+    const __Bits __wanted = __builtin_bit_cast(__Bits, __value);
+    const bool __undercuts = __wanted == ~(~__Bits() >> 1);
+    return __builtin_bit_cast(
+        __T, __devhdr_replace_while<__scope>(
+                 (__Bits *)__address, __wanted, [=](__Bits __bits) {
+                   const __T __old = __builtin_bit_cast(__T, __bits);
+                   return __old $Yields __value || (__undercuts && __old == 0);
+                 }));
   }
 }
