@@ -36,7 +36,7 @@ class Widths<string e> {
 }
 
 class PlainVector<string name, Scalar element, Width width, int bytes, Condition condition = Always>
-    : Fragment<"devhdr/defs/hip/vectors/cuda-vector.h", [name],
+    : Fragment<"devhdr/defs/hip/vectors/"#!if(!ge(bytes, 16), "cuda-wide-vector.h", "cuda-vector.h"), [name],
                (with name:$Name, element:$Element, width.members:$Members, bytes:$Alignment)> {
   let header = HipHeader;
   let when = And<[CudaDialect, condition]>;

@@ -16,7 +16,8 @@ multiclass Extreme<string name, string ofUInt, string ofLongLong, string ofULong
   def : PortableFunction<name, Int, Operands<Int, 2>.all, choice>;
   foreach form = CForms in
     def : Function<name, form.type, Operands<form.type, 2>.all, [
-      Returns<[NVPTX], "__builtin_f"#name#form.c#"($x, $y)">, Alias<AMD, "__ocml_f"#name#"_"#form.type.suffix>]>;
+      Returns<[AMDGPU, NVPTX], "__builtin_f"#name#form.c#"($x, $y)">,
+      Alias<[SPIRV], "__ocml_f"#name#"_"#form.type.suffix>]>;
 
   // hipRTC keeps the type of two like arguments, and takes any two unlike ones as doubles.
   let when = HipDialect in {

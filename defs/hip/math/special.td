@@ -9,7 +9,7 @@ multiclass Further<string name, string ocml = name, list<Lowering> ofFloat = [],
 }
 foreach name = ["cospi", "sinpi", "rcbrt", "erfcinv", "erfcx", "erfinv", "j0", "j1", "y0", "y1"] in
   defm : Further<name>;
-defm : Further<"exp10", "exp10", [UnderFastMath<"__exp10f($x)">]>;
+defm : Further<"exp10", "exp10", [UnderFastMath<"__exp10f($x)">, ExpandedByLlvm<"exp10", Hip7>]>;
 defm : Further<"rsqrt", "rsqrt", [Flushing<"rsqrt_approx">], [Nvvm<"rsqrt_approx_d">]>;
 defm : Further<"normcdf", "ncdf">;
 defm : Further<"normcdfinv", "ncdfinv">;

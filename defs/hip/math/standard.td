@@ -10,10 +10,10 @@ multiclass Standard<string name, int count, list<Lowering> ofFloat = [], list<Lo
   def : Promoting<name, count>;
   defm : AlsoInStd<[name, name#"f"]>;
 }
-// LLVM turns the built-in of the same name into one PTX instruction.
+// LLVM turns the built-in of the same name into one instruction.
 multiclass Elementary<string name, int count, string operands = "$x"> {
-  defm : Standard<name, count, [Returns<[NVPTX], "__builtin_"#name#"f("#operands#")">],
-                  [Returns<[NVPTX], "__builtin_"#name#"("#operands#")">]>;
+  defm : Standard<name, count, [Returns<[AMDGPU, NVPTX], "__builtin_"#name#"f("#operands#")">],
+                  [Returns<[AMDGPU, NVPTX], "__builtin_"#name#"("#operands#")">]>;
 }
 
 foreach name = ["acos", "acosh", "asin", "asinh", "atan", "atanh", "cosh", "sinh", "expm1", "log1p", "logb", "cbrt",
@@ -22,27 +22,35 @@ foreach name = ["acos", "acosh", "asin", "asinh", "atan", "atanh", "cosh", "sinh
 foreach name = ["atan2", "fdim", "fmod", "nextafter", "remainder"] in
   defm : Standard<name, 2>;
 
-foreach name = ["cos", "sin", "log", "log2"] in
+// Where hipRTC takes Clang's built-in and not the library's function, its steps may fuse, and the last bit differ.
+class ExpandedByLlvm<string name, Condition release = Always>
+    : Where<release, Returns<[AMDGPU], "__builtin_"#name#"f($x)">>;
+
+foreach name = ["cos", "sin"] in
   defm : Standard<name, 1, [WhenApproximating<"__"#name#"f($x)">]>;
-foreach name = ["tan", "tanh", "exp", "log10"] in
+foreach name = ["log", "log2"] in
+  defm : Standard<name, 1, [WhenApproximating<"__"#name#"f($x)">, ExpandedByLlvm<name, Hip7>]>;
+foreach name = ["tan", "tanh"] in
   defm : Standard<name, 1, [UnderFastMath<"__"#name#"f($x)">]>;
+foreach name = ["exp", "log10"] in
+  defm : Standard<name, 1, [UnderFastMath<"__"#name#"f($x)">, ExpandedByLlvm<name>]>;
 
 foreach name = ["ceil", "floor", "trunc", "rint", "nearbyint", "fabs"] in
   defm : Elementary<name, 1>;
 foreach name = ["fmax", "fmin"] in
   defm : Elementary<name, 2, "$x, $y">;
 defm : Elementary<"fma", 3, "$x, $y, $z">;
-defm : Standard<"exp2", 1, [Flushing<"ex2_approx">]>;
+defm : Standard<"exp2", 1, [Flushing<"ex2_approx">, ExpandedByLlvm<"exp2">]>;
 
 // It flushes only for a constant sign, but LLVM would always make it of instructions that do.
-defm : Standard<"copysign", 2, [Body<[NVPTX], [{
+defm : Standard<"copysign", 2, [Returns<[AMDGPU], "__builtin_copysignf($x, $y)">, Body<[NVPTX], [{
   if (!__devhdr_flushes())
     return __builtin_copysignf($x, $y);
   if (__builtin_constant_p($y))
     return __nvvm_mul_rn_ftz_f(__builtin_fabsf($x), __builtin_copysignf(1, $y));
   __devhdr_lane_asm("copysign.f32 %0, %1, %0;" : "+f"($x) : "f"($y));
   return $x;
-}]>], [Returns<[NVPTX], "__builtin_copysign($x, $y)">]>;
+}]>], [Returns<[AMDGPU, NVPTX], "__builtin_copysign($x, $y)">]>;
 
 let when = CudaDialect in
   foreach pair = [[Float, Double], [Double, Float]] in
