@@ -6,7 +6,8 @@ def : Topic<"Math">;
 foreach f = Formats in
   let header = f.header, when = IsNVPTX in
     def : Fragment<"devhdr/defs/hip/nvptx/half-correction.h", ["__devhdr_correct"],
-                   !con(f.words, (with f.ptx.arithmeticFrom:$ArithmeticSm, Two<f>.number.tag:$PtxPair))>;
+                   !con(f.words, (with f.ptx.arithmeticFrom:$ArithmeticSm, f.ptx.tag:$PtxOne,
+                                       Two<f>.number.tag:$PtxPair))>;
 
 // On AMD it is `native`, or else `inFloat`.
 class Math16<Shape s, list<string> names, string native, string inFloat, list<Lowering> onNVPTX>

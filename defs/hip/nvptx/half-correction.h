@@ -3,8 +3,15 @@
 __devhdr_inline void __devhdr_correct($Single &__result, const $Single &__input,
                                       unsigned short __missed,
                                       unsigned short __right) {
+#if __CUDA_ARCH__ >= $ArithmeticSm * 10
+  __devhdr_lane_asm(
+      "{.reg .pred __hit; setp.eq.$PtxOne __hit, %1, %2;"
+      " selp.b16 %0, %3, %0, __hit;}" : "+h"(__result) : "h"(__input),
+      "h"(__missed), "h"(__right));
+#else
   if (__builtin_bit_cast(unsigned short, __input) == __missed)
     __builtin_memcpy(&__result, &__right, 2);
+#endif
 }
 
 __devhdr_inline void __devhdr_correct($Pair &__result, const $Pair &__input,
