@@ -43,14 +43,12 @@ def : Function<"__ldg", AnyVector, (ins CPointer<AnyVector, "const volatile">:$a
   Returns<[NVPTX], "__devhdr_load_words<__devhdr_load_read_only>((const __T *)$address)">,
   Returns<AllTargets, "*(const __T *)$address">]>;
 
-multiclass HintedLoad<string name, string hint, Lowering elsewhere = Returns<AllTargets, "*$address">,
-                      Condition exists = Always> {
+multiclass HintedLoad<string name, string hint, Lowering elsewhere = Returns<AllTargets, "*$address">> {
   let header = HipHeader, textArguments = (with hint:$Hint) in {
     let when = IsNVPTX in
       def : Fragment<"devhdr/defs/hip/nvptx/hinted-load.h", ["__devhdr_ld"#hint]>;
-    let when = exists in
-      def : Function<name, AnyLoadable, (ins CPointer<AnyLoadable, "const">:$address),
-                     !if(!eq(exists, Always), [InHipRtc<"*$address">], []<Lowering>)#[
+    let when = Not<AsHipRtc> in
+      def : Function<name, AnyLoadable, (ins CPointer<AnyLoadable, "const">:$address), [
         Returns<[NVPTX], "__devhdr_load_words<__devhdr_ld$Hint>($address)">, elsewhere]>;
   }
 }
@@ -59,9 +57,9 @@ def LoadOnce : Returns<AMD, "__devhdr_load_words<__devhdr_load_once>($address)">
 
 defm : HintedLoad<"__ldca", "ca">;
 defm : HintedLoad<"__ldcg", "cg", LoadAfresh>;
-defm : HintedLoad<"__ldcv", "cv", LoadAfresh, Not<AsHipRtc>>;
+defm : HintedLoad<"__ldcv", "cv", LoadAfresh>;
 defm : HintedLoad<"__ldcs", "cs", LoadOnce>;
-defm : HintedLoad<"__ldlu", "lu", LoadOnce, Not<AsHipRtc>>;
+defm : HintedLoad<"__ldlu", "lu", LoadOnce>;
 
 multiclass HintedStore<string name, string hint, Lowering elsewhere = Body<AllTargets, "*$address = $value;">> {
   let header = HipHeader, textArguments = (with hint:$Hint) in {

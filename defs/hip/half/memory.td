@@ -3,6 +3,14 @@ include "devhdr/defs/hip/atomics.td"
 include "devhdr/defs/hip/half/arithmetic.td"
 include "devhdr/defs/hip/warp.td"
 
+def : Topic<"Loads">;
+
+// hipRTC has these for halves alone, and ignores the hint. Otherwise the templates for any type serve.
+foreach s = [One<Binary16>, Two<Binary16>] in
+  foreach name = ["__ldca", "__ldcg", "__ldcs"] in
+    let dialect = AsHipRtc in
+      def : Function16<s, name, s.type, (ins CPointer<s.type, "const">:$address), [Anywhere<"*$address">]>;
+
 def : Topic<"Shuffles">;
 
 // The other spelling in each dialect takes any type.
