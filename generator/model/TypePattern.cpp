@@ -7,8 +7,6 @@
 namespace devhdr {
 namespace {
 
-using Kind = TypePattern::Kind;
-
 constexpr size_t maxSignaturesInFamily = 10000;
 /// The oldest Clang that we serve takes no more.
 constexpr int maxVectorWidth = 1024;
@@ -36,9 +34,9 @@ public:
   }
 
   [[nodiscard]] Type evaluate(const TypePattern &pattern) const {
-    if (pattern.kind == Kind::Scalar)
+    if (pattern.kind == TypePattern::Kind::Scalar)
       return {pattern.scalars.front()};
-    if (pattern.kind == Kind::Generic) {
+    if (pattern.kind == TypePattern::Kind::Generic) {
       const size_t count = pattern.widths.size();
       return {pattern.scalars[position(pattern) / count],
               pattern.widths[position(pattern) % count]};
@@ -55,10 +53,12 @@ private:
 
   void addWheels(const TypePattern &pattern, bool canLead) {
     if (pattern.of)
-      addWheels(*pattern.of, canLead && pattern.kind != Kind::SameWidth);
-    if (pattern.kind != Kind::Generic && pattern.kind != Kind::Pointer)
+      addWheels(*pattern.of,
+                canLead && pattern.kind != TypePattern::Kind::SameWidth);
+    if (pattern.kind != TypePattern::Kind::Generic &&
+        pattern.kind != TypePattern::Kind::Pointer)
       return;
-    const bool isGeneric = pattern.kind == Kind::Generic;
+    const bool isGeneric = pattern.kind == TypePattern::Kind::Generic;
     if (isGeneric && canLead && leading == nullptr)
       leading = &pattern;
     if (std::ranges::find(wheels, &pattern, &Wheel::pattern) != wheels.end())
@@ -84,21 +84,21 @@ private:
     if (type.space || type.isReference)
       throw Error(place, "bad type: no type can be built on '" +
                              type.spell(Dialect::OpenCL) + "'");
-    if (pattern.kind == Kind::Vector) {
+    if (pattern.kind == TypePattern::Kind::Vector) {
       type.width = pattern.widths.front();
-    } else if (pattern.kind == Kind::SameWidth) {
+    } else if (pattern.kind == TypePattern::Kind::SameWidth) {
       if (leading == nullptr)
         throw Error(place,
                     "bad type: SameWidth needs a generic type beside it");
       type.width = leadingType().width;
-    } else if (pattern.kind == Kind::Mapped) {
+    } else if (pattern.kind == TypePattern::Kind::Mapped) {
       const size_t index = std::ranges::find(pattern.scalars, type.element) -
                            pattern.scalars.begin();
       if (index >= std::min(pattern.scalars.size(), pattern.mappedTo.size()))
         throw Error(place, "bad type: the mapping has no entry for '" +
                                type.element->name + "'");
       type.element = pattern.mappedTo[index];
-    } else if (pattern.kind == Kind::Reference) {
+    } else if (pattern.kind == TypePattern::Kind::Reference) {
       type.isReference = true;
       type.qualifiers = pattern.qualifiers;
     } else {
