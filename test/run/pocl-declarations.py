@@ -23,7 +23,7 @@ def as_pocl_compiles(runtime, include, language, unnamed):
     headers = (include / "opencl-c.h").read_text() + (HEADERS / "opencl-c.h").read_text()
     words = {word for word in re.findall(r"\b[a-z]\w+", headers) if not re.search(unnamed, word)}
     job = {"options": [f"-cl-std={language}", "-Werror"]}
-    job["source"] = f"#if 0\n{' '.join(words)}\n#endif\n"
+    job["source"] = f"#if __LINE__ == 0\n{' '.join(words)}\n#endif\n"
     # With a header it is only compiled, which spares loading PoCL's library.
     job["headers"] = {"unused.h": "\n"}
     cache = Path(tempfile.mkdtemp(dir="."))

@@ -98,7 +98,7 @@ def sees_changes(runtime):
     job = kernel("*p = F(G(*p));", "#include <f.h>\n", headers={"unused.h": "\n"})
     for function in "sinh", "cosh":
         (folder / "f.h").write_text(f"#define F {function}\n")
-        flags = f"-I{folder} -DG=ilogb"
+        flags = f"-I{folder} -DG=logb"
         (found,) = build(runtime, [job], True, folder, POCL_EXTRA_BUILD_FLAGS=flags)
         assert found["verdict"] == SLICED and function in code_of(runtime, found), found
         assert found["options"] == flags + "\0", found
