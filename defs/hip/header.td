@@ -13,13 +13,17 @@ defvar OrdinaryWords = [
   "int8_t", "int16_t", "int64_t", "uint8_t", "uint16_t", "uint64_t",
 ];
 
-// Sets `words` aside while a header is read.
-class Shield<list<string> words> {
-  string opening = "// These may be the kernel's macros."#
-                   !interleave(!foreach(word, words, "\n  #pragma push_macro(\""#word#"\")\n  #undef "#word), "")#"\n";
-  string closing = !interleave(!foreach(word, words, "\n#pragma pop_macro(\""#word#"\")"), "");
+// Sets `words` aside while a header is read. Usually none is a macro, and Clang skips pragmas faster than it runs them.
+class Shield<string header, list<string> words> {
+  defvar flag = "__devhdr_shields_"#header;
+  string opening = "// These may be the kernel's macros.\n"
+                   "  #if defined "#!interleave(words, " || \\\n      defined ")#"\n  #define "#flag#
+                   !interleave(!foreach(word, words, "\n  #pragma push_macro(\""#word#"\")\n  #undef "#word), "")#
+                   "\n  #endif\n";
+  string closing = "\n#ifdef "#flag#"\n#undef "#flag#
+                   !interleave(!foreach(word, words, "\n#pragma pop_macro(\""#word#"\")"), "")#"\n#endif";
 }
-def HipShield : Shield<OrdinaryWords>;
+def HipShield : Shield<"hip", OrdinaryWords>;
 
 def HipHeader : DeviceHeader<"devhdr_hip.h", "one HIP device API for AMDGPU, NVPTX and SPIR-V.", !strconcat([{
   #if !defined(__HIP__) && !defined(__CUDA__)

@@ -4,7 +4,7 @@ include "devhdr/defs/sdk/stand-in.td"
 // `words` are the other ordinary ones that it spells, which a JIT may pass as macros. A JIT may also put the whole
 // source, with its #include lines, inside extern "C".
 class HipPart<string name, string summary, list<string> words = [],
-              Shield shield = Shield<["device", "x", "y", "z", "data"]#words>>
+              Shield shield = Shield<"part", ["device", "x", "y", "z", "data"]#words>>
     : DeviceHeader<"devhdr/"#name#".h", summary, shield.opening#"  extern \"C++\" {",
                    "\n} // extern \"C++\""#shield.closing> {
   let targets = AllTargets;
