@@ -6,12 +6,14 @@ import re
 
 from checks import check_all
 from toolchain import LLVM_BIN, run
-from vendors import hiprtc, nvrtc, remembered
+from vendors import amd_includes, hiprtc, hiprtc7, nvrtc, remembered
 from wrappers import device_compile
 
 PRELUDE = """
 #ifdef __CUDA_ARCH__
 #include <cuda_bf16.h>
+#elif HIP_VERSION_MAJOR == 7
+#include <hip/hip_fp8.h>
 #endif
 struct Refused {};
 struct Wrapper { __device__ operator __half() const; };
@@ -39,11 +41,14 @@ UNARY += ["char(*)[sizeof(A)][alignof(A)][1 + __is_trivially_constructible(A)]"]
 SCALARS = ["float", "double", "int", "unsigned char", "long", "bool"]
 HALVES = ["__half", "volatile __half", "__half2", "__half_raw", "Wrapper", "Number"]
 
+IN_HIP_7 = ["__hip_bfloat16", "__hip_bfloat162", "__bf16", "__hip_fp8_e4m3_fnuz"]
+IN_HIP_7 += ["__hip_fp8x2_e5m2_fnuz", "__hip_fp8x4_e4m3_fnuz"]
 VENDORS = {
     "gfx90a": (hiprtc, ["hip_bfloat16", "_Float16", "float4", "char2", "uint3", "double1"]),
+    "gfx942": (hiprtc7, IN_HIP_7),
     "sm_90": (nvrtc, ["__nv_bfloat16", "__nv_bfloat162", "float4", "char2", "double4_32a"]),
 }
-SHUFFLES = {"gfx90a": "__shfl_xor(a, 1)", "sm_90": "__shfl_xor_sync(~0u, a, 1)"}
+SHUFFLES = {"gfx": "__shfl_xor(a, 1)", "sm_": "__shfl_xor_sync(~0u, a, 1)"}
 
 
 def questions(processor):
@@ -55,7 +60,7 @@ def questions(processor):
     for form, a in itertools.product(UNARY, classes):
         yield form, a, a
     for a in ["__half", "__half2"]:
-        yield SHUFFLES[processor], a, a
+        yield SHUFFLES[processor[:3]], a, a
 
 
 def source(asked):
@@ -85,9 +90,12 @@ def answers(code):
 def agrees(version, processor, *switches):
     asked = list(questions(processor))
     options = ["-std=c++17", *(f"-D{switch}" for switch in switches)]
-    theirs = remembered(VENDORS[processor][0], source(asked), options)
+    vendor = VENDORS[processor][0]
+    sdk = [f"-I{amd_includes(7)}"] if vendor is hiprtc7 else []
+    theirs = remembered(vendor, source(asked), [*options, *sdk])
     assert theirs.code, theirs.log[:1000]
     command = [*device_compile(version, processor, link=False), "-include", "devhdr_hip.h", "-w"]
+    command += ["-DHIP_VERSION_MAJOR=7"] * (vendor is hiprtc7)
     ours = run([*command, *options, "-S", "-emit-llvm", "-o", "-", "-"], source(asked))
     differences = [
         f"{form} with {a}, {b}: {got}, not {expected}"
@@ -111,6 +119,7 @@ check_all(
         (19, "gfx90a"),
         (22, "gfx90a", *switches("HIP", "HALF_OPERATORS")),
         (23, "gfx90a", *switches("HIP", "HALF_CONVERSIONS")),
+        (22, "gfx942", "DEVHDR_AS_HIPRTC"),
         (22, "sm_90"),
         (23, "sm_90", *switches("CUDA", *OPERATORS)),
         (19, "sm_90", *switches("CUDA", *CONVERSIONS)),

@@ -1,4 +1,4 @@
-struct __hip_fp8_$Format {
+struct __attribute__((__may_alias__)) __hip_fp8_$Format {
   __hip_fp8_storage_t __x;
   static constexpr __hip_saturation_t __default_saturation = __HIP_SATFINITE;
   static constexpr __hip_fp8_interpretation_t __default_interpret =

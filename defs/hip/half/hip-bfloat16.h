@@ -1,4 +1,8 @@
-struct hip_bfloat16 {
+struct
+#ifndef DEVHDR_AS_HIPRTC
+    __attribute__((__may_alias__))
+#endif
+    hip_bfloat16 {
   unsigned short data;
   enum truncate_t { truncate };
 

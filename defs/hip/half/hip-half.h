@@ -1,6 +1,7 @@
 template <class __T>
 using __devhdr_if_number =
-    __devhdr_only_if<__is_integral(__T) || __is_floating_point(__T)>;
+    __devhdr_only_if<__is_integral(__T) ||
+                     (__is_floating_point(__T) && !__is_same(__T, __bf16))>;
 
 struct __half_raw {
   union {
