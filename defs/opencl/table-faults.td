@@ -37,6 +37,10 @@ foreach type = Floats in {
   def : TableFault<AtomicAddSub, And<[MixesPointers, canBeNamed, Not<FloatFeatures<type, "add">.inBoth>]>>;
 }
 
+// Its guard for half is that of loads and stores.
+def : TableFault<!listconcat(AtomicMin, AtomicMax),
+                 And<[cl_ext_float_atomics, cl_khr_fp16, Not<FloatFeatures<Half, "load_store">.inBoth>]>>;
+
 // As for addition above, it lets another width serve what is off.
 def : TableFault<!listconcat(AtomicStore, AtomicExchange),
                  And<[Lacks<FloatFeatures<Half, "load_store">.inBoth>, CL2_0, cl_khr_fp16]>>;

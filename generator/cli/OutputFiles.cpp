@@ -89,6 +89,8 @@ public:
   std::vector<Write> writes;
   /// Relative to the folder.
   std::vector<fs::path> leftovers;
+  /// Listed by a run that was killed, which may have made their folders.
+  std::vector<fs::path> unwritten;
   /// Why some of the writes must not happen.
   std::vector<Error> refusals;
 
@@ -120,7 +122,11 @@ private:
       const fs::path path = folder / name;
       const Existing old(path);
       // Behind a symbolic link, it may be another folder's.
-      if (!old.isRegular() || resolved(path) != resolved(folder) / name)
+      if (resolved(path) != resolved(folder) / name)
+        continue;
+      if (old.isMissing() && !options.force)
+        unwritten.emplace_back(name);
+      if (!old.isRegular())
         continue;
       if (!isSealed(name, old.text()))
         llvm::errs() << path << ": warning: this file is no longer generated; "
@@ -215,8 +221,9 @@ void writeFolder(const std::string &folder, std::vector<OutputFile> files,
   for (const auto &[path, bytes] : changes.writes)
     transaction.stage(path, bytes);
   // While the earlier list still names them.
-  for (const fs::path &name : changes.leftovers)
-    removeLeftover(folder, name);
+  for (const auto *names : {&changes.leftovers, &changes.unwritten})
+    for (const fs::path &name : *names)
+      removeLeftover(folder, name);
   transaction.commit();
 }
 

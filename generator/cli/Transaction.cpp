@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <fcntl.h>
+#include <span>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -84,10 +85,15 @@ void Transaction::stage(const fs::path &path, std::string_view bytes) {
 }
 
 void Transaction::commit() {
-  for (const auto &[temporary, path] : staged)
-    require(createParent(path), path);
-  for (const auto &[temporary, path] : staged)
-    require(llvm::sys::fs::rename(temporary.native(), path.native()), path);
+  // The first file may be the list that tells a later run of the new folders.
+  const std::span all(staged);
+  const size_t first = std::min<size_t>(all.size(), 1);
+  for (const std::span files : {all.first(first), all.subspan(first)}) {
+    for (const auto &[temporary, path] : files)
+      require(createParent(path), path);
+    for (const auto &[temporary, path] : files)
+      require(llvm::sys::fs::rename(temporary.native(), path.native()), path);
+  }
 }
 
 } // namespace devhdr

@@ -28,8 +28,14 @@ Condition guardBesideTable(const Item &builtin) {
 }
 
 Condition faultsWithout(const Model &model, const Feature &feature) {
-  const Facts on{{{feature.name, true}, {feature.overrideMacro(), false}}, {}};
-  const Facts off{{{feature.name, false}, {feature.overrideMacro(), true}}, {}};
+  std::vector<std::string> lost = model.features.lostWith(feature);
+  lost.push_back(feature.name);
+  Facts on;
+  Facts off;
+  for (const std::string &name : lost) {
+    on.defined[name] = off.defined[overridePrefix + name] = true;
+    off.defined[name] = on.defined[overridePrefix + name] = false;
+  }
   Conditions caused;
   for (const TableFault &fault : model.table.faults)
     if (Condition without = fault.where.resolve(off);

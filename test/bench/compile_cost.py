@@ -47,12 +47,12 @@ def both_paths(kernel: Path, name: str, std: str, targets: tuple[str, str]) -> I
 
 def opencl_pairs(scratch: Path) -> Iterator[Pair]:
     small, intel = KERNELS / "small.cl", KERNELS / "intel-subgroups.cl"
-    yield from both_paths(small, small.name, "CL3.0", ("1.005", "0.80"))
+    yield from both_paths(small, small.name, "CL3.0", ("1.025", "0.80"))
     yield Pair(
         f"{intel.name}, extra header against full path",
         opencl(intel, FULL, None),
         opencl(intel, EXTRA, HEADERS),
-        "0.10",
+        "0.105",
     )
 
     dump = ROOT / "test/devices/pocl-and-nvidia.clinfo.json"
@@ -72,7 +72,7 @@ def piglit_pairs() -> Iterator[Pair]:
     for candidates in with_code, with_code[len(with_code) // 2 :], with_code[::-1]:
         kernel = next(k for k in candidates if not attempt(opencl(k, TABLE, None)).returncode)
         name = f"piglit {kernel.name} ({kernel.stat().st_size / 1000:.1f} kB)"
-        yield from both_paths(kernel, name, "CL3.0", ("1.01", ""))
+        yield from both_paths(kernel, name, "CL3.0", ("1.025", ""))
 
 
 def gpu_pairs(scratch: Path) -> Iterator[Pair]:

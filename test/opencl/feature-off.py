@@ -6,7 +6,7 @@ import re
 from checks import check_all, require_none
 from features import FEATURES, claimed
 from probe import callable_overloads, declared, opencl
-from toolchain import EXTRA, FULL, attempt, cc1
+from toolchain import EXTRA, FULL, LLVM_BIN, attempt, cc1, run
 
 TARGET = opencl("spir64", "CL3.0")
 OURS = [*cc1(23), *TARGET]
@@ -14,8 +14,9 @@ STOCK = [*cc1(23, None), *TARGET]
 ALL_OURS = declared([*OURS, *FULL])
 ALL_STOCK = declared([*STOCK, *FULL])
 
-# Stock removes these with 3D image writes, though they write nothing.
+# Stock removes these with 3D image writes, though they write nothing; see docs/differences.md.
 READS_3D_IMAGE = r"_Z\d+(read|get)_image.*image3d_rw"
+BREAK_STOCK: set[str] = set()
 
 
 def leaves_nothing(name):
@@ -23,16 +24,19 @@ def leaves_nothing(name):
     ours = declared([*OURS, feature["switchOff"], *FULL])
 
     stock_off = [*STOCK, "-cl-ext=" + ",".join(f"-{n}" for n in [name, *feature["takesAlong"]])]
-    if attempt([*stock_off, *FULL, "-x", "cl", "-fsyntax-only", "-"]).returncode == 0:
+    if attempt([*stock_off, *FULL, "-x", "cl", "-fsyntax-only", "-"]).returncode != 0:
+        assert name in BREAK_STOCK, "the stock header does not parse"
+    else:
         stock = declared([*stock_off, *FULL])
         left = (ALL_STOCK.keys() - stock.keys()) & ours.keys()
         require_none("left behind", (s for s in left if not re.match(READS_3D_IMAGE, s)))
 
     if name == "__opencl_c_int64":
-        require_none(
-            "take a long", (s for s in ours if re.search(r"(?<=\d)_?[lm]$|^_Z3abs[lm]", s))
-        )
-        return  # The table guards nothing by it.
+        # With 32-bit pointers, size_t is no long.
+        narrow = declared([*cc1(23), *opencl("spir", "CL3.0"), feature["switchOff"], *FULL])
+        prototypes = run([LLVM_BIN / "llvm-cxxfilt"], "\n".join(narrow)).splitlines()
+        require_none("take a long", (p for p in prototypes if re.search(r"\blong\b", p)))
+        return  # The table guards nothing by it; see docs/differences.md.
 
     gone = {f.name for f in ALL_OURS.values()} - {f.name for f in ours.values()}
     still_there = callable_overloads([*OURS, feature["switchOff"], *EXTRA], gone)

@@ -5,13 +5,13 @@ import re
 from checks import check_all, require_none
 from features import FEATURES, switch_all_on
 from probe import declared, macros, opencl
-from toolchain import EXTRA, FULL, HEADERS, cc1, run
+from toolchain import EXTRA, FULL, HEADERS, TABLE, cc1, run
 
 # Words that the language gives a meaning, so that no program may define them.
 LANGUAGE = re.compile(
     r"(u?(char|short|int|long)|half|float|double)\d*|\w+_t|(atomic|memory|cl|clk)_\w+|bool|void"
     r"|const|volatile|unsigned|typedef|struct|enum|class|template|using|extern|sizeof|defined"
-    r"|and|or|not|printf|nullptr|OPENCL|EXTENSION"
+    r"|static|inline|return|and|or|not|printf|nullptr|OPENCL|EXTENSION"
 )
 
 
@@ -51,6 +51,7 @@ def is_clean(version, triple, language):
             [*strict, "-pedantic", *ABOUT_THE_TARGET, "-Werror", "-x", "cl", "-fsyntax-only", "-"],
             source,
         )
+    run([*command, *TABLE, "-Wsystem-headers", "-Werror", "-x", "cl", "-fsyntax-only", "-"])
 
 
 check_all(

@@ -25,7 +25,12 @@ def same_builtins(version, triple, language):
     stock = declared([*cc1(version, None), *flags])
     assert len(stock) > 5000
 
-    forbidden = [ON_PRIVATE_MEMORY, WRITE_TO_READ_ONLY_IMAGE]
+    is_cxx = language.startswith("CLC++")
+    if is_cxx and version < 21:
+        (mangled,) = (symbol for symbol in stock if stock[symbol].name == "printf")
+        stock["printf"] = stock.pop(mangled)
+
+    forbidden = [WRITE_TO_READ_ONLY_IMAGE, *[ON_PRIVATE_MEMORY] * (is_cxx and version == 19)]
     forbidden += [READ_WITHOUT_SAMPLER] * (language in ("CL1.0", "CL1.1"))
     lost = stock.keys() - ours.keys()
     require_none("lost", (s for s in lost if not re.match("|".join(forbidden), s)))

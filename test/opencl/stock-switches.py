@@ -10,8 +10,12 @@ from toolchain import EXTRA, FULL, TABLE, attempt, cc1, run, stock_headers
 ABOUT_THE_DEVICE = re.compile(
     r"cl(es)?_\w+|__(opencl_c|cl_clang)_\w+|__(IMAGE_SUPPORT|ENDIAN_LITTLE)__"
 )
-# docs/differences.md: we drop the first with the images, and never define the second anew.
-FOLLOW_OTHERS = {"__IMAGE_SUPPORT__", "__opencl_c_read_write_images"}
+
+
+def followers(names):
+    """docs/differences.md: a macro goes with the types that it promises."""
+    along = {n for name in names if name in FEATURES for n in FEATURES[name]["takesAlong"]}
+    return along | {"__IMAGE_SUPPORT__"} if "__opencl_c_images" in names else along
 
 
 def undefines(version, triple, language):
@@ -21,13 +25,14 @@ def undefines(version, triple, language):
     kept = {
         name
         for name, feature in FEATURES.items()
-        if version_of(language) in feature["coreIn"] + feature["requiredIn"] * (language == "CL3.1")
-    }
+        if version_of(language) in feature["coreIn"] + feature["requiredIn"]
+    } - {"__opencl_c_int64"}
+    kept |= {"__opencl_c_images"} if version_of(language) == "2.0" else set()
     for chosen in names, names[::2], names[1::2]:
         flags = [*TABLE, *(f"-U{name}" for name in chosen)]
         left, left_by_stock = (macros([*command, *flags]).keys() for command in (ours, stock))
         require_none("outlive -U", (left & set(chosen)) - left_by_stock - kept)
-        require_none("go with -U", (left_by_stock & set(names)) - left - FOLLOW_OTHERS)
+        require_none("go with -U", (left_by_stock & set(names)) - left - followers(chosen))
 
     # Mesa and clspv pass this, and the stock headers still give them the types.
     source = (

@@ -1,17 +1,18 @@
-# What is off cannot be called on the table path, with opencl-c-extra.h or with a
+# What is off cannot be called on the table path, with opencl-c-extra.h, after an override, or with a
 # profile's base header, and what is on still can.
 # With Clang versions as arguments, it tries every feature on each of them.
 # RUN: %python %s
 import re
 import shlex
+import shutil
 import sys
 from pathlib import Path
 
 from checks import check_all, require_none
-from features import FEATURES, claimed
+from features import claimed
 from overloads import in_full_header, lacking, names_in, surplus
 from probe import callable_overloads, opencl
-from toolchain import DEVHDR, EXTRA, FULL, TABLE, cc1, clang, run
+from toolchain import DEVHDR, EXTRA, FULL, HEADERS, TABLE, cc1, clang, devhdr_json, run
 
 CLANGS = [int(version) for version in sys.argv[1:]] or [14, 19, 23]
 TARGET = opencl("spir64", "CL3.0")
@@ -35,9 +36,10 @@ def require_exact(command, full, names):
     require_none(f"lost by {command[0]}", lacking(command, found, full))
 
 
-def with_extra_header(*switches):
+def with_extra_header(name):
+    switches = devhdr_json("flags", "--cc1", "--undef", name)
     left = in_full_header([*cc1(22), *TARGET, *switches], NAMES)
-    changed = {name for name in NAMES if left.get(name) != ALL_ON[name]}
+    changed = {n for n in NAMES if left.get(n) != ALL_ON[n]}
     if not changed:
         return
     for version in CLANGS:
@@ -46,6 +48,8 @@ def with_extra_header(*switches):
         same = claimed(command) == claimed([*cc1(22), *TARGET, *switches])
         full = left if same else in_full_header(command, changed)
         require_exact([*command, *EXTRA], {n: full[n] for n in changed & full.keys()}, changed)
+        found = callable_overloads([*command, *TABLE], changed)
+        require_nothing_left([*command, *TABLE], found, full)
 
 
 def with_profile(name, language, features, more=()):
@@ -66,7 +70,9 @@ def with_profile(name, language, features, more=()):
 
 
 # The universal base header alone leaves them, so the comparison can fail.
-ALONE = [*cc1(22), *opencl("spir64", "CL1.2"), "-D__undef___opencl_c_images", *TABLE]
+Path("alone").mkdir()
+shutil.copy(HEADERS / "opencl-c-base.h", "alone")
+ALONE = [*cc1(22, Path("alone")), *opencl("spir64", "CL1.2"), "-D__undef___opencl_c_images", *TABLE]
 assert surplus(ALONE, callable_overloads(ALONE, ["read_imagef"]), {})
 
 GENERIC = ["__opencl_c_generic_address_space"]
@@ -91,4 +97,4 @@ OPTIONAL = sorted(claimed([*cc1(22), *TARGET]) - {"__opencl_c_int64"})
 if not sys.argv[1:]:
     FAULTY = r"_images$|_image$|3d_image|generic|enqueue|khr_fp|int64_base|float_at|fp(16|64)_local"
     OPTIONAL = [name for name in OPTIONAL if re.search(FAULTY, name)]
-check_all(with_extra_header, ((FEATURES[name]["switchOff"],) for name in OPTIONAL))
+check_all(with_extra_header, ((name,) for name in OPTIONAL))

@@ -60,10 +60,14 @@ def through(command):
     return lambda text: run(["sh", "-c", f"{command} || true"], text)
 
 
+summary = through("grep -E 'Name|NAME|Version|VERSION|Type|TYPE|C features' | grep -v '[{}]'")
+
 HARMLESS = {
     "as it is": str,
     "in an issue": lambda text: f"Mine {{is}} this:\n```\nme@box:~$ clinfo\n{text}\n```\nThanks\n",
     "chatter": lambda text: CHATTER + re.sub(r'\n|(?<="online" : \[)', rf"\g<0>{CHATTER}", text),
+    "under a summary": lambda text: summary(text) + text,
+    "over a summary": lambda text: text + "\nIn short:\n" + summary(text),
     "in a mail": each_line(lambda line: "> " + line),
     "from a web page": each_line(lambda line: re.sub("  +", "\u00a0 ", line)),
     "padded": each_line(lambda line: line.ljust(3000)),
@@ -80,7 +84,7 @@ HARMFUL = {
 
 
 def survives(runtime, form, change):
-    done = imported(HARMLESS[change](DUMPS[runtime, form]))
+    done = attempt([DEVHDR, "import-clinfo", "-"], HARMLESS[change](DUMPS[runtime, form]))
     assert done.stdout == profile(runtime), done.stderr
 
 
@@ -118,3 +122,8 @@ check_all(
 both = DUMPS["pocl", "default"] + DUMPS["oclgrind", "default"]
 assert imported(both, 1).stdout == profile("oclgrind")
 assert "0 devices match" in imported(both, 2).stderr
+
+# AMD's program prints no lists for a 3.0 device.
+done = imported(in_amds_format(DUMPS["pocl", "raw"]))
+assert "note: this format has no lists" in done.stderr, done.stderr
+assert re.search(r"language = CL1_2;.* cl_khr_fp64,.*deviceVersion = 300", done.stdout, re.S)

@@ -17,6 +17,9 @@ FUNCTION = re.compile(
 ATTRIBUTE = re.compile(r'"(\w+)Attr"')
 # What hides a name that is off, in C and C++.
 NO_OVERLOAD = {"void (void)", "void ()"}
+# No library defines these; test/opencl/atomic-calls.py checks what they do.
+INLINE_SYMBOL = "Ua9enable_if"
+HELPER_TYPE = re.compile(r"const volatile|_BitInt")
 SAME_TYPE = {
     "size_t": "ulong",
     "__size_t": "ulong",
@@ -87,7 +90,7 @@ def declared(command: Arguments) -> dict[str, Overload]:
     return {
         symbol: Overload(name, SAME_TYPE.get(result, result), frozenset(ATTRIBUTE.findall(rest)))
         for name, symbol, result, rest in FUNCTION.findall(lines)
-        if "UnavailableAttr" not in rest
+        if "UnavailableAttr" not in rest and INLINE_SYMBOL not in symbol
     }
 
 
@@ -119,6 +122,6 @@ def callable_overloads(command: Arguments, names: Iterable[str]) -> dict[str, se
     unknown = set(re.findall(r"implicit declaration of function '(\w+)'", done.stderr))
     found: dict[str, set[str]] = {}
     for name, spelling in CANDIDATE.findall(done.stdout):
-        if spelling not in NO_OVERLOAD and name not in unknown:
+        if spelling not in NO_OVERLOAD and name not in unknown and not HELPER_TYPE.search(spelling):
             found.setdefault(name, set()).add(_plain(spelling))
     return found

@@ -1,0 +1,3 @@
+struct Gauge {
+  __device__ int read() const { return 7; }
+};
