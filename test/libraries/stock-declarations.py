@@ -40,9 +40,9 @@ def keeps_declarations(version, *library):
     assert len(names) > 140
     theirs, mine = mangled_types(stock, names), mangled_types(ours, names)
     changed = {name for name in names if theirs[name] != mine[name]}
-    # Clang 18 made these two take unsigned arguments.
+    # docs/differences.md lists these.
     corrected = {"__ocml_pown_2f16", *["__nv_popc", "__nv_popcll"] * (version < 18)}
-    require_none("changed", changed - corrected)
+    require_none("changed, or no longer wrong in stock", changed ^ (corrected & set(names)))
 
 
 check_all(keeps_declarations, ((v, *library) for v in ALL_CLANGS[1:] for library in (HIP, CUDA)))

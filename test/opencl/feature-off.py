@@ -6,7 +6,7 @@ import re
 from checks import check_all, require_none
 from features import FEATURES, claimed
 from probe import callable_overloads, declared, opencl
-from toolchain import EXTRA, FULL, LLVM_BIN, attempt, cc1, run
+from toolchain import EXTRA, FULL, LLVM_BIN, cc1, run
 
 TARGET = opencl("spir64", "CL3.0")
 OURS = [*cc1(23), *TARGET]
@@ -16,7 +16,6 @@ ALL_STOCK = declared([*STOCK, *FULL])
 
 # Stock removes these with 3D image writes, though they write nothing; see docs/differences.md.
 READS_3D_IMAGE = r"_Z\d+(read|get)_image.*image3d_rw"
-BREAK_STOCK: set[str] = set()
 
 
 def leaves_nothing(name):
@@ -24,8 +23,9 @@ def leaves_nothing(name):
     ours = declared([*OURS, feature["switchOff"], *FULL])
 
     stock_off = [*STOCK, "-cl-ext=" + ",".join(f"-{n}" for n in [name, *feature["takesAlong"]])]
-    if attempt([*stock_off, *FULL, "-x", "cl", "-fsyntax-only", "-"]).returncode != 0:
-        assert name in BREAK_STOCK, "the stock header does not parse"
+    if name == "__opencl_c_images":
+        # The stock header does not parse without them.
+        require_none("take an image", (s for s in ours if re.search("ocl_(image|sampler)", s)))
     else:
         stock = declared([*stock_off, *FULL])
         left = (ALL_STOCK.keys() - stock.keys()) & ours.keys()

@@ -8,7 +8,10 @@ from probe import macros_of_each, opencl, run_on_each
 from toolchain import ALL_CLANGS, GPU_TRIPLES, HEADERS, cc1, languages, stock_headers
 
 SCALARS = ["int", "uint", "long", "ulong", "float", "void *"]
-HANDLES = {"CLK_NULL_EVENT": "clk_event_t", "CLK_NULL_RESERVE_ID": "reserve_id_t"}
+HANDLES = {
+    "CLK_NULL_EVENT": ("clk_event_t", "__opencl_c_device_enqueue"),
+    "CLK_NULL_RESERVE_ID": ("reserve_id_t", "__opencl_c_pipes"),
+}
 # A macro may lose its parentheses, sign or width in one place and not in another.
 PLACES = ["@", "sizeof @", "-@", "!@", "3 * @", "@ * 3", "3 - @", "@ < 3", "((float2)@).y"]
 IN_DIRECTIVES = ["@ < 0", "-1 < @", "3 * @ * 3 & 0x1100000000", "@ >> 32", "@ % 7 == 3"]
@@ -32,7 +35,7 @@ def use(name, stock, everywhere):
     if name.endswith("kernel_exec"):
         return f"{name}(SIZE, float4) void {name}_(void) {{}}"
     if name in HANDLES:
-        return f"void keep_{name}({HANDLES[name]}); void {name}_(void) {{ keep_{name}({name}); }}"
+        return f"void {name}_({HANDLES[name][0]} *out) {{ *out = {name}; }}"
     lines = [f"take({place});" for place in PLACES[: None if everywhere else 1]]
     if everywhere and not re.search(r"[.]|__builtin|as_float", stock[name]):
         lines += [f"#if {test}\ntake({n});\n#endif" for n, test in enumerate(IN_DIRECTIVES)]
@@ -49,8 +52,8 @@ def evaluate(command, includes, names, defined, everywhere):
     source += """
         #define COMMA(a, b) a, b
         #ifdef __cplusplus
-        template <int M, int N> constexpr int product = M * N;
-        #define SIZE product<2, 4>
+        template <int M, int N> constexpr int product() { return M * N; }
+        #define SIZE product<2, 4>()
         #else
         #define SIZE 2 * 4
         #endif
@@ -78,9 +81,8 @@ def same_macros(version, triple, language, everywhere=False, more=()):
     # docs/differences.md: stock's give no valid IR here, and test/cases/null-event.cl has ours.
     if triple.startswith("spir") and version >= 17:
         respelled = [name for name in respelled if name not in HANDLES]
-    # Clang has no such type without pipes.
-    if "__opencl_c_pipes" not in ours:
-        respelled = [name for name in respelled if name != "CLK_NULL_RESERVE_ID"]
+    # Clang has no such type without its feature.
+    respelled = [name for name in respelled if name not in HANDLES or HANDLES[name][1] in ours]
     # test/opencl/types-that-are-off.py has ours.
     if not has_double:
         respelled.remove("HUGE_VAL")

@@ -48,8 +48,9 @@ def with_extra_header(name):
         same = claimed(command) == claimed([*cc1(22), *TARGET, *switches])
         full = left if same else in_full_header(command, changed)
         require_exact([*command, *EXTRA], {n: full[n] for n in changed & full.keys()}, changed)
+        # Alone, the base header leaves what the table misdeclares whatever the features.
         found = callable_overloads([*command, *TABLE], changed)
-        require_nothing_left([*command, *TABLE], found, full)
+        require_nothing_left([*command, *TABLE], {n: found[n] & ALL_ON[n] for n in found}, full)
 
 
 def with_profile(name, language, features, more=()):

@@ -2,10 +2,18 @@
 # and the header declares no name that the table has right.
 # RUN: %python %s
 from checks import check_all, require_none
-from features import switch_all_on
+from features import claimed, switch_all_on
 from overloads import in_full_header, lacking, names_in, surplus
 from probe import callable_overloads, opencl
 from toolchain import ALL_CLANGS, EXTRA, FULL, TABLE, cc1
+
+
+def steered(version, features):
+    """The table has their overloads, but lets a call reach the wrong one; see atomic-calls.py."""
+    if "cl_khr_int64_base_atomics" in features:
+        return {f"atomic_fetch_{op}{form}" for op in ("add", "sub") for form in ("", "_explicit")}
+    operations = ["add", "sub", "xchg", "cmpxchg", "min", "max", "and", "or", "xor"]
+    return {f"atom_{operation}" for operation in operations if version < 22}
 
 
 def table_and_extra(version, triple, language, more=()):
@@ -21,6 +29,7 @@ def table_and_extra(version, triple, language, more=()):
         added = {name: full[name] for name in names_in([*command, *EXTRA])}
         table = callable_overloads([*command, *TABLE], added)
         lacks = {name for name, _ in lacking([*command, *TABLE], table, added)}
+        lacks |= steered(version, claimed(command))
         require_none("right in the table", (n for n in added.keys() - lacks if table[n] <= full[n]))
 
 

@@ -26,7 +26,7 @@ def random_profile(seed):
         if features & {f"cl_khr_{pair}", f"__opencl_c_{pair}"}:
             features |= {f"cl_khr_{pair}", f"__opencl_c_{pair}", "__opencl_c_images"}
     triple = dice.choice(["spir64", "spir", "amdgcn-amd-amdhsa", "nvptx64", "aarch64-linux-gnu"])
-    # No header can stand in for a language feature that some Clang lacks.
+    # No header can stand in for a language feature that some Clang lacks; see docs/profiles.md.
     features.discard("__cl_clang_function_scope_local_variables")
     return (
         f'def device : Profile {{ let triple = "{triple}"; let language = {language};\n'
