@@ -30,9 +30,9 @@ let header = HalfHeader in {
 
   // hipRTC's functions are optimised before they are inlined, which shows in the machine code.
   let when = AsHipRtc in
-    def : Macro<"__devhdr_small", "static __inline__ __devhdr_device">;
+    def : Macro<"__devhdr_small", "static __inline__ __attribute__((device))">;
   let when = Not<AsHipRtc> in
-    def : Macro<"__devhdr_small", "static __inline__ __attribute__((__always_inline__)) __devhdr_device">;
+    def : Macro<"__devhdr_small", "static __inline__ __attribute__((__always_inline__, device))">;
 
   let when = IsNVPTX, declares = ["__devhdr_two_lanes"] in
     def : Code<"typedef unsigned short __devhdr_two_lanes __attribute__((__ext_vector_type__(2)));">;

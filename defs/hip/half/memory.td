@@ -13,16 +13,16 @@ foreach s = [One<Binary16>, Two<Binary16>] in
 
 def : Topic<"Shuffles">;
 
-// The other spelling in each dialect takes any type.
+// The other spelling in each dialect takes any type. `__Word` puts off the choice of overload until a kernel calls one.
 multiclass Shuffle16<Shape s, string name, string withMask, Type operand, Condition inReleases> {
   defvar takes = (ins s.type:$value, operand:$lane, Default<Int, "warpSize">:$width);
-  defvar arguments = "(int)__builtin_bit_cast($Bits, $value), $lane, $width";
+  defvar arguments = "(__Word)__builtin_bit_cast($Bits, $value), $lane, $width";
   defvar moved = "($Bits)"#name#"("#arguments#")";
-  let dialect = HipDialect, releases = inReleases in
+  let dialect = HipDialect, releases = inReleases, templateParameters = "class __Word = int" in
     def : Function16<s, name, s.type, takes,
                      [AmdValue<s.format.amd.isNative, "__builtin_bit_cast($Native, "#moved#")">,
                       Anywhere<"__builtin_bit_cast($Type, "#moved#")">]>;
-  let dialect = CudaDialect in
+  let dialect = CudaDialect, templateParameters = "class __Word = int" in
     def : Function16<s, withMask, s.type, !con((ins LaneMask:$mask), takes),
                      [Anywhere<"__builtin_bit_cast($Type, ($Bits)"#withMask#"($mask, "#arguments#"))">]>;
 }
