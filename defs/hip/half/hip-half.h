@@ -118,11 +118,11 @@ struct __attribute__((__may_alias__)) __half {
     return __a.__value < __b.__value;
   }
   friend __device__ bool operator>(const __half &__a, const __half &__b) {
-    return __a.__value > __b.__value;
+    return __b.__value < __a.__value;
   }
   friend __device__ bool operator<=(const __half &__a, const __half &__b) {
 #ifdef DEVHDR_AS_HIPRTC
-    return !(__a.__value > __b.__value);
+    return !(__b.__value < __a.__value);
 #else
     return __a.__value <= __b.__value;
 #endif

@@ -94,7 +94,7 @@ struct __half2 {
     return __a.__value[0] < __b.__value[0] && __a.__value[1] < __b.__value[1];
   }
   friend __device__ bool operator>(const __half2 &__a, const __half2 &__b) {
-    return __a.__value[0] > __b.__value[0] && __a.__value[1] > __b.__value[1];
+    return __b.__value[0] < __a.__value[0] && __b.__value[1] < __a.__value[1];
   }
   // These are the opposites of those, and so hold if either lane does.
   friend __device__ bool operator!=(const __half2 &__a, const __half2 &__b) {
@@ -102,8 +102,8 @@ struct __half2 {
              __a.__value[1] == __b.__value[1]);
   }
   friend __device__ bool operator<=(const __half2 &__a, const __half2 &__b) {
-    return !(__a.__value[0] > __b.__value[0] &&
-             __a.__value[1] > __b.__value[1]);
+    return !(__b.__value[0] < __a.__value[0] &&
+             __b.__value[1] < __a.__value[1]);
   }
   friend __device__ bool operator>=(const __half2 &__a, const __half2 &__b) {
     return !(__a.__value[0] < __b.__value[0] &&
