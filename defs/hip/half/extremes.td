@@ -7,7 +7,7 @@ def : Topic<"Minimum and maximum">;
 class ByComparison<string order, string passing, string failing> : Where<Hip7, Body<AMD, [{
   if (__hisnan($a) && !__hisnan($b))
     return $b;
-  if (__hisnan($b) && !__hisnan($a))
+  if (!__hisnan($a) && __hisnan($b))
     return $a;
   if (__hisnan($a) && __hisnan($b))
     return $FromBits(0x7fff);
