@@ -81,6 +81,15 @@ let header = HipHeader, when = CudaDialect, essential = true in
     #pragma clang diagnostic warning "-Wc++11-narrowing"
     #pragma clang diagnostic warning "-Winvalid-constexpr"}]>;
 
+// Clang matches a specialisation to its template by the qualifiers written, even where they make no difference.
+let header = HipHeader, when = And<[Defined<"DEVHDR_DEFAULT_DEVICE">, Defined<"DEVHDR_IGNORE_QUALIFIERS">]>,
+    essential = true in
+  def : Code<[{
+    #undef __host__
+    #undef __device__
+    #define __host__
+    #define __device__}]>;
+
 def : Topic<"Types that a kernel shares with the host">;
 
 let header = HipHeader, when = CudaDialect in {

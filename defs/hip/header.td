@@ -35,6 +35,12 @@ def HipHeader : DeviceHeader<"devhdr_hip.h", "one HIP device API for AMDGPU, NVP
   #error "devhdr_hip.h needs Clang 19 or later"
   #endif
 
+  // NVRTC's -default-device. It covers our functions too, or nothing could
+  // declare one of them again.
+  #ifdef DEVHDR_DEFAULT_DEVICE
+  #pragma clang force_cuda_host_device begin
+  #endif
+
   }], HipShield.opening), HipShield.closing> {
   let targets = AllTargets;
   let role = "wrappers";

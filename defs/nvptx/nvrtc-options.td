@@ -27,8 +27,7 @@ multiclass Processors<list<string> numbers, int ptx> {
 // NVRTC 12 had those before 75, and Clang has them still.
 defm : Processors<["50", "52", "53", "60", "61", "62", "70", "72", "75", "80", "86", "87", "89", "90", "90a"], 85>;
 defm : Processors<["100", "100a", "120", "120a"], 87>;
-defm : Processors<["100f", "103", "103a", "103f", "120f", "121", "121a", "121f"], 88>;
-defm : Processors<["88", "110", "110a", "110f"], 90>;
+defm : Processors<["88", "100f", "103", "103a", "103f", "110", "110a", "110f", "120f", "121", "121a", "121f"], 90>;
 
 // Linking
 

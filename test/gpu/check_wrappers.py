@@ -187,7 +187,9 @@ def main() -> None:
     options = parser.parse_args()
     problems = []
     if options.step != "check":
-        problems += build(options.folder, Builder(options.configurations, options.match), options.also)
+        problems += build(
+            options.folder, Builder(options.configurations, options.match), options.also
+        )
     if options.step != "build":
         problems += check(options.folder)
     sys.exit(launches.summary(problems) or None)

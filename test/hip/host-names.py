@@ -1,11 +1,16 @@
-# No word of our headers is a macro that Clang predefines for some host, as it does __weak for Apple's.
+# No word of our headers is a macro that Clang predefines for a host, as __weak is for Apple's.
 # RUN: %python %s
 import re
 
 from checks import check_all, require_none
 from toolchain import CUDA_FLAGS, HEADERS, HIP_CONFIG, clang, run
 
-HOSTS = ["arm64-apple-macosx14", "x86_64-pc-windows-msvc", "x86_64-w64-mingw32", "powerpc64le-linux"]
+HOSTS = [
+    "arm64-apple-macosx14",
+    "x86_64-pc-windows-msvc",
+    "x86_64-w64-mingw32",
+    "powerpc64le-linux",
+]
 OTHERS = ["aarch64-linux-android", "riscv64-linux-gnu", "x86_64-freebsd"]
 OTHERS += ["x86_64-pc-cygwin", "x86_64-pc-solaris", "s390x-linux-gnu", "loongarch64-linux-gnu"]
 PARTS = [HEADERS / "devhdr_hip.h", *sorted(HEADERS.glob("devhdr/*.h"))]

@@ -1,4 +1,4 @@
-# We predefine NVRTC's public macros, with its values, and no others but those that docs/nvrtc.md lists.
+# We predefine NVRTC's public macros, with its values, and only those others that the manual lists.
 # RUN: %python %s
 import fnmatch
 import re
@@ -10,7 +10,9 @@ from wrappers import device_compile
 
 need(CUDA, NVRTC)
 # Those that tell the compiler, its options and the processor. They stand for numbers.
-TELLING = r"__CUDA\w*|__NV_BUILTIN\w*|__NVCC\w*|__USE_FAST_MATH__|CUDA(RT)?_VERSION|NV_TARGET_\w*INTEGER"
+TELLING = (
+    r"__CUDA\w*|__NV_BUILTIN\w*|__NVCC\w*|__USE_FAST_MATH__|CUDA(RT)?_VERSION|NV_TARGET_\w*INTEGER"
+)
 NO_NUMBERS = r"\w*_H__|__CUDACC_VER__|__CUDART_API_PT..|__CUDA_HAS_\w*|__CUDA_ARCH_HAS_FEATURE__"
 QUESTIONS = [
     f"__CUDA_HAS_ARCH{kind}_SPECIFIC({sm})"
@@ -36,7 +38,9 @@ def probe(defined, valued=()):
     """A source whose PTX shows which of the first are macros, and the values of the second."""
     lines = [f"#ifdef {name}\n__device__ int is_{name} = 1;\n#endif\n" for name in defined]
     for number, text in enumerate(valued):
-        lines.append(f"#ifdef {text.split('(')[0]}\n__device__ int of{number} = 1 + {text};\n#endif\n")
+        lines.append(
+            f"#ifdef {text.split('(')[0]}\n__device__ int of{number} = 1 + {text};\n#endif\n"
+        )
     return "".join(lines)
 
 
@@ -51,7 +55,9 @@ def listed():
 
 
 OURS = macros(device_compile(22, "sm_90"))
-CLANGS = macros([*driver(22), "-xcuda", "--cuda-device-only", "-nogpuinc", "-nogpulib", "-O3"])
+CLANGS = macros(
+    [*driver(22), "-xcuda", "--cuda-device-only", "-nogpuinc", "-nogpulib", "-O3", "-std=c++17"]
+)
 NUMBERS = [
     *sorted(
         name
@@ -78,10 +84,19 @@ def has_their_values(version, processor, *options):
 
 beyond = OURS - CLANGS - defined_by_nvrtc(OURS - CLANGS)
 patterns = listed()
-require_none("are not NVRTC's", (n for n in beyond if not any(fnmatch.fnmatchcase(n, p) for p in patterns)))
-require_none("are listed for nothing", (p for p in patterns if not fnmatch.filter(beyond | CLANGS, p)))
+require_none(
+    "are not NVRTC's", (n for n in beyond if not any(fnmatch.fnmatchcase(n, p) for p in patterns))
+)
+require_none(
+    "are listed for nothing", (p for p in patterns if not fnmatch.filter(beyond | CLANGS, p))
+)
 
-PROCESSORS = {19: "75 90 90a", 20: "100a 120", 22: "86 90a 103a 110a 121a", 23: "90a 100f 103f 120a"}
+PROCESSORS = {
+    19: "75 90 90a",
+    20: "100a 120",
+    22: "86 90a 103a 110a 120a",
+    23: "90a 100f 103f 120a",
+}
 OPTIONS = ["--use_fast_math", "--ftz=true", "--prec-div=false", "--prec-sqrt=false", "-dc", "-ewp"]
 OPTIONS += ["-G", "-minimal", "-device-int128", "-builtin-move-forward=false"]
 check_all(

@@ -19,23 +19,28 @@ TRANSLATED = """
 --pch-dir=. --pch-verbose=true --pch-messages=false --instantiate-templates-in-pch=true
 --disable-warnings --restrict --device-as-default-execution-space --device-int128
 --optimization-info=inline --display-error-number --no-display-error-number --diag-suppress=177
---diag-warn=177 --brief-diagnostics=true --time=- --split-compile=2 --fdevice-syntax-only --minimal
---fdevice-time-trace=t --version-ident=true
-""".split()
+--diag-warn=177 --brief-diagnostics=true --time=- --split-compile=2 --fdevice-syntax-only
+--minimal --fdevice-time-trace=t --version-ident=true
+"""
 REFUSED = """
 --dlink-time-opt --gen-opt-lto --optix-ir --device-float128 --device-stack-protector=true
 --diag-error=177 --std=c++03 --ftz=maybe --restrict=1 -arch=sm_99 --no-such-option
-""".split()
+"""
 
 KERNEL = 'extern "C" __global__ void k(float *x) { x[0] = sqrtf(x[1]) / x[2] * x[3] + x[4]; }'
-CALLS = "sin cos tan exp exp2 exp10 log log2 log10 tanh sqrt rsqrt".split()
+CALLS = "sin cos tan exp exp2 exp10 log log2 log10 tanh sqrt rsqrt"
 NUMBERS = "".join(
     f'extern "C" __global__ void of{n}(float *x) {{ x[0] = {call}; }}\n'
     for n, call in enumerate(
         [
-            *(f"{name}{f}(x[1])" for name in CALLS for f in ("f", "")),
+            *(f"{name}{f}(x[1])" for name in CALLS.split() for f in ("f", "")),
             *("powf(x[1], x[2])", "(sincosf(x[1], x + 2, x + 3), 0)", "x[1] / x[2]", "1 / x[1]"),
-            *("fdividef(x[1], x[2])", "__fdiv_rn(x[1], x[2])", "__fsqrt_rn(x[1])", "__frcp_rn(x[1])"),
+            *(
+                "fdividef(x[1], x[2])",
+                "__fdiv_rn(x[1], x[2])",
+                "__fsqrt_rn(x[1])",
+                "__frcp_rn(x[1])",
+            ),
         ]
     )
 )
@@ -66,7 +71,9 @@ def computes_alike(version, *options):
     theirs = chosen_instructions(remembered(nvrtc, NUMBERS, options).code.decode())
     mine = chosen_instructions(ours(version, options, NUMBERS))
     assert len(theirs) == NUMBERS.count("\n")
-    require_none("differ", (f"{n}: {mine[n]}, not {theirs[n]}" for n in theirs if mine[n] != theirs[n]))
+    require_none(
+        "differ", (f"{n}: {mine[n]}, not {theirs[n]}" for n in theirs if mine[n] != theirs[n])
+    )
 
 
 def needs_no_toolkit(version, processor):
@@ -79,7 +86,13 @@ def needs_no_toolkit(version, processor):
 
 
 def is_spelt_freely():
-    forms = [["-DA=b c"], ["-D", "A=b c"], ["-D A=b c"], ["-D=A=b c"], [" --define-macro=A=b c\r\n"]]
+    forms = [
+        ["-DA=b c"],
+        ["-D", "A=b c"],
+        ["-D A=b c"],
+        ["-D=A=b c"],
+        [" --define-macro=A=b c\r\n"],
+    ]
     require_none("differ", (form for form in forms if nvrtc_flags(*form) != ["-DA=b c"]))
     assert nvrtc_flags("-DA", "-UA", "-DA=2") == ["-DA", "-UA", "-DA=2"]
     assert nvrtc_flags("-ftz=true", "--ftz", "false") == []
@@ -95,9 +108,11 @@ def changes_the_language(option, source):
 with open("own.h", "w") as own:
     own.write("#define OWN\n")
 is_spelt_freely()
-check_all(is_refused, ((option,) for option in REFUSED))
+UNLIKE = "template <class T> T f(T); template <> __device__ int f(int x) { return x; }\n"
+ours(22, ["-default-device", "-DDEVHDR_IGNORE_QUALIFIERS"], UNLIKE + KERNEL)
+check_all(is_refused, ((option,) for option in REFUSED.split()))
 # Those that become nothing need no compile.
-EFFECTIVE = [option for option in TRANSLATED if nvrtc_flags(option)]
+EFFECTIVE = [option for option in TRANSLATED.split() if nvrtc_flags(option)]
 check_all(is_taken, [*((22, option) for option in EFFECTIVE), (19, "-G", "-dopt=on", "-lineinfo")])
 check_all(
     computes_alike,
@@ -114,20 +129,21 @@ check_all(
 )
 check_all(
     needs_no_toolkit,
-    [(19, "75"), (19, "90a"), (20, "100a"), (20, "120"), (21, "121"), (22, "110a"), (23, "103f")],
+    [(19, "75"), (19, "90a"), (20, "100a"), (20, "120"), (22, "121"), (22, "110a"), (23, "103f")],
 )
 check_all(
     changes_the_language,
     [
         (
             "-default-device",
-            "#include <cuda_fp16.h>\n#include <cooperative_groups.h>\n__device__ int count;\n"
-            "int next() { __shared__ int s; s = __half(1); return atomicAdd(&count, s); }\n"
+            "#include <cuda_bf16.h>\n#include <cooperative_groups.h>\n__device__ int count;\n"
+            'extern "C" __device__ int printf(const char *, ...);\n'
+            "int next() { __shared__ int s; s = __nv_bfloat16(1); return atomicAdd(&count, s); }\n"
             "__global__ void k(int *out) { *out = next(); }",
         ),
         (
             "-builtin-initializer-list=false",
-            "namespace std { template <class T> class initializer_list { const T *a; size_t n; }; }",
+            "namespace std { template <class T> class initializer_list { T *a; size_t n; }; }",
         ),
     ],
 )

@@ -5,6 +5,14 @@ include "devhdr/defs/hip/overloads.td"
 
 def : Topic<"From the C library">;
 
+// With -g, Clang 19 names the variable for __PRETTY_FUNCTION__ in a way that ptxas refuses.
+defvar BreaksOnFunctionName = And<[IsNVPTX, ClangBefore<20>]>;
+multiclass Assertion<string function, Condition where> {
+  let when = And<[Not<Defined<"assert">>, Not<AsHipRtc>, Not<Defined<"NDEBUG">>, where]> in
+    def : Macro<"assert(...)", "((__VA_ARGS__) ? static_cast<void>(0) "
+                               ": __assert_fail(#__VA_ARGS__, __FILE__, __LINE__, "#function#"))">;
+}
+
 let header = HipHeader in {
   let essential = true in
     def : Typedef<"size_t", Size>;
@@ -54,9 +62,8 @@ let header = HipHeader in {
 
   let when = And<[Not<Defined<"assert">>, Not<AsHipRtc>, Defined<"NDEBUG">]> in
     def : Macro<"assert(...)", "static_cast<void>(0)">;
-  let when = And<[Not<Defined<"assert">>, Not<AsHipRtc>, Not<Defined<"NDEBUG">>]> in
-    def : Macro<"assert(...)", "((__VA_ARGS__) ? static_cast<void>(0) "
-                               ": __assert_fail(#__VA_ARGS__, __FILE__, __LINE__, __PRETTY_FUNCTION__))">;
+  defm : Assertion<"__PRETTY_FUNCTION__", Not<BreaksOnFunctionName>>;
+  defm : Assertion<"__builtin_FUNCTION()", BreaksOnFunctionName>;
 }
 
 def : Function<"memcpy", CPointer<Void>, (ins CPointer<Void>:$to, CPointer<Void, "const">:$from, Size:$bytes),

@@ -24,7 +24,7 @@ class Flushing<string name, string operands = "$x", string ending = "_f">
 
 // NVRTC's --use_fast_math, and Clang's -fgpu-approx-transcendentals, put intrinsics in the place of some functions.
 def FastMath : And<[CudaDialect, AtLeast<"__USE_FAST_MATH__", 1>]>;
-def RoughRoots : And<[CudaDialect, Not<AtLeast<"__CUDA_PREC_SQRT", 1>>]>;
+def RoughRoots : And<[CudaDialect, Defined<"__CUDA_PREC_SQRT">, Not<AtLeast<"__CUDA_PREC_SQRT", 1>>]>;
 def PreciseRoots : Not<RoughRoots>;
 def Approximates : Or<[FastMath, Defined<"__CLANG_GPU_APPROX_TRANSCENDENTALS__">]>;
 class UnderFastMath<string call> : Where<FastMath, Returns<[NVPTX], call>>;
