@@ -16,11 +16,9 @@ extern "C" cudaError_t cudaConfigureCall(dim3, dim3, size_t = 0,
 
 #if !defined __CLANG_CUDA_RUNTIME_WRAPPER_H__ &&                               \
     !defined __CLANG_HIP_RUNTIME_WRAPPER_INCLUDED__
-// Show the device's side of a file, whichever pass clangd takes. Unless the
-// project names a processor, that is a recent one and not Clang's sm_52.
-#if defined __HIP__ && !defined __HIP_DEVICE_COMPILE__
-#define __HIP_DEVICE_COMPILE__ 1
-#elif !defined __HIP__ && (!defined __CUDA_ARCH__ || __CUDA_ARCH__ == 520)
+// clangd 19 takes the host's pass of a CUDA file, and 22 the device's for
+// sm_52. Unless the project names a processor, show it for a recent one.
+#if !defined __HIP__ && (!defined __CUDA_ARCH__ || __CUDA_ARCH__ == 520)
 #undef __CUDA_ARCH__
 #define __CUDA_ARCH__ 1000
 #endif

@@ -2,34 +2,39 @@
 include "devhdr/defs/help/chapters.td"
 include "devhdr/defs/hip/header.td"
 include "devhdr/defs/opencl/headers.td"
+include "devhdr/defs/sdk/stand-in.td"
 include "devhdr/defs/opencl/vendor/extensions.td"
 
-// If this variable names a folder that holds `file`, Clang is given that after `option`.
-class SdkVariable<string variable, string option, string file> {
-  string name = variable;
-  string flag = option;
+// An installation is a folder that holds the file `probe`. Clang is told of one by `option`.
+class EditorSdk<string flag, string file> {
+  string option = flag;
   string probe = file;
+  // Environment variables that may name it.
+  list<string> variables = [];
+  // Programs in its bin folder, on the PATH or in a project's commands.
+  list<string> programs = [];
+  // Where Clang looks by itself.
+  list<string> folders = [];
 }
 
-// How clangd reads the files that end in `.ending`. Its flags go into a file `stem`.cfg, so a project's own win.
-class EditorMode<string stem, string ending> {
-  string name = stem;
+// How clangd reads the files that end in `.ending`. Its flags follow a project's own; in them, $headers is our folder.
+class EditorMode<string ending> {
   string suffix = ending;
   // The value of -x, if Clang cannot tell it from the suffix.
   string language = "";
-  // Of several modes for a suffix, the first is taken unless the compile database has one of another's signs.
+  // Of several modes for a suffix, the first is taken unless the project's commands for files with the suffixes
+  // `witnesses` have one of another's `signs`.
+  list<string> witnesses = [ending];
   list<string> signs = [];
+  list<string> flags = [];
   // A profile's flags take the place of `flagsWithoutProfile`.
   bit takesProfile = false;
   list<string> flagsWithoutProfile = [];
-  list<string> flags = [];
-  // By default, and under --no-sdk.
-  list<string> flagsBesideSdk = [];
-  list<string> flagsWithoutSdk = [];
-  list<SdkVariable> sdkVariables = [];
-  // Options to drop from the project's commands, and diagnostics to hide.
+  EditorSdk sdk = ?;
+  list<string> flagsIfNoSdkIsFound = [];
+  list<string> flagsIfNoSdkIsWanted = [];
+  // Options to drop from the project's commands.
   list<string> removed = [];
-  list<string> suppressed = [];
   bit mayInsertIncludes = true;
 }
 
@@ -39,17 +44,29 @@ def : SdkInUse<Or<[Defined<"__CLANG_CUDA_RUNTIME_WRAPPER_H__">, Defined<"__CLANG
 
 // OpenCL
 
-class OpenCLMode<string ending, list<string> more = []> : EditorMode<"opencl-"#ending, ending> {
+class OpenCLMode<string ending, list<string> more = []> : EditorMode<ending> {
   let takesProfile = true;
-  let flagsWithoutProfile = ["--target=spir64", "-cl-std=CL3.0"];
-  let flags = ["-cl-no-stdinc", "-nogpulib", "-idirafter", "<CFGDIR>", "-include", "<CFGDIR>/opencl-c.h"]#more;
-  // clangd borrows the command of a host's file for one that the database lacks.
-  let removed = ["-m*", "-f*", "-pthread", "-arch"];
+  // As the default header, ours comes before any that the project includes.
+  let flags = ["-cl-no-stdinc", "-Xclang", "-finclude-default-header", "-iquote", "$headers", "-idirafter", "$headers",
+               "-nogpulib"]#more;
   // It would add <math.h> for `sin`.
   let mayInsertIncludes = false;
 }
-def : OpenCLMode<"cl">;
-def : OpenCLMode<"clcpp", ["-cl-std=CLC++2021"]>;
+multiclass OpenCLModes<string ending, list<string> more = []> {
+  // Options after -Xpreprocessor come first, so the project's own win.
+  defvar everything = ["-Xpreprocessor", "-cl-std=CL3.0", "-Xpreprocessor", "-cl-ext=+all"];
+  // clangd borrows the command of a host's file for one that the database lacks.
+  def : OpenCLMode<ending, more> {
+    let flagsWithoutProfile = !listconcat(["--target=spir64"], everything);
+    let removed = ["-m*", "-f*", "-pthread", "-arch"];
+  }
+  def : OpenCLMode<ending, more> {
+    let signs = ["."#ending];
+    let flagsWithoutProfile = everything;
+  }
+}
+defm : OpenCLModes<"cl">;
+defm : OpenCLModes<"clcpp", ["-cl-std=CLC++2021"]>;
 
 def : Topic<"What a runtime defines">;
 let header = FullHeader, when = Not<Defined<"__OPENCL_VERSION__">> in
@@ -82,29 +99,43 @@ foreach query = ["sub_group_count", "max_sub_group_size"] in
 
 // HIP and CUDA
 
-class GpuMode<string stem, string ending> : EditorMode<stem, ending> {
-  let flags = ["-idirafter", "<CFGDIR>", "-imacros", "<CFGDIR>/editor-first.h", "-include", "<CFGDIR>/editor.h"];
-  // Clang looks for an SDK as always. editor.h sees whether it found one.
-  let flagsBesideSdk = ["-idirafter", "<CFGDIR>/sdk"];
-  let flagsWithoutSdk = ["-nogpuinc", "-nogpulib", "-imacros", "<CFGDIR>/editor-no-sdk.h", "-I", "<CFGDIR>/sdk"];
-  let sdkVariables = [SdkVariable<"CUDA_HOME", "--cuda-path=", "include/cuda_runtime.h">,
-                      SdkVariable<"CUDA_PATH", "--cuda-path=", "include/cuda_runtime.h">,
-                      SdkVariable<"ROCM_PATH", "--rocm-path=", "include/hip/hip_runtime.h">];
-  // nvcc's own, which Clang would take for something else.
-  let removed = ["-arch", "-arch=*", "-code=*", "-gencode*", "--generate-code*", "-Xcompiler*", "-Xptxas*", "-Xcudafe*",
-                 "-Xfatbin*", "-ccbin*", "-forward-unknown-*", "-rdc=*", "-dc", "-G", "-lineinfo", "-maxrregcount*"];
-  let suppressed = ["drv_no_cuda_installation", "drv_no_cuda_libdevice", "drv_no_hip_runtime", "drv_no_rocm_device_lib",
-                    "drv_unknown_argument", "drv_unknown_argument_with_suggestion"];
+def EditorCuda : EditorSdk<"--cuda-path=", "include/cuda_runtime.h"> {
+  let variables = ["CUDA_PATH", "CUDA_HOME"];
+  let programs = ["nvcc", "ptxas"];
+  let folders = ["/usr/local/cuda", "/usr"];
 }
-def : GpuMode<"cu", "cu">;
-def : GpuMode<"hip", "hip">;
-def : GpuMode<"cuh", "cuh"> {
-  let language = "cuda";
-  let signs = ["nvcc", "-x cu", "-xcuda", "\"cuda\"", "--cuda-gpu-arch", "arch=sm_"];
+def EditorRocm : EditorSdk<"--rocm-path=", "include/hip/hip_runtime.h"> {
+  let variables = ["ROCM_PATH"];
+  let programs = ["hipcc", "amdclang++"];
+  let folders = ["/opt/rocm", "/usr/local", "/usr"];
 }
-def : GpuMode<"cuh-as-hip", "cuh"> {
-  let language = "hip";
-  let signs = ["hipcc", "-x hip", "-xhip", "\"hip\"", "arch=gfx"];
+
+class GpuMode<string ending, EditorSdk kit> : EditorMode<ending> {
+  let sdk = kit;
+  // editor.h sees whether Clang has read an SDK.
+  let flags = ["-idirafter", "$headers", "-idirafter", "$headers/sdk", "-imacros", "$headers/editor-first.h",
+               "-include", "$headers/editor.h"];
+  let flagsIfNoSdkIsFound = ["-nogpuinc", "-nogpulib"];
+  let flagsIfNoSdkIsWanted = ["-nogpuinc", "-nogpulib", "-imacros", "$headers/editor-no-sdk.h", "-iquote",
+                              "$headers/sdk", "-isystem", "$headers/sdk"];
+}
+// It drops the options that only nvcc has.
+class CudaMode<string ending> : GpuMode<ending, EditorCuda> {
+  let removed = [
+    "-arch", "-arch=*", "-code=*", "-gencode*", "--generate-*", "--gpu-architecture*", "--gpu-code*", "-Xcompiler*",
+    "-Xptxas*", "-Xcudafe*", "-Xfatbin*", "--compiler-*", "--ptxas-options*", "--options-file*", "-ccbin*",
+    "-forward-unknown-*", "--forward-unknown-*", "-allow-unsupported-*", "-rdc*", "--relocatable-*", "-dc", "-G*",
+    "--device-*", "-lineinfo", "-maxrregcount*", "--maxrregcount*", "--expt-*", "--extended-lambda", "-use_fast_math",
+    "--use_fast_math", "--fmad*", "--ftz*", "--prec-*", "--default-stream*", "--diag-*", "--threads*"];
+}
+class AsHipMode<string ending> : GpuMode<ending, EditorRocm> { let signs = ["hipcc", "-x hip", "-xhip", ".hip"]; }
+
+def : GpuMode<"hip", EditorRocm>;
+def : CudaMode<"cu">;
+def : AsHipMode<"cu">;
+let witnesses = ["cu", "hip", "cuh"] in {
+  def : CudaMode<"cuh"> { let language = "cuda"; }
+  def : AsHipMode<"cuh"> { let language = "hip"; }
 }
 
 // These are no -D options, since clangd would offer such macros.
@@ -112,6 +143,11 @@ let header = Header<"editor-first.h", "switches off a devhdr_hip.h that the proj
   def : Macro<HipHeader.includeGuard, "">;
 let header = Header<"editor-no-sdk.h", "stands for --no-sdk."> in
   def : Macro<"__devhdr_no_sdk", "">;
+
+// A kernel for a run-time compiler may define int64_t itself. One that names the SDK's main header expects these.
+def : Topic<"What the SDK's header brings along">;
+foreach name = ["cuda_runtime.h", "hip/hip_runtime.h"] in
+  def : Fragment<"devhdr/defs/help/c-library.h", []> { let header = StandIn<name>; }
 
 let header = Header<"editor.h", "chooses between an SDK's headers and ours."> in
   def : Fragment<"devhdr/defs/help/editor.h", []>;

@@ -3,6 +3,7 @@
 #include "cli/Seal.h"
 #include "editor/ClangdConfig.h"
 #include "editor/ReadingHeaders.h"
+#include "load/CompileCommands.h"
 #include "load/Help.h"
 #include "load/InputText.h"
 #include "select/Flags.h"
@@ -61,22 +62,19 @@ int runEditor(const CommandLine &commandLine) {
   const fs::path folder = projectFolder(given);
   ProfileOptions::Loaded loaded = defs.load(Texts::WithHelp);
   const EditorSetup &setup = loaded.help->editor;
-  // clangd looks in these two places.
   const EditorProject project{
       .folder = folder,
-      .commands = contentsOf(folder / "compile_commands.json") +
-                  contentsOf(folder / "build/compile_commands.json"),
+      .commands = loadCompileCommands(folder),
       .mayUseSdk = !noSdk,
       .deviceFlags = loaded.device
                          ? std::optional(compilerFlags(loaded.model.features,
                                                        *loaded.device, false))
                          : std::nullopt};
-  const ClangdConfig config = configureClangd(setup, project);
+  const std::string config = configureClangd(setup, project);
 
   std::vector<OutputFile> files =
       readingHeaders(std::move(loaded.model), loaded.device,
                      loaded.help->manual, setup.sdkInUse);
-  llvm::append_range(files, config.flagFiles);
   files.push_back({".gitignore", "*\n"});
 
   const fs::path clangd = folder / ".clangd";
@@ -85,11 +83,10 @@ int runEditor(const CommandLine &commandLine) {
                         (!fs::is_symlink(clangd) && isOurConfig(existing));
   OutputOptions options{.inputs = loaded.filesRead};
   if (mayWrite)
-    options.sideFiles.push_back(
-        {clangd, seal(sealName, config.yaml), isOurConfig});
+    options.sideFiles.push_back({clangd, seal(sealName, config), isOurConfig});
   writeFolder(folder / editorFolder, std::move(files), options);
 
-  if (mayWrite || cleanText(existing).find(config.yaml) != std::string::npos) {
+  if (mayWrite || cleanText(existing).find(config) != std::string::npos) {
     llvm::outs() << "Set up " << folder.native()
                  << ". Restart clangd if it is running.\n";
     return 0;
@@ -97,8 +94,9 @@ int runEditor(const CommandLine &commandLine) {
   llvm::errs()
       << clangd.native()
       << ": note: devhdr did not write this file, or it was edited, so "
-         "it stays as it is. Add these lines at its end:\n";
-  llvm::outs() << config.yaml;
+         "it stays as it is. Add these lines at its end, in place of any that "
+         "devhdr gave before:\n";
+  llvm::outs() << config;
   return 0;
 }
 

@@ -1,98 +1,114 @@
 #include "editor/ClangdConfig.h"
 
-#include "emit/BuildFiles.h"
+#include "editor/Sdks.h"
+#include "emit/Text.h"
 #include "model/Names.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace devhdr {
 namespace {
 
-namespace fs = std::filesystem;
+using Flags = std::vector<std::string>;
 
-std::string yamlList(std::vector<std::string> words) {
+std::string yamlList(const std::string &key, Flags words) {
   for (std::string &word : words)
     word = "'" + replaceAll(word, "'", "''") + "'";
-  return fmt::format("[{}]", fmt::join(words, ", "));
+  return wrapList("  " + key + ": [", words) + "]\n";
 }
 
-std::vector<std::string> flagsOf(const EditorMode &mode,
-                                 const EditorProject &project) {
-  std::vector<std::string> flags = mode.flagsWithoutProfile;
-  const auto add = [&](const std::vector<std::string> &more) {
-    flags.insert(flags.end(), more.begin(), more.end());
-  };
-  if (mode.takesProfile && project.deviceFlags)
-    flags = *project.deviceFlags;
-  if (!mode.language.empty())
+/// The project's commands that tell how it reads the files of `mode`.
+std::vector<CompileCommand> witnessesOf(const EditorMode &mode,
+                                        const EditorProject &project) {
+  std::vector<CompileCommand> commands = project.commands;
+  std::erase_if(commands, [&](const CompileCommand &command) {
+    return std::ranges::none_of(mode.witnesses, [&](const std::string &suffix) {
+      return command.file.ends_with("." + suffix);
+    });
+  });
+  return commands;
+}
+
+/// The modes for the suffix of `first` that some command is of. One without
+/// another's signs is of `first`.
+std::vector<const EditorMode *>
+modesInUse(const EditorSetup &setup, const EditorMode &first,
+           const std::vector<CompileCommand> &commands) {
+  std::set<const EditorMode *> modes;
+  for (const CompileCommand &command : commands) {
+    const std::string line =
+        fmt::format("{} {}", fmt::join(command.arguments, " "), command.file);
+    const auto other =
+        std::ranges::find_if(setup.modes, [&](const EditorMode &mode) {
+          return mode.suffix == first.suffix &&
+                 std::ranges::any_of(mode.signs, [&](const std::string &sign) {
+                   return line.find(sign) != std::string::npos;
+                 });
+        });
+    modes.insert(other == setup.modes.end() ? &first : &*other);
+  }
+  if (modes.empty())
+    return {&first};
+  return {modes.begin(), modes.end()};
+}
+
+Flags sdkFlags(const std::vector<const EditorMode *> &modes,
+               const std::vector<CompileCommand> &commands,
+               const EditorProject &project) {
+  if (!project.mayUseSdk)
+    return modes.front()->flagsIfNoSdkIsWanted;
+  for (const EditorMode *mode : modes)
+    if (mode->sdk)
+      if (const auto flags = findSdk(*mode->sdk, commands))
+        return *flags;
+  return modes.front()->flagsIfNoSdkIsFound;
+}
+
+std::string fragmentFor(const EditorSetup &setup, const EditorMode &first,
+                        const EditorProject &project) {
+  const std::vector<CompileCommand> commands = witnessesOf(first, project);
+  const auto modes = modesInUse(setup, first, commands);
+  const EditorMode &mode = *modes.front();
+
+  Flags flags = mode.takesProfile && project.deviceFlags
+                    ? *project.deviceFlags
+                    : mode.flagsWithoutProfile;
+  std::ranges::copy(sdkFlags(modes, commands, project),
+                    std::back_inserter(flags));
+  // In a project of both kinds, clangd's guess from the nearest file is best.
+  if (!mode.language.empty() && modes.size() == 1)
     flags.push_back("-x" + mode.language);
-  add(mode.flags);
-  add(project.mayUseSdk ? mode.flagsBesideSdk : mode.flagsWithoutSdk);
-  if (project.mayUseSdk)
-    for (const auto &[name, flag, probe] : mode.sdkVariables)
-      if (const char *value = std::getenv(name.c_str());
-          value != nullptr && *value != '\0')
-        if (std::error_code ignored;
-            fs::exists(fs::path(value) / probe, ignored))
-          flags.push_back(flag + fs::absolute(value).native());
-  return flags;
-}
+  std::ranges::copy(mode.flags, std::back_inserter(flags));
+  for (std::string &flag : flags)
+    flag =
+        replaceAll(flag, "$headers", (project.folder / editorFolder).native());
 
-/// The modes for `suffix` that the project's commands show signs of.
-std::vector<const EditorMode *> signalled(const EditorSetup &setup,
-                                          const std::string &suffix,
-                                          const std::string &commands) {
-  std::vector<const EditorMode *> modes;
-  for (const EditorMode &mode : setup.modes)
-    if (mode.suffix == suffix &&
-        std::ranges::any_of(mode.signs, [&](const std::string &sign) {
-          return commands.find(sign) != std::string::npos;
-        }))
-      modes.push_back(&mode);
-  return modes;
+  std::string text =
+      fmt::format("---\nIf:\n  PathMatch: '.*\\.{}'\nCompileFlags:\n{}",
+                  mode.suffix, yamlList("Add", flags));
+  if (!mode.removed.empty())
+    text += yamlList("Remove", mode.removed);
+  if (!mode.mayInsertIncludes)
+    text += "Completion:\n  HeaderInsertion: Never # From clangd 21 on\n";
+  return text;
 }
 
 } // namespace
 
-ClangdConfig configureClangd(const EditorSetup &setup,
-                             const EditorProject &project) {
-  ClangdConfig config;
+std::string configureClangd(const EditorSetup &setup,
+                            const EditorProject &project) {
+  std::string text;
   std::set<std::string> suffixes;
-  for (const EditorMode &first : setup.modes) {
-    if (!suffixes.insert(first.suffix).second)
-      continue;
-    const auto likely = signalled(setup, first.suffix, project.commands);
-    const EditorMode &mode = likely.empty() ? first : *likely.front();
-    const std::string file = mode.name + std::string(configSuffix);
-    config.flagFiles.push_back(
-        {file, emitConfig({file, "", {flagsOf(mode, project), {}}})});
-
-    std::vector<std::string> added{
-        "--config=" + (project.folder / editorFolder / file).native()};
-    // In a project of both kinds, clangd's guess from the nearest file is best.
-    if (!mode.language.empty() && likely.size() < 2)
-      added.push_back("-x" + mode.language);
-    config.yaml += fmt::format("---\nIf:\n  PathMatch: '.*\\.{}'\n"
-                               "CompileFlags:\n  Add: {}\n",
-                               mode.suffix, yamlList(added));
-    if (!mode.removed.empty())
-      config.yaml += "  Remove: " + yamlList(mode.removed) + "\n";
-    if (!mode.suppressed.empty())
-      config.yaml +=
-          "Diagnostics:\n  Suppress: " + yamlList(mode.suppressed) + "\n";
-    if (!mode.mayInsertIncludes)
-      config.yaml +=
-          "Completion:\n  HeaderInsertion: Never # From clangd 21 on\n";
-  }
+  for (const EditorMode &mode : setup.modes)
+    if (suffixes.insert(mode.suffix).second)
+      text += fragmentFor(setup, mode, project);
   // A header that is opened to be read does not compile alone.
-  config.yaml += fmt::format("---\nIf:\n  PathMatch: '\\{}/.*'\n"
-                             "Diagnostics:\n  Suppress: '*'\n",
-                             editorFolder);
-  return config;
+  return text + fmt::format("---\nIf:\n  PathMatch: '\\{}/.*'\n"
+                            "Diagnostics:\n  Suppress: '*'\n",
+                            editorFolder);
 }
 
 } // namespace devhdr

@@ -2,31 +2,34 @@
 
 #include "model/Condition.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace devhdr {
 
-/// How clangd reads one kind of file. defs/help/editor.td explains the members.
-struct EditorMode {
-  struct SdkVariable {
-    std::string name;
-    std::string flag;
-    std::string probe;
-  };
+/// defs/help/editor.td explains the members of these two.
+struct Sdk {
+  std::string option;
+  std::string probe;
+  std::vector<std::string> variables;
+  std::vector<std::string> programs;
+  std::vector<std::string> folders;
+};
 
-  std::string name;
+/// How clangd reads one kind of file.
+struct EditorMode {
   std::string suffix;
   std::string language;
+  std::vector<std::string> witnesses;
   std::vector<std::string> signs;
+  std::vector<std::string> flags;
   bool takesProfile = false;
   std::vector<std::string> flagsWithoutProfile;
-  std::vector<std::string> flags;
-  std::vector<std::string> flagsBesideSdk;
-  std::vector<std::string> flagsWithoutSdk;
-  std::vector<SdkVariable> sdkVariables;
+  std::optional<Sdk> sdk;
+  std::vector<std::string> flagsIfNoSdkIsFound;
+  std::vector<std::string> flagsIfNoSdkIsWanted;
   std::vector<std::string> removed;
-  std::vector<std::string> suppressed;
   bool mayInsertIncludes = true;
 };
 
@@ -34,6 +37,13 @@ struct EditorSetup {
   std::vector<EditorMode> modes;
   /// Where our headers must declare nothing.
   Condition sdkInUse;
+};
+
+/// An entry of a project's compile database.
+struct CompileCommand {
+  std::string folder;
+  std::string file;
+  std::vector<std::string> arguments;
 };
 
 } // namespace devhdr

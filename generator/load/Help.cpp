@@ -78,24 +78,27 @@ void readWording(RecordReader &reader, const Features &features,
                        .text()] = proseField(*record, "words");
 }
 
+std::optional<Sdk> readSdk(const Record *record) {
+  if (record == nullptr)
+    return std::nullopt;
+  return Sdk{stringField(*record, "option"), stringField(*record, "probe"),
+             stringsField(*record, "variables"),
+             stringsField(*record, "programs"),
+             stringsField(*record, "folders")};
+}
+
 EditorMode readMode(const Record &record) {
-  std::vector<EditorMode::SdkVariable> variables;
-  for (const Record *variable : record.getValueAsListOfDefs("sdkVariables"))
-    variables.push_back({stringField(*variable, "name"),
-                         stringField(*variable, "flag"),
-                         stringField(*variable, "probe")});
-  return {stringField(record, "name"),
-          stringField(record, "suffix"),
+  return {stringField(record, "suffix"),
           stringField(record, "language"),
+          stringsField(record, "witnesses"),
           stringsField(record, "signs"),
+          stringsField(record, "flags"),
           record.getValueAsBit("takesProfile"),
           stringsField(record, "flagsWithoutProfile"),
-          stringsField(record, "flags"),
-          stringsField(record, "flagsBesideSdk"),
-          stringsField(record, "flagsWithoutSdk"),
-          std::move(variables),
+          readSdk(record.getValueAsOptionalDef("sdk")),
+          stringsField(record, "flagsIfNoSdkIsFound"),
+          stringsField(record, "flagsIfNoSdkIsWanted"),
           stringsField(record, "removed"),
-          stringsField(record, "suppressed"),
           record.getValueAsBit("mayInsertIncludes")};
 }
 

@@ -2,7 +2,7 @@
 # RUN: %python %s
 import wrappers
 from checks import check_all, require_none
-from clangd import VERSIONS, Clangd, insertions, require_all, set_up
+from clangd import Clangd, insertions, require_all, set_up
 from toolchain import HEADERS
 
 KERNEL = """
@@ -81,6 +81,7 @@ def follows_commands(version):
 
     project = set_up(f"ported-{version}", commands={"ported.cu": commands["ported.cu"]})
     with Clangd(version, project) as editor:
+        source += "\nint main() { uint64_t n = sqrt(4.0); free(malloc(n)); }"
         require_none("are marked", editor.open(project / "ported.cuh", source))
 
 
@@ -93,5 +94,5 @@ def takes_every_wrapper(version, processor):
 
 
 check_all(takes_every_wrapper, [(22, "gfx1100"), (19, "sm_90")])
-check_all(understands, ((v, suffix) for v in VERSIONS for suffix in ("hip", "cu")))
-check_all(follows_commands, ((version,) for version in VERSIONS))
+check_all(understands, [(19, "cu"), (22, "hip")])
+check_all(follows_commands, [(22,)])

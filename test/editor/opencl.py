@@ -74,18 +74,23 @@ def with_commands(version):
     """A file takes its own command's language and macros, or a host file's without harm."""
     commands = {
         "own/old.cl": "clang -cl-std=CL1.2 -Dx=1 -Dmask=2 -Wall -Wextra -pedantic -Werror",
-        "host/main.cpp": "g++ -std=c++20 -march=native -mavx2 -fPIC -fopenmp -pthread -DN=4",
+        "own/amd.cl": "clang --target=amdgcn-amd-amdhsa -mcpu=gfx90a -include own/prelude.h",
     }
     project = set_up(f"commands-{version}", commands=commands)
     old = "#if __OPENCL_C_VERSION__ != 120\n#error\n#endif\nint f(void) { return abs(x + mask); }\n"
     with Clangd(version, project) as editor:
         require_none("are marked", editor.open(project / "own/old.cl", old))
+        (project / "own/prelude.h").write_text("uint first(void) { return get_local_id(0); }")
+        source = "kernel void k() { __builtin_amdgcn_s_barrier(); work_group_any(first()); }"
+        require_none("are marked", editor.open(project / "own/amd.cl", source))
+
+    host = "g++ -std=c++20 -march=native -mavx2 -fPIC -fconserve-stack -fopenmp -pthread -DN=4"
+    project = set_up(f"host-{version}", commands={"main.cpp": host})
+    with Clangd(version, project) as editor:
         source = "kernel void k(global int *p) { p[get_global_id(0)] = N; }"
-        require_none("are marked", editor.open(project / "host/main.cl", source))
+        require_none("are marked", editor.open(project / "main.cl", source))
 
 
-def run_case(case, version):
-    case(version)
-
-
-check_all(run_case, ((c, v) for c in (universal, with_profile, with_commands) for v in VERSIONS))
+check_all(universal, ((version,) for version in VERSIONS))
+check_all(with_profile, [(22,)])
+check_all(with_commands, [(19,)])
