@@ -10,4 +10,8 @@ class CxxChapter<string heading, string specifiedIn> : Chapter<heading, specifie
 class InCudaGuide<string heading, string section>
     : CxxChapter<heading, "the CUDA C++ Programming Guide, \""#section#"\".">;
 class InCudaMath<string heading, string section> : CxxChapter<heading, "the CUDA Math API, \""#section#"\".">;
+class InBothPrecisions<string heading, string section>
+    : InCudaMath<heading, "Single Precision "#section#"\" and \"Double Precision "#section>;
+class InHalfSections<string heading, string section>
+    : CxxChapter<heading, "the CUDA Math API, \"Half "#section#"\", and the like for pairs and bfloat16.">;
 class InHipManual<string heading, string section> : CxxChapter<heading, "the HIP documentation, \""#section#"\".">;

@@ -124,7 +124,7 @@ class CudaMode<string ending> : GpuMode<ending, EditorCuda> {
   let removed = [
     "-arch", "-arch=*", "-code=*", "-gencode*", "--generate-*", "--gpu-architecture*", "--gpu-code*", "-Xcompiler*",
     "-Xptxas*", "-Xcudafe*", "-Xfatbin*", "--compiler-*", "--ptxas-options*", "--options-file*", "-ccbin*",
-    "-forward-unknown-*", "--forward-unknown-*", "-allow-unsupported-*", "-rdc*", "--relocatable-*", "-dc", "-G*",
+    "-forward-unknown-*", "--forward-unknown-*", "-allow-unsupported-*", "-rdc*", "--relocatable-*", "-dc", "-G",
     "--device-*", "-lineinfo", "-maxrregcount*", "--maxrregcount*", "--expt-*", "--extended-lambda", "-use_fast_math",
     "--use_fast_math", "--fmad*", "--ftz*", "--prec-*", "--default-stream*", "--diag-*", "--threads*"];
 }
@@ -152,7 +152,7 @@ foreach name = ["cuda_runtime.h", "hip/hip_runtime.h"] in
 let header = Header<"editor.h", "chooses between an SDK's headers and ours."> in
   def : Fragment<"devhdr/defs/help/editor.h", []>;
 
-def EditorHostHeader : Header<"editor-host.h", "the commonest calls of the host's API, for files that have host code too.">;
+def EditorHostHeader : Header<"editor-host.h", "the commonest calls of the host's API.">;
 defvar EditorHostCalls = ["Malloc", "MallocManaged", "Free", "Memcpy", "MemcpyAsync", "Memset", "DeviceSynchronize",
   "GetLastError", "PeekAtLastError", "GetErrorString", "GetErrorName", "SetDevice", "GetDevice", "GetDeviceCount",
   "StreamCreate", "StreamDestroy", "StreamSynchronize", "EventCreate", "EventDestroy", "EventRecord",

@@ -27,8 +27,10 @@ def : Phrase<IsAMDGPU, "AMDGPU">;
 def : Phrase<IsNVPTX, "NVPTX">;
 foreach processor = ["GFX6", "GFX7", "GFX8", "GFX9", "GFX10", "GFX11", "GFX12", "gfx90a"] in {
   def : Phrase<Defined<"__"#processor#"__">, !tolower(processor)>;
-  def : Phrase<Not<Defined<"__"#processor#"__">>, "not "#!tolower(processor)>;
+  def : Phrase<Not<Defined<"__"#processor#"__">>, "a processor other than "#!tolower(processor)>;
 }
+
+def : Phrase<And<[Not<Defined<"__GFX6__">>, Not<Defined<"__GFX7__">>]>, "gfx8 or later">;
 
 foreach macro = ["__CUDA_ARCH__", "__opencl_c_named_address_space_builtins"] in
   def : Usually<macro, true>;

@@ -12,6 +12,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <sstream>
 #include <tuple>
 
 namespace devhdr {
@@ -64,6 +65,26 @@ std::string spell(const Item &item, const std::string &name,
       fmt::join(parameters, ", "), parameters.empty() ? "void" : "");
 }
 
+/// A described declaration in a piece of C++, without the code around it.
+std::string spellHead(const Item &item, const Subject &subject) {
+  const Declaration &declaration = subject.declaration;
+  if (!declaration.isFunction)
+    return declaration.name;
+  std::istringstream words(item.as<Snippet>()->text.substr(
+      declaration.commentAt, declaration.nameAt - declaration.commentAt));
+  std::string result;
+  for (std::string word; words >> word;)
+    if (word != "__devhdr_inline" && word != "__devhdr_device")
+      result += word + (word.ends_with('*') ? "" : " ");
+  std::vector<std::string> parameters;
+  parameters.reserve(subject.parameters.size());
+  for (const Declaration::Parameter &parameter : declaration.parameters)
+    parameters.push_back(
+        declarator(parameter.type, subject.parameters[parameters.size()]));
+  return fmt::format("{}{}{}({})", result, declaration.isMember ? "." : "",
+                     declaration.ownName(), fmt::join(parameters, ", "));
+}
+
 std::vector<Entry> entriesFor(const Model &model, const Manual &manual,
                               const std::string &name) {
   const auto isIt = [&](const Subject &subject) {
@@ -71,20 +92,23 @@ std::vector<Entry> entriesFor(const Model &model, const Manual &manual,
   };
   std::vector<Entry> entries;
   const Graph graph(model);
+  const auto addHeads = [&](const Item &item) {
+    const size_t before = entries.size();
+    if (item.as<Snippet>() != nullptr && !item.isMacro())
+      for (const Subject &subject : subjectsOf(item, model, manual))
+        if (isIt(subject) && subject.help != nullptr)
+          entries.push_back({&item, subject.help, spellHead(item, subject)});
+    return entries.size() > before;
+  };
   // The graph knows no members.
   if (graph.homes(name).empty())
-    for (const Item &item : model.items)
-      if (item.as<Snippet>() != nullptr)
-        for (const Subject &member : subjectsOf(item, model, manual))
-          if (isIt(member))
-            entries.push_back(
-                {&item, member.help,
-                 fmt::format(".{}({})", name,
-                             fmt::join(member.parameters, ", "))});
+    std::ranges::for_each(model.items, addHeads);
   if (!entries.empty())
     return entries;
 
   for (const Item *item : graph.requireHomes(name)) {
+    if (addHeads(*item))
+      continue;
     const std::vector<Subject> subjects = subjectsOf(*item, model, manual);
     const auto found = std::ranges::find_if(subjects, isIt);
     const Subject subject = found == subjects.end() ? Subject{} : *found;

@@ -217,7 +217,7 @@ private:
     function.isFunction = true;
     for (size_t at = open + 1; at + 1 < next; ++at)
       if (Declaration::Parameter parameter = readParameter(at, next - 1);
-          !isAnyOf(parameter.type, {"void ", ". . . "}))
+          !isAnyOf(parameter.type, {"void", "..."}))
         function.parameters.push_back(std::move(parameter));
   }
 
@@ -241,8 +241,8 @@ private:
         !isAnyOf(text(last - 1), {"::", "struct"}) &&
         (last != first + 1 || text(first) != "const"))
       parameter.name = text(last--);
-    for (size_t index = first; index <= last; ++index)
-      parameter.type += std::string(text(index)) + " ";
+    parameter.type.assign(text(first).data(),
+                          words[last].end() - words[first].at);
     return parameter;
   }
 

@@ -14,7 +14,8 @@ let chapter = InCudaGuide<"Cooperative groups", "Cooperative Groups"> in {
   def : GroupHelp<"coalesced_threads", "", [{The group of the warp's lanes that are running this call together. It may
     lack some that take the same branch.}]>;
   def : GroupHelp<"tiled_partition", "parent, tilesz", [{Splits a group into tiles of consecutive ranks, and returns the
-    caller's. The size must be a power of two, and one that is given at run time no greater than a warp.}]#all>;
+    caller's. The size must be a power of two that divides the parent's, and one that is given at run time no greater
+    than a warp.}]#all>;
   def : GroupHelp<"binary_partition", "g, pred", [{Splits a tile or a coalesced group in two by `pred`, and returns the
     caller's part.}]#all>;
   def : GroupHelp<"labeled_partition", "g, label",
@@ -73,11 +74,12 @@ let chapter = InCudaGuide<"Cooperative groups", "Cooperative Groups"> in {
     `wait_prior` may leave the latest few unfinished.}]#all>;
 }
 
-let chapter = CxxChapter<"From the C++ library", "the C++ standard, \"Utility components\"."> in {
+let chapter = CxxChapter<"From the C++ library", "the C++ standard, [utility] and [intseq]."> in {
   def : Help<"std::move", "t", "Casts to an rvalue reference, so that `t` may be moved from.">;
   def : Help<"std::forward", "t", "Passes on a template's argument as the kind of reference that it came as.">;
   def : Help<"declval", "", "Stands for a value of a type, in an expression that is never evaluated.">;
   def : Help<"*::integer_sequence::size", "", "The number of integers in the sequence.">;
-  def : Help<"std::initializer_list::{size,begin,end}", "", [{The number of the list's elements, the first one, or the
-    place after the last.}]>;
 }
+let chapter = CxxChapter<"From the C++ library", "the C++ standard, [support.initlist]."> in
+  def : Help<"std::initializer_list::{size,begin,end}", "", [{The number of the list's elements, or a pointer to the
+    first or past the last.}]>;

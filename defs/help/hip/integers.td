@@ -8,7 +8,7 @@ let chapter = InCudaMath<"Bits", "Integer Intrinsics"> in {
   def : Help<"__nv_bswap{16,32,64}", "x", "Reverses the order of the bytes.">;
   def : Help<"__fns{,32,64}", "mask, base, offset", [{The position of the `offset`-th set bit of `mask`, counting up
     from bit `base` inclusive, or down if `offset` is negative; an offset of 0 tests bit `base` alone. All bits are set
-    if there is none.}]>;
+    if there is none; `base` must be inside the mask.}]>;
   def : Help<"__funnelshift_l{,c}", "lo, hi, shift", [{Joins `hi` above `lo`, shifts the 64 bits left and returns the
     high 32. The shift counts modulo 32, or with `c` stops at 32.}]>;
   def : Help<"__funnelshift_r{,c}", "lo, hi, shift", [{Joins `hi` above `lo`, shifts the 64 bits right and returns the

@@ -1,6 +1,6 @@
 include "devhdr/defs/help/chapters.td"
 
-let chapter = InCudaMath<"Math", "Single and Double Precision Mathematical Functions"> in {
+let chapter = InBothPrecisions<"Math", "Mathematical Functions"> in {
   def : Help<"{sin,cos,tan}{,f}", "x", "The sine, cosine or tangent of `x`, which is in radians.">;
   def : Help<"{sin,cos}pi{,f}", "x", "The sine or cosine of pi times `x`: a whole turn is 2.">;
   def : Help<"sincos{,pi}{,f}", "x, sptr, cptr", [{Stores the sine of `x` in `*sptr` and its cosine in `*cptr`. `x` is
@@ -17,7 +17,6 @@ let chapter = InCudaMath<"Math", "Single and Double Precision Mathematical Funct
   def : Help<"log1p{,f}", "x", "`log(1 + x)`, without the loss of digits near 0.">;
   def : Help<"{,i}logb{,f}", "x", "The binary exponent of `x`, so 3 for 8.0 to 15.9. `ilogb` gives it as an integer.">;
   def : Help<"pow{,f}", "x, y", "`x` to the power `y`. NaN if `x` is negative and `y` is not a whole number.">;
-  def : Help<"powi{,f}", "base, iexp", "`base` to an integer power.">;
   def : Help<"{,r}sqrt{,f}", "x", "The square root of `x`, or for `rsqrt` its reciprocal. NaN below 0.">;
   def : Help<"{,r}cbrt{,f}", "x", "The cube root of `x`, which may be negative, or for `rcbrt` its reciprocal.">;
   def : Help<"{,r}hypot{,f}", "x, y", [{`sqrt(x * x + y * y)` without overflow on the way, or for `rhypot` its
@@ -41,7 +40,6 @@ let chapter = InCudaMath<"Math", "Single and Double Precision Mathematical Funct
   def : Help<"cyl_bessel_i{0,1}{,f}", "x", "The modified Bessel function of the first kind, of order 0 or 1.">;
 
   def : Help<"fabs{,f}", "x", "The magnitude of a floating-point number.">;
-  def : Help<"{,l,ll}abs", "a", "The magnitude of a number. That of a type's most negative integer is undefined.">;
   def : Help<"copysign{,f}", "x, y", "The magnitude of `x` with the sign of `y`.">;
   def : Help<"{ceil,floor,trunc}{,f}", "x",
     "Rounds to a whole number: `ceil` up, `floor` down and `trunc` towards zero.">;
@@ -64,8 +62,6 @@ let chapter = InCudaMath<"Math", "Single and Double Precision Mathematical Funct
   def : Help<"fdim{,f}", "x, y", "`x - y` if `x` is the greater, and otherwise +0.">;
   def : Help<"f{max,min}{,f}", "x, y", [{The greater or the lesser of two numbers. If just one is a NaN, it returns the
     other.}]>;
-  def : Help<"{,u,ll,ull}{min,max}", "a, b", [{The lesser or the greater of two numbers; for floats, as `fmin` and
-    `fmax`. Avoid mixing signed and unsigned arguments, which NVIDIA compares as unsigned and AMD does not.}]>;
   def : Help<"nextafter{,f}", "x, y", "The representable number next to `x` in the direction of `y`.">;
   def : Help<"fma{,f}", "x, y, z", "`x * y + z`, rounded once.">;
   def : Help<"fma", "x, y, z, mode", "`x * y + z`, rounded once in the way that `mode` says, such as `cudaRoundZero`.">;
@@ -74,9 +70,18 @@ let chapter = InCudaMath<"Math", "Single and Double Precision Mathematical Funct
 
   def : Help<"isfinite isinf isnan __{finite,isinf,isnan}{,f}", "a", [{Whether `a` is finite, an infinity of either
     sign, or a NaN. With `-ffast-math`, Clang assumes that it is finite.}]>;
+  def : Help<"signbit __signbit{,f}", "a", "Whether the sign bit is set, as it is in -0.">;
+}
+let chapter = InCudaMath<"Math", "Integer Mathematical Functions"> in {
+  def : Help<"{,l,ll}abs", "a", "The magnitude of a number. That of a type's most negative integer is undefined.">;
+  def : Help<"{,u,ll,ull}{min,max}", "a, b", [{The lesser or the greater of two numbers; for floats, as `fmin` and
+    `fmax`. Avoid mixing signed and unsigned arguments, which NVIDIA compares as unsigned and AMD does not.}]>;
+}
+let chapter = InHipManual<"Math", "HIP math API"> in
+  def : Help<"powi{,f}", "base, iexp", "`base` to an integer power.">;
+let chapter = CxxChapter<"Math", "the C standard, \"Mathematics <math.h>\"."> in {
   def : Help<"isnormal", "a", "Whether `a` is none of zero, subnormal, infinite and NaN.">;
   def : Help<"iszero", "a", "Whether `a` is a zero of either sign.">;
-  def : Help<"signbit __signbit{,f}", "a", "Whether the sign bit is set, as it is in -0.">;
   def : Help<"is{greater,less}{,equal}", "x, y", "`x > y`, `x >= y`, `x < y` or `x <= y`; false for a NaN.">;
   def : Help<"islessgreater", "x, y", "`x < y || x > y`, which unlike `!=` is false for a NaN.">;
   def : Help<"isunordered", "x, y", "Whether either is a NaN.">;
@@ -104,7 +109,7 @@ let chapter = InCudaMath<"Fast approximations", "Single Precision Intrinsics"> i
 
 defvar RoundingNote = " The suffix rounds to nearest even (`rn`), towards zero (`rz`), up (`ru`) or down (`rd`).";
 
-let chapter = InCudaMath<"Arithmetic with a rounding mode", "Single and Double Precision Intrinsics"> in {
+let chapter = InBothPrecisions<"Arithmetic with a rounding mode", "Intrinsics"> in {
   def : Help<"__{f,d}{add,sub,mul}_r{n,z,u,d}", "x, y", [{`x + y`, `x - y` or `x * y` for floats (`f`) or doubles
     (`d`), never fused with a neighbouring operation.}], RoundingNote>;
   def : Help<"__{f,d}div_r{n,z,u,d}", "x, y", "`x / y` for floats (`f`) or doubles (`d`).", RoundingNote>;

@@ -28,7 +28,7 @@ let chapter = InCudaGuide<"Atomics", "Atomic Functions"> in {
   def : Help<"__nv_atomic_load", "ptr, ret, order, scope",
     "Reads `*ptr` atomically into `*ret`; the order cannot release."#ordered>;
   def : Help<"__nv_atomic_store{,_n}", "ptr, val, order, scope",
-    "Atomically stores `*val`, or for `_n` `val` itself; the order cannot acquire."#ordered>;
+    "Atomically stores `*val`, or for `_n` `val` itself; the order cannot acquire or consume."#ordered>;
   def : Help<"__nv_atomic_exchange_n", "ptr, val, order, scope",
     "Stores `val` and returns the old value, atomically."#ordered>;
   def : Help<"__nv_atomic_exchange", "ptr, val, ret, order, scope",
@@ -145,7 +145,8 @@ let chapter = InCudaGuide<"Surfaces", "Surface Functions"> in {
   defm : SurfaceHelp<"surf1DLayered", "x, layer", "one layer of an array of 1D surfaces">;
   defm : SurfaceHelp<"surf2DLayered", "x, y, layer", "one layer of an array of 2D surfaces">;
   defm : SurfaceHelp<"surfCubemap", "x, y, face", "one face, from 0 to 5, of a cube map">;
-  defvar cubes = "an array of cube maps. `x` counts bytes, and `layerFace` is 6 times the layer plus the face.";
+  defvar cubes = [{an array of cube maps. `x` counts bytes, and NVIDIA's `layerFace` is 6 times the layer plus the face;
+    AMD takes them apart.}];
   def : Help<"surfCubemapLayeredread", [{* data, hip surfObj, x, y, face, layer; * data, surfObj, x, y, layerFace,
     boundaryMode; surfObj, x, y, layerFace, boundaryMode}], "Reads a texel of "#cubes>;
   def : Help<"surfCubemapLayeredwrite", [{data, hip surfObj, x, y, face, layer; data, surfObj, x, y, layerFace,

@@ -8,9 +8,10 @@ let chapter = InCudaGuide<"Qualifiers", "C++ Language Extensions"> in {
   def : Help<"__shared__", "", [{Marks a variable of which each block has one copy, in fast memory. It cannot have an
     initialiser; an `extern` array gets its size at the launch.}]>;
   def : Help<"__constant__", "", "Marks a variable that kernels only read, and that the host may set.">;
+}
+let chapter = InCudaGuide<"Qualifiers", "Launch Bounds"> in
   def : Help<"__launch_bounds__", "", [{Promises the most threads in a block, so that the compiler can budget registers.
     A second number asks for that many blocks on a multiprocessor (NVIDIA), or waves on an execution unit (AMD).}]>;
-}
 
 let chapter = InCudaGuide<"Where a thread is", "Built-in Variables"> in {
   def : Help<"threadIdx", "", "This thread's index within its block, from 0, in `x`, `y` and `z`.">;
@@ -42,10 +43,6 @@ let chapter = InCudaGuide<"Fences", "Memory Fence Functions"> in
 defvar InMaskNote = " Every lane in `mask`, which must include the caller, has to make the call with the same mask.";
 
 let chapter = InCudaGuide<"Votes", "Warp Vote Functions"> in {
-  def : Help<"__all __any", "predicate", [{Non-zero if `predicate` is non-zero in all, or in any, of the warp's active
-    lanes.}]>;
-  def : Help<"__ballot __ballot64", "predicate", [{A mask with bit n set if lane n is active and its `predicate` is
-    non-zero. It has 64 bits on AMD's processors, and 32 on NVIDIA's.}]>;
   def : Help<"__{all,any}_sync", "mask, predicate",
     "Non-zero if `predicate` is non-zero in all, or in any, of the lanes in `mask`.", InMaskNote>;
   def : Help<"__uni_sync", "mask, predicate",
@@ -55,18 +52,25 @@ let chapter = InCudaGuide<"Votes", "Warp Vote Functions"> in {
   def : Help<"__activemask", "", [{A mask of the lanes that are running this call together. It does not make lanes
     converge, so it may lack some that take the same branch.}]>;
 }
+let chapter = InHipManual<"Votes", "HIP C++ language extensions"> in {
+  def : Help<"__all __any", "predicate", [{Non-zero if `predicate` is non-zero in all, or in any, of the warp's active
+    lanes.}]>;
+  def : Help<"__ballot __ballot64", "predicate", [{A mask with bit n set if lane n is active and its `predicate` is
+    non-zero. It has 64 bits on AMD's processors, and 32 on NVIDIA's.}]>;
+}
 
 let chapter = InCudaGuide<"Shuffles", "Warp Shuffle Functions"> in {
-  defvar parts = " `width`, a power of two, splits the warp into parts that shuffle apart.";
-  defvar active = " The lane that is read must be active.";
-  defvar direct = "The `var` of lane `srcLane`, modulo `width`.";
-  defvar up = "The `var` of the lane `delta` below; the first `delta` lanes keep their own.";
-  defvar down = "The `var` of the lane `delta` above; the last `delta` lanes keep their own.";
+  defvar parts = " `width`, a power of two up to `warpSize`, splits the warp into parts that shuffle apart.";
+  defvar active = " The result is undefined unless the lane that is read makes the call too.";
+  defvar masked = " `mask` must hold the caller and the lane that is read, and all in it must call with the same mask.";
+  defvar direct = "The `var` of lane `srcLane % width` of the caller's part of the warp.";
+  defvar up = "The `var` of the lane `delta` below; the first `delta` lanes of each part keep their own.";
+  defvar down = "The `var` of the lane `delta` above; the last `delta` lanes of each part keep their own.";
   defvar flipped = "The `var` of the lane whose number is the caller's xor `laneMask`.";
-  def : Help<"__shfl_sync", "mask, var, srcLane, width", direct#parts, InMaskNote>;
-  def : Help<"__shfl_up_sync", "mask, var, delta, width", up#parts, InMaskNote>;
-  def : Help<"__shfl_down_sync", "mask, var, delta, width", down#parts, InMaskNote>;
-  def : Help<"__shfl_xor_sync", "mask, var, laneMask, width", flipped#parts, InMaskNote>;
+  def : Help<"__shfl_sync", "mask, var, srcLane, width", direct#parts, masked>;
+  def : Help<"__shfl_up_sync", "mask, var, delta, width", up#parts, masked>;
+  def : Help<"__shfl_down_sync", "mask, var, delta, width", down#parts, masked>;
+  def : Help<"__shfl_xor_sync", "mask, var, laneMask, width", flipped#parts, masked>;
   def : Help<"__shfl", "var, srcLane, width", direct#parts#active>;
   def : Help<"__shfl_up", "var, delta, width", up#parts#active>;
   def : Help<"__shfl_down", "var, delta, width", down#parts#active>;
@@ -78,6 +82,8 @@ let chapter = InCudaGuide<"Matches", "Warp Match Functions"> in {
     "The lanes in `mask` that have the same `value` as the caller.", InMaskNote>;
   def : Help<"__match{,32,64}_all_sync", "mask, value, pred",
     "Returns `mask` and sets `*pred` if all its lanes have the same `value`; otherwise both are 0.", InMaskNote>;
+}
+let chapter = InHipManual<"Matches", "HIP C++ language extensions"> in {
   def : Help<"__match_any", "value", "A mask of the active lanes that have the same `value` as the caller.">;
   def : Help<"__match_all", "value, pred", [{Returns the mask of the active lanes and sets `*pred` if they all have the
     same `value`; otherwise both are 0.}]>;
@@ -136,14 +142,15 @@ let chapter = InCudaGuide<"Clusters of blocks", "Thread Block Clusters"> in {
 let chapter = InCudaGuide<"Time", "C++ Language Extensions"> in {
   def : Help<"clock clock64", "", [{A counter of the cycles of this multiprocessor or compute unit. A difference
     includes the time that other threads ran, and the rate follows the clock speed.}]>;
-  def : Help<"__nanosleep", "ns", [{Suspends the thread for roughly `ns` nanoseconds: on NVIDIA's processors from none
-    to twice that, and about a millisecond at most.}]>;
   def : Help<"__prof_trigger", "", [{Adds 1, for each warp, to the profiler's counter of this constant number, from 0 to
     7.}]>;
 }
 let chapter = InHipManual<"Time", "HIP C++ language extensions"> in
   def : Help<"wall_clock64", "", [{A counter that runs at a constant rate. On AMD's processors the attribute
     `hipDeviceAttributeWallClockRate` gives that in kHz; on NVIDIA's it counts nanoseconds.}]>;
+let chapter = InCudaGuide<"Time", "Nanosleep Function"> in
+  def : Help<"__nanosleep", "ns", [{Suspends the thread for roughly `ns` nanoseconds: on NVIDIA's processors from none
+    to twice that, and about a millisecond at most.}]>;
 
 let chapter = InCudaGuide<"Printing and stopping", "C++ Language Extensions"> in {
   def : Help<"printf", "format", [{Formats text into a buffer that the host prints, at the latest when it next

@@ -10,8 +10,7 @@ let chapter = InHipManual<"Vectors", "HIP C++ language extensions"> in {
     `val`.}]>;
 }
 
-let chapter = InCudaMath<"Half and bfloat16: conversions",
-                         "Half and Bfloat16 Precision Conversion and Data Movement"> in {
+let chapter = InHalfSections<"Half and bfloat16: conversions", "Precision Conversion and Data Movement"> in {
   defvar small = "{half,bfloat16}";
   def : Help<"__half", "", "A 16-bit float with 11 significant bits, whose greatest value is 65504.">;
   def : Help<"__{hip,nv}_bfloat16 hip_bfloat16", "",
@@ -47,7 +46,7 @@ let chapter = InCudaMath<"Half and bfloat16: conversions",
   def : Help<"__lowhigh2highlow", "a", "Swaps the two lanes of a pair.">;
 }
 
-let chapter = InCudaMath<"Half and bfloat16: arithmetic", "Half and Bfloat16 Arithmetic Functions"> in {
+let chapter = InHalfSections<"Half and bfloat16: arithmetic", "Arithmetic Functions"> in {
   defvar pair = " With `2` it works on each lane of a pair.";
   def : Help<"__h{add,sub,mul}{,2}", "a, b", [{`a + b`, `a - b` or `a * b`, rounded to nearest even; it may fuse with a
     neighbour.}]#pair>;
@@ -64,7 +63,10 @@ let chapter = InCudaMath<"Half and bfloat16: arithmetic", "Half and Bfloat16 Ari
     but with `_nan` a NaN.}]#pair>;
   def : Help<"operator{+,-,*,/,+=,-=,*=,/=,++,--}", "a, b",
     "Arithmetic as for built-in numbers. A pair or a vector works lane by lane.">;
+}
 
+let chapter = InHalfSections<"Half and bfloat16: math", "Math Functions"> in {
+  defvar pair = " The `h2` forms work on each lane of a pair.";
   def : Help<"h{,2}{ceil,floor,trunc,rint}", "h", [{Rounds to a whole number: up, down, towards zero, or for `rint` to
     nearest even.}]#pair>;
   def : Help<"h{,2}{sqrt,rsqrt,rcp}", "a", "`sqrt(a)`, `1 / sqrt(a)` or `1 / a`."#pair>;
@@ -74,7 +76,7 @@ let chapter = InCudaMath<"Half and bfloat16: arithmetic", "Half and Bfloat16 Ari
   def : Help<"h{,2}tanh{,_approx}", "a", "The hyperbolic tangent; `_approx` may trade accuracy for speed."#pair>;
 }
 
-let chapter = InCudaMath<"Half and bfloat16: comparisons", "Half and Bfloat16 Comparison Functions"> in {
+let chapter = InHalfSections<"Half and bfloat16: comparisons", "Comparison Functions"> in {
   defvar relation = "{eq,ne,lt,le,gt,ge}{,u}";
   defvar unordered = " A NaN gives false, or with `u` true; but on AMD's processors `ne` is true for it too.";
   def : Help<"__h"#relation, "a, b", "Compares two halves or bfloat16s."#unordered>;

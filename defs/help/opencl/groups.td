@@ -34,12 +34,12 @@ let chapter = InOpenCLC<"Work-items", "work-item-functions"> in {
 defvar WholeWorkGroupNote = " Every work-item of the work-group must reach the call.";
 defvar WholeSubGroupNote = " Every work-item of the sub-group must reach the call.";
 defvar ScanningNote = [{ An inclusive scan counts the caller's own value; an exclusive one does not, and gives the first
-  work-item the operation's identity.}];
+  work-item the operation's identity; floats are combined in no fixed order.}];
 
 let chapter = InOpenCLC<"Barriers", "synchronization-functions"> in {
   def : Help<"barrier work_group_barrier", "flags, scope", [{Waits for the whole work-group, and makes its earlier
     writes visible in the memories that `flags` names, such as `CLK_LOCAL_MEM_FENCE`. Every work-item of the work-group
-    must reach the same call, in a loop equally often.}]>;
+    must reach the same call with the same arguments, in a loop equally often.}]>;
   def : Help<"sub_group_barrier", "flags, scope", [{Waits for the whole sub-group, and makes its earlier writes visible
     in the memories that `flags` names.}], WholeSubGroupNote>;
 }
@@ -47,8 +47,8 @@ let chapter = InOpenCLC<"Barriers", "synchronization-functions"> in {
 let chapter = InOpenCLC<"Work-group collectives", "work-group-functions"> in {
   def : Help<"work_group_{all,any}", "predicate",
     "Non-zero if `predicate` is non-zero in all, or in any, of the work-group's work-items.", WholeWorkGroupNote>;
-  def : Help<"work_group_broadcast", "a, local_id; a, local_id_x, local_id_y, local_id_z",
-    "Gives all the `a` of the work-item with this local ID, which must be the same for all.", WholeWorkGroupNote>;
+  def : Help<"work_group_broadcast", "a, local_id; a, local_id_x, local_id_y, local_id_z", [{Gives all the `a` of the
+    work-item with this local ID, which must exist and be the same for all.}], WholeWorkGroupNote>;
   def : Help<"work_group_reduce_{add,min,max}", "x",
     "The sum, minimum or maximum of `x` over the work-group. Floats are added in no fixed order.", WholeWorkGroupNote>;
   def : Help<"work_group_scan_{in,ex}clusive_{add,min,max}", "x", [{The running sum, minimum or maximum of `x`, in the
@@ -70,7 +70,7 @@ let chapter = InOpenCLC<"Sub-group collectives", "sub-group-functions"> in {
   def : Help<"sub_group_{all,any}", "predicate",
     "Non-zero if `predicate` is non-zero in all, or in any, of the sub-group's work-items.", WholeSubGroupNote>;
   def : Help<"sub_group_broadcast", "x, sub_group_local_id",
-    "Gives all the `x` of the work-item with this index, which must be the same for all.", WholeSubGroupNote>;
+    "Gives all the `x` of the work-item with this index, which must exist and be the same for all.", WholeSubGroupNote>;
   def : Help<"sub_group_reduce_*", "x",
     "The sum, minimum or maximum of `x` over the sub-group. Floats are added in no fixed order.", WholeSubGroupNote>;
   def : Help<"sub_group_scan_*", "x", [{The running sum, minimum or maximum of `x`, in the order of the sub-group's
@@ -80,7 +80,7 @@ let chapter = InOpenCLC<"Sub-group collectives", "sub-group-functions"> in {
   def : Help<"sub_group_non_uniform_{all,any}", "predicate", [{Non-zero if `predicate` is non-zero in all, or in any, of
     the work-items that make the call. The rest of the sub-group need not.}]>;
   def : Help<"sub_group_non_uniform_all_equal", "value", [{Non-zero if `value` is equal in all the work-items of the
-    sub-group that make the call.}]>;
+    sub-group that make the call. A NaN gives 0.}]>;
   def : Help<"sub_group_non_uniform_reduce_logical_*", "predicate", [{The logical and, or or xor over the work-items of
     the sub-group that make the call, with non-zero as true.}]>;
   def : Help<"sub_group_non_uniform_reduce_*", "value", [{Combines `value`, by the operation in the name, over the

@@ -21,11 +21,11 @@ let chapter = AvcChapter in {
     "The default base cost of chroma modes, in U4U4."#packed>;
 
   def : AvcHelp<stage#"set_inter_base_multi_reference_penalty", "reference_base_penalty, payload", [{The payload with a
-    cost, in U4U4, that grows with a reference image's distance from the source.}]#packed>;
-  def : AvcHelp<stage#"set_inter_shape_penalty", "packed_shape_penalty, payload",
-    "The payload with a cost for each shape of inter partition, one U4U4 byte each."#packed>;
+    cost, in U4U4 and within 12 bits, that grows with a reference image's distance from the source.}]#packed>;
+  def : AvcHelp<stage#"set_inter_shape_penalty", "packed_shape_penalty, payload", [{The payload with a cost for each
+    shape of inter partition, one U4U4 byte each; the top three bytes must be 0.}]#packed>;
   def : AvcHelp<stage#"set_inter_direction_penalty", "direction_cost, payload",
-    "The payload with a cost, in U4U4, for using a backward reference."#packed>;
+    "The payload with a cost, in U4U4 and within 12 bits, for using a backward reference."#packed>;
   def : AvcHelp<stage#"set_motion_vector_cost_function",
     "packed_cost_center_delta, packed_cost_table, cost_precision, payload", [{The payload with a table of costs by a
     motion vector's distance from a centre, and the unit of that distance.}]>;
@@ -46,13 +46,13 @@ let chapter = AvcChapter in {
   def : AvcHelp<stage#"get_best_inter_distortion", "result", "The least inter distortion of the whole macroblock.">;
   def : AvcHelp<stage#"get_inter_major_shape", "result", "How the macroblock was split: 16x16, 16x8, 8x16 or 8x8.">;
   def : AvcHelp<stage#"get_inter_minor_shapes", "result",
-    "How each of the four 8x8 blocks was split, in two bits each.">;
+    "How each of the four 8x8 blocks was split, in two bits each. Undefined unless the major shape is 8x8.">;
   def : AvcHelp<stage#"get_inter_directions", "result", [{Whether each major partition predicts forward, backward or
     both ways, in two bits each.}]>;
   def : AvcHelp<stage#"get_inter_motion_vector_count", "result",
     "The number of motion vectors in the chosen partition.">;
   def : AvcHelp<stage#"get_inter_reference_ids", "result", [{The reference images of the major partitions: a byte each,
-    with the forward one in its low four bits.}]>;
+    with the forward one in its low four bits. The backward one is undefined after a single reference.}]>;
   def : AvcHelp<stage#"get_inter_reference_interlaced_field_polarities",
     "packed_reference_ids, packed_reference_parameter_field_polarities, result",
     "Which field of its forward and its backward reference each major partition uses, as packed bits.">;
@@ -75,7 +75,8 @@ let chapter = AvcChapter in {
   def : AvcHelp<"ime_initialize", "src_coord, partition_mask, sad_adjustment", [{A payload for a search in whole pixels,
     for the macroblock whose top left pixel is at `src_coord`. Set its reference window next.}]>;
   def : AvcHelp<"ime_set_single_reference", "ref_offset, search_window_config, payload", [{The payload with the window
-    to search in one reference. The offset is from the macroblock, in pixels from -2048 to 2047.}]>;
+    to search in one reference. The offset is from the macroblock, in pixels from -2048 to 2047, and the window must
+    touch the image.}]>;
   def : AvcHelp<"ime_set_dual_reference", "fwd_ref_offset, bwd_ref_offset, search_window_config, payload", [{The payload
     with the windows to search in a forward and a backward reference. The offsets are from the macroblock, in pixels
     from -2048 to 2047.}]>;
@@ -83,12 +84,13 @@ let chapter = AvcChapter in {
     kind of search window, in pixels. `dual_ref` is 0 for one reference and 1 for two.}]>;
   def : AvcHelp<"ime_adjust_ref_offset", "ref_offset, src_coord, ref_window_size, image_size",
     "The offset of a search window, moved into the image if the window would lie wholly outside.">;
-  def : AvcHelp<"ime_set_max_motion_vector_count", "max_motion_vector_count, payload",
-    "The payload with a limit on the macroblock's motion vectors, in place of 32. It can change the partition.">;
+  def : AvcHelp<"ime_set_max_motion_vector_count", "max_motion_vector_count, payload", [{The payload with a limit on the
+    macroblock's motion vectors, from 1 to the default of 32. It can change the partition.}]>;
   def : AvcHelp<"ime_set_unidirectional_mix_disable", "payload",
     "The payload set not to mix forward and backward vectors.">;
-  def : AvcHelp<"ime_set_early_search_termination_threshold", "threshold, payload",
-    "The payload set to end a search of one reference once the 16x16 distortion is below `threshold`, in U4U4."#packed>;
+  def : AvcHelp<"ime_set_early_search_termination_threshold", "threshold, payload", [{The payload set to end a search of
+    one reference once the 16x16 distortion is below `threshold`, in U4U4 and within 14 bits. That partition must be
+    enabled.}]#packed>;
   def : AvcHelp<"ime_set_weighted_sad", "packed_sad_weights, payload", [{The payload with a weight for each of the
     sixteen 4x4 blocks, which lessens its share of the distortion. It is for forward searches of 16x16 alone.}]>;
   def : AvcHelp<"ime_get_{single,dual}_reference_streamin", "result", [{The vectors and distortions that a search
@@ -119,7 +121,8 @@ let chapter = AvcChapter in {
     not with four taps. It is not for a resolution of whole pixels.}]>;
 
   // Skip and intra checks
-  def : AvcHelp<"sic_initialize", "src_coord", "A payload for skip and intra checks of the macroblock at `src_coord`.">;
+  def : AvcHelp<"sic_initialize", "src_coord", [{A payload for skip and intra checks of the macroblock at `src_coord`,
+    which must be even for chroma.}]>;
   def : AvcHelp<"sic_configure_skc", [{skip_block_partition_type, skip_motion_vector_mask, motion_vectors,
     bidirectional_weight, skip_sad_adjustment, payload}], [{The payload set to measure the distortion of the given
     motion vectors. If it is to estimate intra modes too, call this first.}]>;
@@ -131,13 +134,13 @@ let chapter = AvcChapter in {
     pixel of an edge.}]>;
   def : AvcHelp<"sic_get_motion_vector_mask", "skip_block_partition_type, direction",
     "The `skip_motion_vector_mask` for a partition of 16x16 or 8x8 and its directions.">;
-  def : AvcHelp<"sic_set_intra_luma_shape_penalty", "packed_shape_cost, payload",
-    "The payload with U4U4 costs for the intra shapes 16x16, 8x8 and 4x4, in bytes 1 to 3; byte 0 must be 0."#packed>;
+  def : AvcHelp<"sic_set_intra_luma_shape_penalty", "packed_shape_cost, payload", [{The payload with U4U4 costs, within
+    12 bits, for the intra shapes 16x16, 8x8 and 4x4, in bytes 1 to 3; byte 0 must be 0.}]#packed>;
   def : AvcHelp<"sic_set_intra_luma_mode_cost_function", [{luma_mode_penalty, luma_packed_neighbor_modes,
     luma_packed_non_dc_penalty, payload}], [{The payload with costs for a luma mode that differs from what the
     neighbours predict, and for modes other than DC.}]>;
   def : AvcHelp<"sic_set_intra_chroma_mode_cost_function", "chroma_mode_penalty, payload",
-    "The payload with the base cost of chroma modes, in U4U4."#packed>;
+    "The payload with the base cost of chroma modes, in U4U4 and within 12 bits."#packed>;
   def : AvcHelp<"sic_set_skc_forward_transform_enable", "packed_sad_coefficients, payload",
     "The payload set to transform a skip check's differences, and to compare the coefficients with these thresholds.">;
   def : AvcHelp<"sic_set_block_based_raw_skip_sad", "block_based_skip_type, payload",

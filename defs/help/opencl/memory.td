@@ -31,12 +31,11 @@ let chapter = InOpenCLC<"Asynchronous copies", "async-copies"> in {
   def : Help<"async_work_group_copy", "dst, src, num_gentypes, event", [{Starts to copy `num_gentypes` elements between
     global and local memory, and returns an event for `wait_group_events`: `event` itself, unless that is
     0.}]#together>;
-  def : Help<"async_work_group_strided_copy",
-    "local dst, src, num_gentypes, src_stride, event; dst, src, num_gentypes, dst_stride, event",
-    [{Starts a copy that gathers from global memory or scatters to it, and returns an event for `wait_group_events`. The
-    stride counts elements, on the global side.}]#together>;
-  def : Help<"wait_group_events", "num_events, event_list",
-    "Waits for the asynchronous copies of these events, and releases the events."#together>;
+  def : Help<"async_work_group_strided_copy", [{local dst, src, num_gentypes, src_stride, event; dst, src, num_gentypes,
+    dst_stride, event}], [{Starts a copy that gathers from global memory or scatters to it, and returns an event for
+    `wait_group_events`. The stride counts elements, on the global side, and cannot be 0.}]#together>;
+  def : Help<"wait_group_events", "num_events, event_list", [{Waits for the asynchronous copies of these events, and
+    releases the events. A kernel must wait for all its copies before it ends.}]#together>;
   def : Help<"prefetch", "p, num_gentypes", [{Asks for `num_gentypes` elements of global memory to be brought into the
     cache. It never changes a result.}]>;
   def : Help<"async_work_group_copy_fence", "flags", [{Makes the work-group's earlier asynchronous copies finish with
@@ -102,7 +101,8 @@ let chapter = InOpenCLC<"Reading images", "built-in-image-read-functions"> in {
 let chapter = InOpenCLC<"Writing images", "built-in-image-write-functions"> in
   def : Help<"write_image{f,h,i,ui}", [{depth image, coord, depth; image, coord, color; depth image, coord, lod, depth;
     image, coord, lod, color}], [{Converts a value to the image's format and writes it at `coord`, in the mipmap level
-    `lod` if there is one. `coord` counts texels and must be inside the image.}], ChannelsNote>;
+    `lod` if there is one. `coord` counts texels and must be inside the image, and `lod` below the number of levels.}],
+    ChannelsNote>;
 
 let chapter = InOpenCLC<"Image queries", "built-in-image-query-functions"> in {
   def : Help<"get_image_{width,height,depth}", "image", "The image's width, height or depth, in texels.">;

@@ -83,7 +83,7 @@ let chapter = InOpenCLC<"Common functions", "common-functions"> in {
   def : Help<"mix", "x, y, a", "Blends linearly: `x + (y - x) * a`. Undefined unless `a` is from 0 to 1.">;
   def : Help<"step", "edge, x", "0 if `x` is below `edge`, and otherwise 1. The edge comes first.">;
   def : Help<"smoothstep", "edge0, edge1, x", [{0 up to `edge0`, 1 from `edge1` on, and a smooth cubic curve between.
-    Undefined unless `edge0` is below `edge1`, or for a NaN.}]>;
+    Undefined for a NaN, or if `edge0 >= edge1`.}]>;
   def : Help<"sign", "x", "1 for a positive `x` and -1 for a negative one. A zero keeps its sign, and a NaN gives 0.">;
 }
 

@@ -69,52 +69,57 @@ let chapter = InExtension<"Intel's sub-groups", "cl_intel_subgroups, and of its 
   def : Help<"intel_sub_group_shuffle_xor", "data, value", [{The `data` of the work-item whose index is the caller's xor
     `value`. Undefined if that one does not make the call.}]>;
   def : Help<"intel_sub_group_shuffle_down", "current, next, delta", [{The `current` of the work-item `delta` places
-    higher. Past the maximum sub-group size it wraps, once, and takes `next` instead.}]>;
+    higher. Past the maximum sub-group size it wraps and takes `next` instead; the result is undefined after a second
+    wrap, or if that work-item does not make the call.}]>;
   def : Help<"intel_sub_group_shuffle_up", "previous, current, delta", [{The `current` of the work-item `delta` places
-    lower. Below 0 it wraps, once, and takes `previous` instead.}]>;
+    lower. Below 0 it wraps and takes `previous` instead; the result is undefined after a second wrap, or if that
+    work-item does not make the call.}]>;
   def : Help<"intel_sub_group_broadcast", "x, sub_group_local_id",
-    "Gives all the `x` of the work-item with this index, which must be the same for all.", WholeSubGroupNote>;
+    "Gives all the `x` of the work-item with this index, which must exist and be the same for all.", WholeSubGroupNote>;
   def : Help<"intel_sub_group_reduce_*", "x",
     "The sum, minimum or maximum of `x` over the sub-group.", WholeSubGroupNote>;
   def : Help<"intel_sub_group_scan_*", "x", [{The running sum, minimum or maximum of `x`, in the order of the
     sub-group's IDs.}], !strconcat(ScanningNote, WholeSubGroupNote)>;
 
-  defvar samePlace = " Every work-item of the sub-group must make the call, for the same place.";
+  defvar samePlace = " The sub-group must be full, and all of it must make the call, for the same place.";
   def : Help<"intel_sub_group_block_read*", "* p", [{Reads a block: element n of work-item i is
     `p[i + n * get_max_sub_group_size()]`. `p` must be aligned to 4 bytes, or to 16 in local memory.}]#samePlace>;
   def : Help<"intel_sub_group_block_write*", "* p, data", [{Writes a block: element n of work-item i goes to
     `p[i + n * get_max_sub_group_size()]`. `p` must be aligned to 16 bytes.}]#samePlace>;
   def : Help<"intel_sub_group_block_read*", "image, byte_coord", [{Reads a block of an image without converting it, one
-    row for each element of the result. `byte_coord.x` counts bytes, not texels.}]#samePlace>;
+    row for each element of the result. `byte_coord.x` counts bytes, and texels may have at most 4.}]#samePlace>;
   def : Help<"intel_sub_group_block_write*", "image, byte_coord, data", [{Writes a block of an image without converting
-    it, one row for each element of `data`. `byte_coord.x` counts bytes, and must be a multiple of 4.}]#samePlace>;
+    it, one row for each element of `data`. `byte_coord.x` counts bytes, and must be a multiple of 4; texels may have at
+    most 4 bytes, and smaller ones must be written within bounds.}]#samePlace>;
 }
 let chapter = InExtension<"Intel's block prefetch", "cl_intel_subgroup_buffer_prefetch"> in
   def : Help<"intel_sub_group_block_prefetch_*", "p", [{Asks for what the matching block read would take to be brought
-    into the cache. It never changes a result.}]>;
+    into the cache. It never changes a result, but as for that read, a full sub-group must call with the same aligned
+    `p`.}]>;
 
 let chapter = InExtension<"Intel's media blocks", "cl_intel_media_block_io"> in {
-  defvar limits = [{ The offset's `x` counts bytes, and `width` elements; both must come to a multiple of 4 bytes, and
-    `width` and `height` must be constants. Every work-item of the sub-group must reach the call.}];
-  def : Help<"intel_sub_group_media_block_read_*", "src_byte_offset, width, height, image",
-    "Reads a rectangle of an image, unconverted, and deals it out to the sub-group."#limits>;
+  defvar limits = [{ The whole sub-group must call, with constant sizes and an `x`, in bytes, that is a multiple of 4.
+    `width` counts elements: up to 4, 8, 16 or 32 bytes of them, in steps of 4, allow 64, 32, 16 or 8 rows.}];
+  def : Help<"intel_sub_group_media_block_read_*", "src_byte_offset, width, height, image", [{Reads a rectangle of an
+    image, unconverted, and deals it out to the sub-group, dropping what does not fit.}]#limits>;
   def : Help<"intel_sub_group_media_block_write_*", "src_byte_offset, width, height, texels, image",
     "Writes the sub-group's values, unconverted, to a rectangle of an image."#limits>;
 }
 
 let chapter = InExtension<"Intel's 2D blocks", "cl_intel_subgroup_2d_block_io"> in {
   defvar surface = "base_address, width, height, pitch, coord";
-  defvar limits = [{ The name ends in an element's bits, the rows, and the columns times the blocks side by side.
-    `width` and `pitch` count bytes but `coord` elements; the base must be aligned to 64 bytes, and a full sub-group of
-    16 must make the call.}];
+  defvar limits = [{ The name ends in an element's bits, the rows, and the columns times the blocks side by side. It
+    needs a full sub-group of 16, a base aligned to 64 bytes, a `width` of 64 to 2^24 bytes in steps of 4, a `pitch` of
+    at least that in steps of 16, a `height` of 1 to 2^24, and a `coord`, in elements, that starts on 4 bytes.}];
   def : Help<"intel_sub_group_2d_block_read_transform_*", surface#", destination",
     "Reads blocks of a matrix, and packs a column's elements from neighbouring rows into 32 bits."#limits>;
   def : Help<"intel_sub_group_2d_block_read_transpose_*", surface#", destination",
     "Reads a block of a matrix, and transposes it before dealing it out to the sub-group."#limits>;
-  def : Help<"intel_sub_group_2d_block_read_*", surface#", destination",
-    "Reads blocks of a matrix that is stored by rows, and deals their columns out to the sub-group."#limits>;
+  def : Help<"intel_sub_group_2d_block_read_*", surface#", destination", [{Reads blocks of a matrix that is stored by
+    rows, and deals them out to the sub-group: by columns, or if they have 8, with alternate rows to its
+    halves.}]#limits>;
   def : Help<"intel_sub_group_2d_block_write_*", surface#", value",
-    "Writes a block of a matrix that is stored by rows, from the columns that the work-items hold."#limits>;
+    "Writes a block of a matrix that is stored by rows, from the parts that the work-items hold."#limits>;
   def : Help<"intel_sub_group_2d_block_prefetch_*", surface,
     "Asks for blocks of a matrix to be brought into the cache."#limits>;
 }
