@@ -2,7 +2,7 @@
 # RUN: %python %s
 import wrappers
 from checks import check_all, require_none
-from clangd import Clangd, insertions, require_all, set_up
+from clangd import Clangd, insertions, require_all, set_up, undescribed
 from toolchain import HEADERS
 
 KERNEL = """
@@ -90,7 +90,14 @@ def takes_every_wrapper(version, processor):
     project = set_up(f"every-{processor}", "--no-sdk")
     with Clangd(version, project) as editor:
         file = project / ("k.cu" if processor.startswith("sm_") else "k.hip")
-        require_none("are marked", editor.errors(file, wrappers.source(wrappers.offered(processor))))
+        offered = wrappers.offered(processor)
+        source = wrappers.source(offered) + "__global__ void last() { /*here*/ }"
+        require_none("are marked", editor.errors(file, source))
+        editor.wait_for("atomicAdd")
+        items = editor.completions("/*here*/")
+        names = {signature.name for signature in offered if signature.name.isidentifier()}
+        require_none("are not offered", names - {item["filterText"] for item in items})
+        require_none("have no description", undescribed(items, names))
 
 
 check_all(takes_every_wrapper, [(22, "gfx1100"), (19, "sm_90")])

@@ -3,7 +3,16 @@
 from pathlib import Path
 
 from checks import check_all, require_none
-from clangd import INSERTION_CONFIGURABLE, VERSIONS, Clangd, insertions, require_all, set_up
+from clangd import (
+    INSERTION_CONFIGURABLE,
+    VERSIONS,
+    Clangd,
+    insertions,
+    require_all,
+    set_up,
+    undescribed,
+)
+from toolchain import DEVHDR, run
 
 KERNEL = """
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
@@ -35,7 +44,9 @@ def universal(version):
         items = editor.completions("/*here*/")
         names = {item["filterText"] for item in items}
         wanted = {"vload4", "convert_int4_sat_rte", "amd_bfe", "enqueue_kernel", "M_PI_F", "float4"}
-        require_none("are not offered", wanted - names)
+        builtins = set(run([DEVHDR, "builtins"]).split())
+        require_none("are not offered", (wanted | builtins) - names)
+        require_none("have no description", undescribed(items, builtins - {"popcount"}))
         require_none("are internal", (i["label"] for i in items if "devhdr" in i["label"].lower()))
         require_none("are ours", (line for line in insertions(items) if "opencl" in line))
         if version >= INSERTION_CONFIGURABLE:

@@ -151,6 +151,15 @@ def insertions(items: list[Any]) -> set[str]:
     return {edit["newText"] for item in items for edit in item.get("additionalTextEdits", [])}
 
 
+def undescribed(items: list[Any], names: set[str]) -> set[str]:
+    """The completions of `names` that come without a reference to their specification."""
+    return {
+        item["label"]
+        for item in items
+        if item["filterText"] in names and "See " not in str(item.get("documentation"))
+    }
+
+
 def require_all(text: str, *parts: str) -> None:
     for part in parts:
         assert part in text, f"'{part}' is not in: {text}"
