@@ -18,7 +18,7 @@ endfunction()
 
 # What the command and the library share.
 file(GLOB common_sources CONFIGURE_DEPENDS
-  index/File.cpp index/Index.cpp index/Rows.cpp scan/*.cpp slice/*.cpp support/*.cpp
+  index/File.cpp index/Index.cpp index/SourceLanguage.cpp scan/*.cpp slice/*.cpp support/*.cpp
   model/Catalog.cpp model/Condition.cpp model/Feature.cpp model/Lexer.cpp model/Names.cpp
   select/Flags.cpp select/Import.cpp select/Query.cpp select/Specialise.cpp
   select/Translate.cpp)
@@ -31,16 +31,16 @@ else()
   set(indexer devhdr-bootstrap)
 endif()
 
-set(index_file "${CMAKE_CURRENT_BINARY_DIR}/universal.index")
-add_custom_command(OUTPUT "${index_file}"
-  COMMAND "${indexer}" generate -o universal --index "${index_file}" --force
-  COMMAND "${CMAKE_COMMAND}" -E touch "${index_file}"
-  DEPENDS "${indexer}"
-  COMMENT "Indexing the universal headers"
-  VERBATIM)
-configure_file(index/BuiltIn.cpp.in BuiltIn.cpp)
-set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/BuiltIn.cpp"
-  PROPERTIES OBJECT_DEPENDS "${index_file}")
+# Writes the index of the universal headers as NAME.cpp. The rest goes to `generate`.
+function(add_index name)
+  add_custom_command(OUTPUT ${name}.cpp
+    COMMAND "${indexer}" generate -o ${name} --index ${name}.cpp --force ${ARGN}
+    COMMAND "${CMAKE_COMMAND}" -E touch ${name}.cpp
+    DEPENDS "${indexer}"
+    COMMENT "Writing ${name}.cpp"
+    VERBATIM)
+endfunction()
+add_index(BuiltIn)
 add_runtime_part(devhdr-index BuiltIn.cpp)
 
 file(GLOB api_sources CONFIGURE_DEPENDS runtime/*.cpp)
@@ -64,11 +64,24 @@ endfunction()
 add_runtime(runtime STATIC)
 target_link_libraries(devhdr-runtime INTERFACE ${cxx_libraries})
 
+# What a library for Windows exports.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS runtime/devhdr/devhdr.h)
+file(READ runtime/devhdr/devhdr.h api)
+string(REGEX MATCHALL "devhdr_[a-z_]+[(]" exports "${api}")
+list(REMOVE_DUPLICATES exports)
+string(REPLACE "(" "\n" exports "${exports}")
+string(CONCAT exports ${exports})
+file(CONFIGURE OUTPUT devhdr.def CONTENT "EXPORTS\n${exports}")
+
 get_property(has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
 if(has_shared_libraries)
   add_runtime(runtime-shared SHARED)
-  target_link_options(devhdr-runtime-shared PRIVATE LINKER:--gc-sections
-    "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/runtime/exports.map")
+  if(WIN32)
+    target_sources(devhdr-runtime-shared PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/devhdr.def")
+  elseif(NOT APPLE)
+    target_link_options(devhdr-runtime-shared PRIVATE LINKER:--gc-sections
+      "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/runtime/exports.map")
+  endif()
   set_target_properties(devhdr-runtime-shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
 endif()
 
@@ -76,6 +89,6 @@ if(PROJECT_IS_TOP_LEVEL AND NOT use_given_tool)
   add_subdirectory(run)
 endif()
 
-# The sanitizers' test builds these itself.
-string(JOIN "\n" listed ${common_sources} ${api_sources} "${CMAKE_CURRENT_BINARY_DIR}/BuiltIn.cpp")
-file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/runtime-sources.txt" "${listed}\n")
+if(PROJECT_IS_TOP_LEVEL)
+  include(SourcePackage.cmake)
+endif()

@@ -1,5 +1,6 @@
 #include "cli/Commands.h"
 #include "cli/Depfile.h"
+#include "cli/LanguageOption.h"
 #include "cli/OutputFiles.h"
 #include "emit/BuildFiles.h"
 #include "emit/Header.h"
@@ -41,7 +42,8 @@ struct Rendering {
 /// What an index is wanted for.
 enum class IndexUse : std::uint8_t { None, Cut, File };
 
-Rendering renderDefs(const ProfileOptions &defs, IndexUse use) {
+Rendering renderDefs(const ProfileOptions &defs, IndexUse use,
+                     SourceLanguage language) {
   // Freeing the model would only delay the exit.
   auto &loaded = *new ProfileOptions::Loaded(defs.load());
   llvm::BuryPointer(&loaded);
@@ -50,6 +52,8 @@ Rendering renderDefs(const ProfileOptions &defs, IndexUse use) {
   if (loaded.device)
     loaded.model.specialise(*loaded.device);
   Rendering rendering{render(loaded.model), "", loaded.filesRead};
+  if (language != SourceLanguage::Any)
+    dropForeignFiles(rendering.files, loaded.model, language);
   if (use != IndexUse::None)
     rendering.index =
         buildIndex(loaded.model, rendering.files, loaded.known, catalog);
@@ -75,9 +79,11 @@ int runGenerate(const CommandLine &commandLine) {
   cl::list<std::string> only(
       "only", cl::CommaSeparated, cl::value_desc("NAME,..."),
       cl::desc("Write just these functions and what they need"));
+  LanguageOption language;
   cl::opt<std::string> index(
       "index", cl::value_desc("FILE"),
-      cl::desc("Also write an index of the whole headers, for slices"));
+      cl::desc("Also write an index of the whole headers, for slices; a .cpp "
+               "file gets it as source"));
   cl::opt<std::string> depfile(
       "depfile", cl::value_desc("FILE"),
       cl::desc("Write a Make rule that lists the .td files read"));
@@ -96,22 +102,28 @@ int runGenerate(const CommandLine &commandLine) {
     throw UsageError("--index needs a file");
 
   const bool isCut = only.getNumOccurrences() != 0;
+  if (isCut && language.get() != SourceLanguage::Any)
+    throw UsageError("--only chooses its own files; leave out --language");
   IndexUse use = isCut ? IndexUse::Cut : IndexUse::None;
   if (!index.empty())
     use = IndexUse::File;
   // The built-in index already holds the universal headers.
-  const bool isBuiltIn = defs.isUniversal() && use != IndexUse::File;
+  const bool isBuiltIn = defs.isUniversal() && use != IndexUse::File &&
+                         language.get() == SourceLanguage::Any;
   auto [files, indexBytes, inputs] =
-      isBuiltIn ? Rendering{} : renderDefs(defs, use);
+      isBuiltIn ? Rendering{} : renderDefs(defs, use, language.get());
   if (isCut)
     files =
         keepOnly(isBuiltIn ? builtInIndex() : Index(indexBytes), namesIn(only));
   else if (isBuiltIn)
     files = builtInIndex().whole();
   OutputOptions options{.force = force, .inputs = inputs};
-  if (!index.empty())
+  if (!index.empty()) {
+    const std::string file = writeIndexFile(indexBytes);
     options.sideFiles.push_back(
-        {index, writeIndexFile(indexBytes), isIndexFile});
+        {index, index.ends_with(".cpp") ? writeIndexSource(file) : file,
+         isIndexFile});
+  }
   if (check)
     return checkFolder(folder, std::move(files), options) ? 0 : 1;
 

@@ -1,5 +1,6 @@
 #include "slice/Slice.h"
 #include "cli/Commands.h"
+#include "cli/LanguageOption.h"
 #include "cli/OutputFiles.h"
 #include "index/BuiltIn.h"
 #include "index/File.h"
@@ -50,10 +51,7 @@ int runSlice(const CommandLine &commandLine) {
   cl::list<std::string> defines(
       "D", cl::Prefix, cl::value_desc("NAME[=VALUE]"),
       cl::desc("A macro that the compiler will be given"));
-  cl::opt<std::string> language(
-      "language", cl::value_desc("opencl|hip|cuda"),
-      cl::desc("Write only the files that such sources read"));
-  const cl::alias shortLanguage("x", cl::aliasopt(language));
+  LanguageOption language;
   cl::opt<std::string> indexFile(
       "index", cl::value_desc("FILE"),
       cl::desc("Slice the headers for which 'generate --index' wrote this"));
@@ -71,9 +69,8 @@ int runSlice(const CommandLine &commandLine) {
   for (const std::string &path : includeFolders)
     program.folders.push_back({path, SearchFolder::Group::Angled, false});
   program.defines = defines;
+  program.language = language.get();
   try {
-    if (language.getNumOccurrences() != 0)
-      program.language = languageNamed(language);
     readCompilerOptions(compilerOptions, program);
   } catch (const Error &error) {
     throw UsageError(error);

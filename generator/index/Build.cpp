@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <unordered_map>
 
 namespace devhdr {
 namespace {
@@ -67,11 +68,34 @@ List numbersOf(const std::vector<std::string> &texts,
   return {numbers.begin(), numbers.end()};
 }
 
+/// Numbers the pieces' texts, each once.
+class Texts {
+public:
+  uint32_t add(const std::string &text) {
+    const auto [entry, isNew] = numbers.try_emplace(text, rows.size());
+    if (isNew)
+      rows.push_back(text);
+    return entry->second;
+  }
+
+  std::vector<std::string> rows;
+
+private:
+  std::unordered_map<std::string, uint32_t> numbers;
+};
+
 List describe(const PlacedPiece &piece,
-              const std::map<std::string, Name> &names) {
+              const std::map<std::string, Name> &names, Texts &texts) {
   List fields(format::FirstUse);
   fields[format::File] = piece.file;
   fields[format::Scope] = piece.scope;
+  const auto name = names.find(piece.declares.empty() ? "" : piece.declares[0]);
+  const bool isMarked = name != names.end() &&
+                        piece.text.find(format::nameMark) == std::string::npos;
+  fields[format::Name] = isMarked ? name->second.number : format::noName;
+  fields[format::Text] = texts.add(
+      isMarked ? replaceAll(piece.text, name->first, {&format::nameMark, 1})
+               : piece.text);
   fields[format::AllDemands] = (1U << piece.demands.size()) - 1;
   const List uses = numbersOf(piece.uses, names);
   fields.insert(fields.end(), uses.begin(), uses.end());
@@ -145,20 +169,31 @@ uint32_t traitsOf(const Header &header, const Model &model,
   return traits | (isCxx ? format::IsCxx : 0);
 }
 
+/// The header that `path` is, or is the configuration file for.
+const Header *headerOf(const std::string &path, const Model &model) {
+  const auto config = std::ranges::find(model.configs, path, &Config::file);
+  const auto header = std::ranges::find(
+      model.headers, config == model.configs.end() ? path : config->header,
+      &Header::file);
+  return header == model.headers.end() ? nullptr : &*header;
+}
+
+uint32_t traitsOf(const std::string &path, const Model &model,
+                  const Graph &graph) {
+  const Header *header = headerOf(path, model);
+  const uint32_t traits =
+      header != nullptr ? traitsOf(*header, model, graph) : 0;
+  if (header != nullptr && header->file == path)
+    return traits;
+  return format::IsEntry | (traits & (format::IsOpenCL | format::IsCxx));
+}
+
 std::string packFile(const OutputFile &file, const Model &model,
                      const Graph &graph) {
   List scope;
-  uint32_t traits = format::IsEntry;
-  if (std::ranges::count(model.headers, file.path, &Header::file) != 0) {
-    scope.push_back(graph.scopeOf(file.path));
-    traits = traitsOf(model.header(file.path), model, graph);
-  }
-  for (const Config &config : model.configs)
-    if (config.file == file.path) {
-      scope.push_back(graph.scopeOf(config.header));
-      traits |= traitsOf(model.header(config.header), model, graph) &
-                (format::IsOpenCL | format::IsCxx);
-    }
+  if (const Header *header = headerOf(file.path, model))
+    scope.push_back(graph.scopeOf(header->file));
+  const uint32_t traits = traitsOf(file.path, model, graph);
   // Without our base header the stock one would describe the device, and
   // clang.cfg may include the extra header.
   if (model.hasDeviceOrUsersBuiltins())
@@ -168,6 +203,14 @@ std::string packFile(const OutputFile &file, const Model &model,
 }
 
 } // namespace
+
+void dropForeignFiles(std::vector<OutputFile> &files, const Model &model,
+                      SourceLanguage language) {
+  const Graph graph(model);
+  std::erase_if(files, [&](const OutputFile &file) {
+    return (traitsOf(file.path, model, graph) & foreignTraits(language)) != 0;
+  });
+}
 
 std::string buildIndex(const Model &model, const std::vector<OutputFile> &files,
                        const KnownText &known, const std::string &catalog) {
@@ -183,13 +226,14 @@ std::string buildIndex(const Model &model, const std::vector<OutputFile> &files,
     rows[format::Demands].push_back(Numbers::pack(name.demands));
   }
   List essentials;
+  Texts texts;
   for (uint32_t number = 0; number < pieces.size(); ++number) {
     if (pieces[number].demands.empty())
       essentials.push_back(number);
-    rows[format::PieceTexts].push_back(pieces[number].text);
     rows[format::Pieces].push_back(
-        Numbers::pack(describe(pieces[number], names)));
+        Numbers::pack(describe(pieces[number], names, texts)));
   }
+  rows[format::PieceTexts] = std::move(texts.rows);
   for (const OutputFile &file : files)
     rows[format::Files].push_back(packFile(file, model, graph));
 

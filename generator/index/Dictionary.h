@@ -1,6 +1,6 @@
 #pragma once
 
-#include "index/Rows.h"
+#include "support/Rows.h"
 
 #include <map>
 #include <optional>

@@ -11,6 +11,7 @@ namespace {
 constexpr std::string_view anyVersion = "devhdr index ";
 /// The last number changes with the layout, for builds between releases.
 constexpr std::string_view firstLine = "devhdr index " DEVHDR_VERSION " 2\n";
+constexpr std::string_view sourceStart = "// An index that devhdr wrote.";
 constexpr size_t checksumSize = 8;
 
 /// Each step can be undone, so a change to any one word changes the result.
@@ -35,8 +36,42 @@ std::string writeIndexFile(std::string_view index) {
   return std::string(firstLine) + checksum(index) += index;
 }
 
+std::string writeIndexSource(std::string_view indexFile) {
+  // A compiler would take many seconds over these bytes as an array of numbers.
+  std::string text = std::string(sourceStart) + R"(
+#include <string_view>
+
+namespace devhdr {
+static const char builtInBytes[] =
+")";
+  constexpr size_t bytesInLine = 2048;
+  for (size_t at = 0; at < indexFile.size(); ++at) {
+    const auto byte = static_cast<unsigned char>(indexFile[at]);
+    if (at % bytesInLine == bytesInLine - 1)
+      text += "\"\n\"";
+    if (byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\' &&
+        byte != '?') {
+      text += indexFile[at];
+      continue;
+    }
+    // An octal escape takes up to three digits.
+    const bool digitFollows =
+        indexFile.substr(at + 1, 1).find_first_of("01234567") == 0;
+    text += '\\';
+    for (const int shift : {6, 3, 0})
+      if (byte >> shift != 0 || shift == 0 || digitFollows)
+        text += static_cast<char>('0' + ((byte >> shift) & 7));
+  }
+  return text + R"(";
+std::string_view builtInIndexFile() {
+  return {builtInBytes, sizeof builtInBytes - 1};
+}
+} // namespace devhdr
+)";
+}
+
 bool isIndexFile(std::string_view bytes) {
-  return bytes.starts_with(anyVersion);
+  return bytes.starts_with(anyVersion) || bytes.starts_with(sourceStart);
 }
 
 Index readIndexFile(std::string_view bytes, const std::string &path) {
@@ -44,7 +79,7 @@ Index readIndexFile(std::string_view bytes, const std::string &path) {
     return Error({path},
                  problem + "; write one with 'devhdr generate --index'");
   };
-  if (!isIndexFile(bytes))
+  if (!bytes.starts_with(anyVersion))
     throw refuse("this is not an index");
   if (!bytes.starts_with(firstLine.substr(0, firstLine.size() - 1)))
     throw refuse(

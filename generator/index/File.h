@@ -8,7 +8,10 @@ namespace devhdr {
 
 std::string writeIndexFile(std::string_view index);
 
-/// Whether some version of devhdr wrote `bytes`.
+/// A C++ file that makes `indexFile` the built-in one.
+std::string writeIndexSource(std::string_view indexFile);
+
+/// Whether some version of devhdr wrote `bytes`, in either form.
 bool isIndexFile(std::string_view bytes);
 
 /// Throws Error, at `path`, unless `bytes` are as this version wrote them.

@@ -13,9 +13,11 @@ enum Section : std::uint8_t {
   /// Numbers for each name: the demands that it meets. A demand is a piece's
   /// number times `mostDemands`, plus its own among the piece's.
   Demands,
-  /// Rows, in the order of their files and within them.
+  /// Rows. Pieces that differ only in their name share one, which has
+  /// `nameMark` in its place.
   PieceTexts,
-  /// Numbers for each piece: a PieceField each, then the names that it uses.
+  /// Numbers for each piece, in the order of the files and within them: a
+  /// PieceField each, then the names that it uses.
   Pieces,
   /// Numbers: the pieces that every slice keeps.
   Essentials,
@@ -36,8 +38,18 @@ enum Section : std::uint8_t {
 };
 
 /// AllDemands has a bit for each of the piece's demands.
-enum PieceField : std::uint8_t { File, Scope, AllDemands, FirstUse };
+enum PieceField : std::uint8_t {
+  File,
+  Scope,
+  Text,
+  Name,
+  AllDemands,
+  FirstUse
+};
 inline constexpr unsigned mostDemands = 4;
+inline constexpr char nameMark = '\1';
+/// As a piece's Name, it says that the text is complete.
+inline constexpr std::uint32_t noName = ~std::uint32_t{0};
 
 /// Scopes are numbered modulo this. Two that share a number only keep more.
 inline constexpr unsigned scopeCount = 64;

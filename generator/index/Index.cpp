@@ -10,9 +10,8 @@ namespace devhdr {
 class Index::Search {
 public:
   explicit Search(const Index &index)
-      : demands(index.sections[format::Demands]),
-        pieces(index.sections[format::Pieces]), neededIn(index.names().size()),
-        met(pieces.size()) {}
+      : demands(index.sections[format::Demands]), pieces(index.pieces),
+        neededIn(index.names().size()), met(pieces.size()) {}
 
   /// `scopes` has a bit for each scope in which the name is needed.
   void need(uint32_t name, uint64_t scopes) {
@@ -64,6 +63,7 @@ private:
 
 Index::Index(std::string_view bytes)
     : sections(bytes), files(sections[format::Files]),
+      pieces(sections[format::Pieces]), texts(sections[format::PieceTexts]),
       sortedNames(sections[format::Names]) {}
 
 std::optional<size_t> Index::ownInclude(std::string_view name) const {
@@ -80,9 +80,19 @@ Index::File Index::file(size_t number) const {
           Numbers(fields[format::Traits])[0]};
 }
 
-std::vector<std::string_view> Index::piecesSpelling(std::string_view word,
-                                                    uint32_t ignored) const {
-  std::vector<std::string_view> found;
+void Index::appendText(const Numbers &piece, std::string &to) const {
+  std::string_view rest = texts[piece[format::Text]];
+  if (piece[format::Name] != format::noName)
+    for (size_t mark = 0;
+         (mark = rest.find(format::nameMark)) != std::string_view::npos;
+         rest.remove_prefix(mark + 1))
+      to.append(rest.substr(0, mark)) += sortedNames[piece[format::Name]];
+  to += rest;
+}
+
+std::vector<std::string> Index::piecesSpelling(std::string_view word,
+                                               uint32_t ignored) const {
+  std::vector<std::string> found;
   if (!SortedRows(sections[format::SpelledWords]).find(word))
     return found;
   const auto spells = [&](std::string_view text) {
@@ -92,13 +102,18 @@ std::vector<std::string_view> Index::piecesSpelling(std::string_view word,
       token = lexer.next();
     return token.text == word;
   };
-  const Rows pieces(sections[format::Pieces]);
-  const Rows texts(sections[format::PieceTexts]);
-  for (size_t i = 0; i < texts.size(); ++i) {
-    const File home = file(Numbers(pieces[i])[format::File]);
-    if (home.is(format::IsCut) && (home.traits & ignored) == 0 &&
-        texts[i].find(word) != std::string_view::npos && spells(texts[i]))
-      found.push_back(texts[i]);
+  std::vector<bool> counts(files.size());
+  for (size_t i = 0; i < counts.size(); ++i)
+    counts[i] = file(i).is(format::IsCut) && (file(i).traits & ignored) == 0;
+  std::string text;
+  for (size_t i = 0; i < pieces.size(); ++i) {
+    const Numbers piece(pieces[i]);
+    if (piece[format::File] >= counts.size() || !counts[piece[format::File]])
+      continue;
+    text.clear();
+    appendText(piece, text);
+    if (text.find(word) != std::string::npos && spells(text))
+      found.push_back(text);
   }
   return found;
 }
@@ -123,13 +138,11 @@ std::vector<OutputFile> Index::cut(std::span<const uint32_t> wanted) const {
   std::vector<OutputFile> sliced(files.size());
   for (size_t i = 0; i < files.size(); ++i)
     sliced[i].path = file(i).path;
-  const Rows pieces(sections[format::Pieces]);
-  const Rows texts(sections[format::PieceTexts]);
-  for (const uint32_t piece : search.finish()) {
-    const uint32_t home = Numbers(pieces[piece])[format::File];
-    if (home >= sliced.size())
+  for (const uint32_t number : search.finish()) {
+    const Numbers piece(pieces[number]);
+    if (piece[format::File] >= sliced.size())
       throwDamagedIndex();
-    sliced[home].text += texts[piece];
+    appendText(piece, sliced[piece[format::File]].text);
   }
   return sliced;
 }

@@ -54,8 +54,8 @@ public:
 
   /// The pieces that a macro called `word` would change if it came first, but
   /// for those in files with one of the traits `ignored`.
-  [[nodiscard]] std::vector<std::string_view>
-  piecesSpelling(std::string_view word, uint32_t ignored) const;
+  [[nodiscard]] std::vector<std::string> piecesSpelling(std::string_view word,
+                                                        uint32_t ignored) const;
 
   [[nodiscard]] std::vector<OutputFile> whole() const;
   /// Every file, with just what `wanted`, the numbers of names, can need.
@@ -65,12 +65,16 @@ public:
 private:
   class Search;
 
+  void appendText(const Numbers &piece, std::string &to) const;
+
   [[nodiscard]] Dictionary dictionary(format::Section section) const {
     return Dictionary(sections[section]);
   }
 
   Rows sections;
   Rows files;
+  Rows pieces;
+  Rows texts;
   SortedRows sortedNames;
 };
 

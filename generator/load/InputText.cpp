@@ -1,33 +1,11 @@
 #include "load/InputText.h"
 
+#include "support/ReadFile.h"
+
 #include <llvm/Support/ConvertUTF.h>
-#include <llvm/Support/FileSystem.h>
 #include <llvm/Support/JSON.h>
 
-#include <fstream>
-#include <iostream>
-
 namespace devhdr {
-namespace {
-
-constexpr size_t maxBytes = size_t{16} << 20;
-
-/// Stops at the limit, which also ends a read of a device or an endless pipe.
-std::string readBytes(std::istream &in, const Place &place) {
-  std::string bytes;
-  std::array<char, 65536> chunk{};
-  while (in.read(chunk.data(), chunk.size()) || in.gcount() > 0) {
-    bytes.append(chunk.data(), in.gcount());
-    if (bytes.size() > maxBytes)
-      throw Error(place, "the file is larger than the limit of 16 MiB");
-  }
-  if (!in.eof())
-    throw Error(place,
-                "cannot read the file: " + llvm::errnoAsErrorCode().message());
-  return bytes;
-}
-
-} // namespace
 
 Place placeAt(const std::string &file, std::string_view text, size_t offset) {
   const llvm::StringRef before = text.substr(0, offset);
@@ -51,10 +29,11 @@ std::string cleanText(std::string_view bytes) {
 }
 
 std::string readText(const std::string &path) {
-  std::ifstream file;
-  if (path != "-")
-    file.open(path, std::ios::binary);
-  std::string bytes = readBytes(path == "-" ? std::cin : file, {path});
+  constexpr size_t maxBytes = size_t{16} << 20;
+  std::string bytes =
+      path == "-" ? readFile(stdin, path, maxBytes) : readFile(path, maxBytes);
+  if (bytes.size() > maxBytes)
+    throw Error({path}, "the file is larger than the limit of 16 MiB");
 
   const llvm::ArrayRef<char> raw(bytes.data(), bytes.size());
   if (std::string converted; llvm::hasUTF16ByteOrderMark(raw) &&

@@ -1,6 +1,6 @@
 #include "model/Catalog.h"
 
-#include "model/Bytes.h"
+#include "support/Fields.h"
 
 namespace devhdr {
 
@@ -44,19 +44,19 @@ static void fieldsAfterFeatures(auto &visit, auto &catalog) {
 }
 
 std::string writeCatalog(const Catalog &catalog) {
-  ByteWriter writer;
+  FieldWriter writer;
   writer(std::vector(catalog.features.begin(), catalog.features.end()));
   fieldsAfterFeatures(writer, catalog);
-  return writer.bytes;
+  return writer.pack();
 }
 
 Catalog readCatalog(std::string_view bytes) {
-  ByteReader reader(bytes);
+  FieldReader reader(bytes);
   std::vector<Feature> features;
   Catalog catalog;
   reader(features);
   fieldsAfterFeatures(reader, catalog);
-  ByteReader::require(reader.isAtEnd());
+  FieldReader::require(reader.isAtEnd());
   for (Feature &feature : features) {
     // The second of two twins names the first, and add() does the rest.
     if (!catalog.features.contains(feature.sameAs))

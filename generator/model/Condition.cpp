@@ -1,6 +1,6 @@
 #include "model/Condition.h"
 
-#include "model/Bytes.h"
+#include "support/Fields.h"
 
 #include <algorithm>
 
@@ -258,7 +258,7 @@ std::string Condition::directive() const {
   return "#if " + text();
 }
 
-void Condition::write(ByteWriter &bytes) const {
+void Condition::write(FieldWriter &bytes) const {
   bytes(node->kind);
   if (node->isTest())
     bytes(node->subject, node->minimum, node->negated);
@@ -266,11 +266,11 @@ void Condition::write(ByteWriter &bytes) const {
     bytes(node->terms);
 }
 
-Condition Condition::read(ByteReader &bytes, int depth) {
+Condition Condition::read(FieldReader &bytes, int depth) {
   constexpr int maxDepth = 64;
   Node made;
   bytes(made.kind);
-  ByteReader::require(made.kind <= Kind::Any && depth < maxDepth);
+  FieldReader::require(made.kind <= Kind::Any && depth < maxDepth);
   if (made.isTest())
     bytes(made.subject, made.minimum, made.negated);
   else

@@ -31,8 +31,8 @@ struct Facts {
   }
 };
 
-class ByteReader;
-class ByteWriter;
+class FieldReader;
+class FieldWriter;
 
 /// An immutable preprocessor condition that simplifies as it is built.
 class Condition {
@@ -73,8 +73,8 @@ public:
   /// The whole line that opens a conditional, such as `#ifdef x`.
   [[nodiscard]] std::string directive() const;
 
-  void write(ByteWriter &bytes) const;
-  static Condition read(ByteReader &bytes, int depth = 0);
+  void write(FieldWriter &bytes) const;
+  static Condition read(FieldReader &bytes, int depth = 0);
 
 private:
   enum class Kind : std::uint8_t { Defined, AtLeast, All, Any };

@@ -1,11 +1,10 @@
 #include "slice/CompilerOptions.h"
 
-#include "model/Names.h"
+#include "model/Error.h"
 
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <optional>
 #include <set>
 #include <utility>
 
@@ -157,14 +156,6 @@ std::vector<Argument> unwrap(std::span<const std::string> options) {
   return arguments;
 }
 
-std::optional<SourceLanguage> findLanguage(std::string_view name) {
-  if (name == "opencl" || name == "cl" || name == "clcpp")
-    return SourceLanguage::OpenCL;
-  if (name == "hip" || name == "cuda")
-    return SourceLanguage::Cxx;
-  return std::nullopt;
-}
-
 class OptionReader {
 public:
   explicit OptionReader(Program &program) : program(program) {}
@@ -302,12 +293,6 @@ std::vector<std::string> optionsInConfig(std::string_view text) {
   }
   std::erase(options, "");
   return options;
-}
-
-SourceLanguage languageNamed(const std::string &name) {
-  if (const auto language = findLanguage(foldName(name)))
-    return *language;
-  throw Error("unknown language '" + name + "'; it is opencl, hip or cuda");
 }
 
 } // namespace devhdr

@@ -18,7 +18,4 @@ void readEnvironment(Program &program);
 /// The options in one of our configuration files.
 std::vector<std::string> optionsInConfig(std::string_view text);
 
-/// Takes "opencl", "hip" and "cuda", or their names after -x. Throws Error.
-SourceLanguage languageNamed(const std::string &name);
-
 } // namespace devhdr

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "index/SourceLanguage.h"
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -27,9 +29,6 @@ struct SearchFolder {
   /// Otherwise the compiler may leave it out, or come to it later.
   bool isCertain = true;
 };
-
-/// HIP and CUDA read the same files.
-enum class SourceLanguage : std::uint8_t { Any, OpenCL, Cxx };
 
 /// All that a compilation reads.
 struct Program {

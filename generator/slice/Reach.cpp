@@ -31,12 +31,11 @@ public:
     for (size_t i = 0; i < findings.definitions.size(); ++i)
       if (i < givenDefinitions || !findings.definitions[i].runs.empty())
         early.insert(findings.words[findings.definitions[i].name]);
-    std::set<const char *> done;
     for (const std::string_view macro : early)
-      for (const std::string_view piece :
+      for (std::string &piece :
            index.piecesSpelling(macro, foreignTraits(program.language)))
-        if (done.insert(piece.data()).second)
-          findings.scan(builtIn, piece);
+        if (const auto [text, isNew] = changed.insert(std::move(piece)); isNew)
+          findings.scan(builtIn, *text);
   }
 
   std::vector<uint32_t> find() {
@@ -106,6 +105,8 @@ private:
   const Program &program;
   Findings &findings;
   Word followed = 0;
+  /// What the findings point into.
+  std::set<std::string> changed;
   std::deque<std::string> renamed;
 };
 
@@ -154,12 +155,6 @@ std::optional<Reach> tryReach(const Index &index, const Program &program,
 }
 
 } // namespace
-
-uint32_t foreignTraits(SourceLanguage language) {
-  if (language == SourceLanguage::Any)
-    return 0;
-  return language == SourceLanguage::OpenCL ? format::IsCxx : format::IsOpenCL;
-}
 
 Reach reachOf(const Index &index, const Program &program, const Files &files) {
   std::optional<Reach> reach =

@@ -23,9 +23,6 @@ struct Reach {
   std::vector<std::string> notes;
 };
 
-/// The traits of the files that a program in `language` never reads.
-uint32_t foreignTraits(SourceLanguage language);
-
 /// Throws Unsliceable if the names cannot be known, and Error.
 Reach reachOf(const Index &index, const Program &program, const Files &files);
 

@@ -71,6 +71,16 @@ void addOwnConfigs(const Index &index, const Files &files, Program &program) {
     program.opaqueOptions.push_back("--config=" + path);
 }
 
+/// An index may have been written for one language.
+void requireLanguage(const Index &index, SourceLanguage language) {
+  const uint32_t own =
+      (format::IsOpenCL | format::IsCxx) & ~foreignTraits(language);
+  for (size_t number = 0; number < index.fileCount(); ++number)
+    if ((index.file(number).traits & own) != 0)
+      return;
+  throw Error("the index holds no headers for this language");
+}
+
 /// The headers cannot tell that an override names no feature.
 std::vector<std::string> notesOnOverrides(const Index &index,
                                           const Program &program) {
@@ -98,6 +108,7 @@ Slice slice(const Index &index, Program program, const Files &files,
             Fallback fallback) {
   Slice result{{}, notesOnOverrides(index, program)};
   addOwnConfigs(index, files, program);
+  requireLanguage(index, program.language);
   try {
     const Reach reach = reachOf(index, program, files);
     result.files = slicedFolder(index, reach, program.language, fallback);

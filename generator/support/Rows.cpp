@@ -1,4 +1,4 @@
-#include "index/Rows.h"
+#include "support/Rows.h"
 
 namespace devhdr {
 
