@@ -51,6 +51,9 @@ numberNames(const std::vector<PlacedPiece> &pieces) {
         names[name].demands.push_back(demand);
       ++demand;
     }
+    if (const std::string &name = pieces[number].inNamespace; !name.empty())
+      names[name].demands.push_back((number * format::mostDemands) +
+                                    format::namespaceDemand);
   }
   uint32_t next = 0;
   for (auto &[text, name] : names)
@@ -96,7 +99,9 @@ List describe(const PlacedPiece &piece,
   fields[format::Text] = texts.add(
       isMarked ? replaceAll(piece.text, name->first, {&format::nameMark, 1})
                : piece.text);
-  fields[format::AllDemands] = (1U << piece.demands.size()) - 1;
+  fields[format::AllDemands] =
+      ((1U << piece.demands.size()) - 1) |
+      (piece.inNamespace.empty() ? 0 : 1U << format::namespaceDemand);
   const List uses = numbersOf(piece.uses, names);
   fields.insert(fields.end(), uses.begin(), uses.end());
   return fields;

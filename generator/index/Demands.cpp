@@ -69,8 +69,8 @@ void derive(Piece &piece, const std::vector<Construct> &declarations,
       classes.isClass(first.name) && allShare(&Construct::kind) &&
       allShare(&Construct::name))
     piece.demands.push_back({first.name});
-  if (!first.inNamespace.empty() && allShare(&Construct::inNamespace))
-    piece.demands.push_back({first.inNamespace});
+  if (allShare(&Construct::inNamespace))
+    piece.inNamespace = first.inNamespace;
 }
 
 } // namespace

@@ -47,6 +47,8 @@ enum PieceField : std::uint8_t {
   FirstUse
 };
 inline constexpr unsigned mostDemands = 4;
+/// The demand that the piece's namespace be named.
+inline constexpr unsigned namespaceDemand = mostDemands - 1;
 inline constexpr char nameMark = '\1';
 /// As a piece's Name, it says that the text is complete.
 inline constexpr std::uint32_t noName = ~std::uint32_t{0};

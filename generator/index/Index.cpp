@@ -14,7 +14,7 @@ public:
         neededIn(index.names().size()), met(pieces.size()) {}
 
   /// `scopes` has a bit for each scope in which the name is needed.
-  void need(uint32_t name, uint64_t scopes) {
+  void need(uint32_t name, uint64_t scopes, Naming naming = Naming::AsWritten) {
     if (name >= neededIn.size())
       throwDamagedIndex();
     scopes &= ~neededIn[name];
@@ -29,6 +29,9 @@ public:
         continue;
       const uint8_t before = met[number];
       met[number] |= 1U << (list[i] % format::mostDemands);
+      if (naming == Naming::Unqualified)
+        met[number] |=
+            piece[format::AllDemands] & 1U << format::namespaceDemand;
       if (met[number] != before && met[number] == piece[format::AllDemands])
         keep(number);
     }
@@ -126,14 +129,15 @@ std::vector<OutputFile> Index::whole() const {
   return all;
 }
 
-std::vector<OutputFile> Index::cut(std::span<const uint32_t> wanted) const {
+std::vector<OutputFile> Index::cut(std::span<const uint32_t> wanted,
+                                   Naming naming) const {
   constexpr uint64_t everywhere = ~uint64_t{0};
   Search search(*this);
   const Numbers essentials(sections[format::Essentials]);
   for (size_t i = 0; i < essentials.size(); ++i)
     search.keep(essentials[i]);
   for (const uint32_t name : wanted)
-    search.need(name, everywhere);
+    search.need(name, everywhere, naming);
 
   std::vector<OutputFile> sliced(files.size());
   for (size_t i = 0; i < files.size(); ++i)

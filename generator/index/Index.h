@@ -58,9 +58,12 @@ public:
                                                         uint32_t ignored) const;
 
   [[nodiscard]] std::vector<OutputFile> whole() const;
+  /// How a name is wanted: as a source has it, or in whatever namespace.
+  enum class Naming : uint8_t { AsWritten, Unqualified };
   /// Every file, with just what `wanted`, the numbers of names, can need.
   [[nodiscard]] std::vector<OutputFile>
-  cut(std::span<const uint32_t> wanted) const;
+  cut(std::span<const uint32_t> wanted,
+      Naming naming = Naming::AsWritten) const;
 
 private:
   class Search;

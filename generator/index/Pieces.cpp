@@ -130,10 +130,9 @@ private:
                          (first.as<Snippet>() != nullptr && !first.isMacro());
       if (!piece.isFreeText)
         piece.demands = {piece.declares};
-      // Only text in a namespace, or one that names it, can see into it.
       if (const auto path = identifiersIn(first.inNamespace);
           !piece.isFreeText && !path.empty() && !first.isMacro())
-        piece.demands.push_back({path.front()});
+        piece.inNamespace = path.front();
     }
 
     std::vector<const Item *> list;

@@ -16,6 +16,9 @@ struct Piece {
   const Item *wrapper = nullptr;
   /// It is kept if a name of each list is needed. With no list it always is.
   std::vector<std::vector<std::string>> demands{};
+  /// It demands this too, if it is set: a text must name a namespace to see
+  /// into it.
+  std::string inNamespace{};
 };
 
 struct PlacedPiece : Piece {
