@@ -121,7 +121,7 @@ for_test() {
   for_bench
   debian make git file dpkg-dev clang-14 clang-15 clang-16 clang-19 \
     pocl-opencl-icd oclgrind ocl-icd-opencl-dev clinfo pkgconf musl-tools \
-    libclang-rt-22-dev libclang-cpp22-dev libclang-22-dev
+    meson g++-mingw-w64-x86-64-posix libclang-rt-22-dev libclang-cpp22-dev libclang-22-dev
   unpack rocm-device-libs
   unpack libomp-22-dev '*/omp.h'
   # Debian's validator refuses how LLVM's SPIR-V back end indexes a structure.

@@ -161,6 +161,8 @@ std::string packHomes(const Model &model, const Graph &graph) {
 uint32_t traitsOf(const Header &header, const Model &model,
                   const Graph &graph) {
   uint32_t traits = format::IsHeader | (header.staysWhole ? 0 : format::IsCut);
+  if (header.staysWhole && isInPieces(model, graph, header))
+    traits |= format::CanBeCut;
   const size_t scope = graph.scopeOf(header.file);
   if (header.dialect() == Dialect::OpenCL)
     return traits | format::IsOpenCL | format::IsEntry;
@@ -171,7 +173,11 @@ uint32_t traitsOf(const Header &header, const Model &model,
   const bool isCxx =
       header.file.starts_with(format::standInFolder) ||
       scope == graph.scopeOf(model.header(Header::Role::Wrappers).file);
-  return traits | (isCxx ? format::IsCxx : 0);
+  if (!isCxx)
+    return traits;
+  // A user may give the compiler a header of their own without a word to us.
+  return traits | format::IsCxx |
+         (header.place.isBuiltIn() ? format::IsPart : 0);
 }
 
 /// The header that `path` is, or is the configuration file for.
@@ -193,18 +199,24 @@ uint32_t traitsOf(const std::string &path, const Model &model,
   return format::IsEntry | (traits & (format::IsOpenCL | format::IsCxx));
 }
 
-std::string packFile(const OutputFile &file, const Model &model,
+std::string packFile(const OutputFile &file,
+                     const std::vector<OutputFile> &files, const Model &model,
                      const Graph &graph) {
   List scope;
   if (const Header *header = headerOf(file.path, model))
     scope.push_back(graph.scopeOf(header->file));
   const uint32_t traits = traitsOf(file.path, model, graph);
+  const std::set<std::string> paths = graph.reachedFrom(file.path, "");
+  List reached;
+  for (uint32_t number = 0; number < files.size(); ++number)
+    if (paths.contains(files[number].path))
+      reached.push_back(number);
   // Without our base header the stock one would describe the device, and
   // clang.cfg may include the extra header.
   if (model.hasDeviceOrUsersBuiltins())
     std::erase(scope, scopeOfOpenCL(model, graph));
   return Rows::pack({file.path, file.text, Numbers::pack(scope),
-                     Numbers::pack({&traits, 1})});
+                     Numbers::pack({&traits, 1}), Numbers::pack(reached)});
 }
 
 } // namespace
@@ -240,7 +252,7 @@ std::string buildIndex(const Model &model, const std::vector<OutputFile> &files,
   }
   rows[format::PieceTexts] = std::move(texts.rows);
   for (const OutputFile &file : files)
-    rows[format::Files].push_back(packFile(file, model, graph));
+    rows[format::Files].push_back(packFile(file, files, model, graph));
 
   std::vector<std::string> sections(rows.size());
   std::ranges::transform(rows, sections.begin(), Rows::pack);

@@ -57,8 +57,15 @@ inline constexpr std::uint32_t noName = ~std::uint32_t{0};
 inline constexpr unsigned scopeCount = 64;
 
 /// OptionalScope is Numbers: the file's scope, or none if `--only` must write
-/// it. Traits is one number, of FileTrait bits.
-enum FileField : std::uint8_t { Path, WholeText, OptionalScope, Traits };
+/// it. Traits is one number, of FileTrait bits. Reached is Numbers: the file,
+/// and those that it includes, directly or not.
+enum FileField : std::uint8_t {
+  Path,
+  WholeText,
+  OptionalScope,
+  Traits,
+  Reached
+};
 
 enum FileTrait : std::uint8_t {
   /// Otherwise it is a configuration file.
@@ -68,7 +75,11 @@ enum FileTrait : std::uint8_t {
   IsOpenCL = 4,
   IsCxx = 8,
   /// A compile may read it though no source includes it.
-  IsEntry = 16
+  IsEntry = 16,
+  /// It is read only if a source or an entry includes it.
+  IsPart = 32,
+  /// It stays whole, but is also there in pieces.
+  CanBeCut = 64
 };
 
 /// The folder of the stand-ins, which is on the search path itself.

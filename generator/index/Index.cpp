@@ -1,6 +1,6 @@
 #include "index/Index.h"
 
-#include "model/Lexer.h"
+#include "index/CodeWords.h"
 
 #include <algorithm>
 
@@ -9,12 +9,13 @@ namespace devhdr {
 /// Follows the graph from some names to all the pieces that they need.
 class Index::Search {
 public:
-  explicit Search(const Index &index)
-      : demands(index.sections[format::Demands]), pieces(index.pieces),
-        neededIn(index.names().size()), met(pieces.size()) {}
+  Search(const Index &index, const std::vector<bool> &isUnread)
+      : isUnread(isUnread), demands(index.sections[format::Demands]),
+        pieces(index.pieces), neededIn(index.names().size()),
+        met(pieces.size()) {}
 
   /// `scopes` has a bit for each scope in which the name is needed.
-  void need(uint32_t name, uint64_t scopes, Naming naming = Naming::AsWritten) {
+  void need(uint32_t name, uint64_t scopes, bool ignoresNamespaces = false) {
     if (name >= neededIn.size())
       throwDamagedIndex();
     scopes &= ~neededIn[name];
@@ -25,11 +26,11 @@ public:
     for (size_t i = 0; i < list.size(); ++i) {
       const uint32_t number = list[i] / format::mostDemands;
       const Numbers piece(pieces[number]);
-      if ((scopes & scopeOf(piece)) == 0)
+      if ((scopes & scopeOf(piece)) == 0 || !isRead(piece))
         continue;
       const uint8_t before = met[number];
       met[number] |= 1U << (list[i] % format::mostDemands);
-      if (naming == Naming::Unqualified)
+      if (ignoresNamespaces)
         met[number] |=
             piece[format::AllDemands] & 1U << format::namespaceDemand;
       if (met[number] != before && met[number] == piece[format::AllDemands])
@@ -44,7 +45,7 @@ public:
     // The list grows meanwhile.
     for (size_t next = 0; next != kept.size();) {
       const Numbers piece(pieces[kept[next++]]);
-      for (size_t i = format::FirstUse; i < piece.size(); ++i)
+      for (size_t i = format::FirstUse; i < piece.size() && isRead(piece); ++i)
         need(piece[i], scopeOf(piece));
     }
     std::ranges::sort(kept);
@@ -56,6 +57,12 @@ private:
     return uint64_t{1} << (piece[format::Scope] % format::scopeCount);
   }
 
+  [[nodiscard]] bool isRead(const Numbers &piece) const {
+    const uint32_t file = piece[format::File];
+    return file >= isUnread.size() || !isUnread[file];
+  }
+
+  const std::vector<bool> &isUnread;
   Rows demands;
   Rows pieces;
   std::vector<uint64_t> neededIn;
@@ -80,7 +87,7 @@ Index::File Index::file(size_t number) const {
   const Numbers scope(fields[format::OptionalScope]);
   return {fields[format::Path], fields[format::WholeText],
           scope.size() == 0 ? std::nullopt : std::optional(scope[0]),
-          Numbers(fields[format::Traits])[0]};
+          Numbers(fields[format::Traits])[0], Numbers(fields[format::Reached])};
 }
 
 void Index::appendText(const Numbers &piece, std::string &to) const {
@@ -99,11 +106,10 @@ std::vector<std::string> Index::piecesSpelling(std::string_view word,
   if (!SortedRows(sections[format::SpelledWords]).find(word))
     return found;
   const auto spells = [&](std::string_view text) {
-    Lexer lexer(text);
-    Token token = lexer.next();
-    while (token.kind != Token::Kind::End && token.text != word)
-      token = lexer.next();
-    return token.text == word;
+    bool isFound = false;
+    forEachCodeWord(text,
+                    [&](std::string_view each) { isFound |= each == word; });
+    return isFound;
   };
   std::vector<bool> counts(files.size());
   for (size_t i = 0; i < counts.size(); ++i)
@@ -130,14 +136,14 @@ std::vector<OutputFile> Index::whole() const {
 }
 
 std::vector<OutputFile> Index::cut(std::span<const uint32_t> wanted,
-                                   Naming naming) const {
+                                   const CutOptions &options) const {
   constexpr uint64_t everywhere = ~uint64_t{0};
-  Search search(*this);
+  Search search(*this, options.isUnread);
   const Numbers essentials(sections[format::Essentials]);
   for (size_t i = 0; i < essentials.size(); ++i)
     search.keep(essentials[i]);
   for (const uint32_t name : wanted)
-    search.need(name, everywhere, naming);
+    search.need(name, everywhere, options.ignoresNamespaces);
 
   std::vector<OutputFile> sliced(files.size());
   for (size_t i = 0; i < files.size(); ++i)
@@ -148,6 +154,9 @@ std::vector<OutputFile> Index::cut(std::span<const uint32_t> wanted,
       throwDamagedIndex();
     appendText(piece, sliced[piece[format::File]].text);
   }
+  for (size_t i = 0; i < files.size(); ++i)
+    if (file(i).is(format::CanBeCut) && !options.cutsAll)
+      sliced[i].text = file(i).wholeText;
   return sliced;
 }
 

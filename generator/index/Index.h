@@ -44,6 +44,8 @@ public:
     /// Set if `--only` may leave it out.
     std::optional<uint32_t> optionalScope;
     uint32_t traits;
+    /// The numbers of this file and of those that it includes.
+    Numbers reached;
 
     [[nodiscard]] bool is(format::FileTrait trait) const {
       return (traits & trait) != 0;
@@ -58,12 +60,18 @@ public:
                                                         uint32_t ignored) const;
 
   [[nodiscard]] std::vector<OutputFile> whole() const;
-  /// How a name is wanted: as a source has it, or in whatever namespace.
-  enum class Naming : uint8_t { AsWritten, Unqualified };
+  struct CutOptions {
+    /// A wanted name stands for itself in any namespace.
+    bool ignoresNamespaces = false;
+    /// Also cuts the files that stay whole for the sake of unseen code.
+    bool cutsAll = false;
+    /// By file: no compile reads it, so it needs nothing. Empty if there is
+    /// none.
+    std::vector<bool> isUnread{};
+  };
   /// Every file, with just what `wanted`, the numbers of names, can need.
-  [[nodiscard]] std::vector<OutputFile>
-  cut(std::span<const uint32_t> wanted,
-      Naming naming = Naming::AsWritten) const;
+  [[nodiscard]] std::vector<OutputFile> cut(std::span<const uint32_t> wanted,
+                                            const CutOptions &options) const;
 
 private:
   class Search;

@@ -19,7 +19,33 @@ bool standsFor(const Type &plain, const Type &ofClass) {
          static_cast<bool>(plain.space) == static_cast<bool>(ofClass.space);
 }
 
-bool isRival(const Item &rival, const Item &item, const Classes &classes) {
+/// For each parameter, the classes that set `item` apart. One that it shares
+/// with an overload which takes fewer, as a mask may be, does not.
+std::vector<Classes::Names> ownClasses(const Item &item,
+                                       std::span<const Item *const> overloads,
+                                       const Classes &classes) {
+  const auto countClasses = [&](const std::vector<Type> &types) {
+    return std::ranges::count_if(types, [&](const Type &type) {
+      return !classesOf(type, classes).empty();
+    });
+  };
+  const std::vector<Type> &ours = item.as<Wrapper>()->signature.parameters;
+  const std::vector<Type> *plainest = &ours;
+  for (const Item *other : overloads)
+    if (const std::vector<Type> &theirs =
+            other->as<Wrapper>()->signature.parameters;
+        theirs.size() == ours.size() &&
+        countClasses(theirs) < countClasses(*plainest))
+      plainest = &theirs;
+  std::vector<Classes::Names> own(ours.size());
+  for (size_t i = 0; i < ours.size(); ++i)
+    if (plainest == &ours || !ours[i].isSameAs((*plainest)[i], Dialect::C))
+      own[i] = classesOf(ours[i], classes);
+  return own;
+}
+
+bool isRival(const Item &rival, const Item &item,
+             const std::vector<Classes::Names> &own) {
   const Wrapper &theirs = *rival.as<Wrapper>();
   const Wrapper &ours = *item.as<Wrapper>();
   const auto runsOnHost = [](const Wrapper &wrapper) {
@@ -33,11 +59,10 @@ bool isRival(const Item &rival, const Item &item, const Classes &classes) {
   for (size_t i = 0; i < ours.parameters.size(); ++i) {
     const Type &their = theirs.signature.parameters[i];
     const Type &our = ours.signature.parameters[i];
-    if (!classesOf(their, classes).empty() ||
-        (theirs.parameters[i].fallback.empty() &&
+    if ((theirs.parameters[i].fallback.empty() &&
          !ours.parameters[i].fallback.empty()) ||
-        !(classesOf(our, classes).empty() ? their.isSameAs(our, Dialect::C)
-                                          : standsFor(their, our)))
+        !(own[i].empty() ? their.isSameAs(our, Dialect::C)
+                         : standsFor(their, our)))
       return false;
   }
   return true;
@@ -48,16 +73,22 @@ bool isRival(const Item &rival, const Item &item, const Classes &classes) {
 Classes::Names classesToBeChosen(const Item &wrapper,
                                  std::span<const Item *const> overloads,
                                  const Classes &classes) {
+  const Wrapper &function = *wrapper.as<Wrapper>();
+  if (std::ranges::all_of(function.signature.parameters, [](const Type &type) {
+        return type.element->isOpenCL;
+      }))
+    return {};
+  const std::vector<Classes::Names> ownByPlace =
+      ownClasses(wrapper, overloads, classes);
   Classes::Names taken;
   bool takesValue = false;
   bool barsNumbers = false;
-  const Wrapper &function = *wrapper.as<Wrapper>();
   for (size_t i = 0; i < function.parameters.size(); ++i) {
     const Type &type = function.signature.parameters[i];
     // A call need not have an argument with a default.
     if (!function.parameters[i].fallback.empty())
       break;
-    Classes::Names own = classesOf(type, classes);
+    Classes::Names own = ownByPlace[i];
     if (!own.empty() && !type.space) {
       takesValue = true;
       barsNumbers |= std::ranges::none_of(own, [&](const std::string &name) {
@@ -73,7 +104,7 @@ Classes::Names classesToBeChosen(const Item &wrapper,
   Condition one = Condition::never();
   Condition two = Condition::never();
   for (const Item *rival : overloads)
-    if (isRival(*rival, wrapper, classes)) {
+    if (isRival(*rival, wrapper, ownByPlace)) {
       two = two | (one & rival->guard);
       one = one | rival->guard;
     }

@@ -1,5 +1,6 @@
 #include "index/OwnText.h"
 
+#include "index/CodeWords.h"
 #include "scan/Pastes.h"
 
 #include <algorithm>
@@ -81,25 +82,16 @@ void OwnText::addHiddenUses(std::vector<PlacedPiece> &pieces,
 
 std::set<std::string> unshieldedWords(const std::vector<PlacedPiece> &pieces) {
   Words words;
-  Words shielded;
+  Findings essentials;
   for (const PlacedPiece &piece : pieces) {
-    Lexer lexer(piece.text);
-    bool isDirective = false;
-    std::string_view previous;
-    for (Token token = lexer.next(); token.kind != Token::Kind::End;
-         token = lexer.next()) {
-      if (token.startsLine && previous != "\\")
-        isDirective = token.text == "#";
-      if (isDirective && previous == "undef" && piece.demands.empty())
-        shielded.add(token.text);
-      else if (!isDirective && token.kind == Token::Kind::Identifier)
-        words.add(token.text);
-      previous = token.text;
-    }
+    forEachCodeWord(piece.text,
+                    [&](std::string_view word) { words.add(word); });
+    if (piece.demands.empty())
+      scan(essentials, "<header>", piece.text);
   }
   std::set<std::string> found;
   for (Word word = 0; word < words.size(); ++word)
-    if (!shielded.find(words[word]))
+    if (!essentials.undefined.contains(words[word]))
       found.emplace(words[word]);
   return found;
 }

@@ -43,14 +43,15 @@ class Cutter {
 public:
   Cutter(const Model &model, const Graph &graph, const Header &header,
          const std::string &wholeText)
-      : model(model), graph(graph), header(header), wholeText(wholeText) {
+      : model(model), graph(graph), header(header), wholeText(wholeText),
+        isWhole(!isInPieces(model, graph, header)) {
     for (const std::string_view declarator : declaratorsIn(wholeText))
       wholeDeclarators.insert(declarator);
   }
 
   std::vector<Piece> cut() {
     std::vector<Piece> pieces{
-        {.text = header.staysWhole ? wholeText : emitHead(model, header),
+        {.text = isWhole ? wholeText : emitHead(model, header),
          .uses = usedBy(header.prologue + "\n" + header.epilogue)}};
     std::vector<Piece> atEnd;
     for (const Item &item : model.items) {
@@ -64,7 +65,7 @@ public:
         pieces.push_back(ofDefinition(item));
     }
 
-    if (header.staysWhole) {
+    if (isWhole) {
       pieces.front().uses.push_back(header.includeGuard);
       return pieces;
     }
@@ -125,7 +126,7 @@ private:
     Piece piece{"", first.declares};
     if (first.as<Wrapper>() != nullptr && isOperator(first.name()))
       piece.declares.clear();
-    if (!first.essential && (!header.staysWhole || first.isMacro())) {
+    if (!first.essential && (!isWhole || first.isMacro())) {
       piece.isFreeText = piece.declares.empty() ||
                          (first.as<Snippet>() != nullptr && !first.isMacro());
       if (!piece.isFreeText)
@@ -144,7 +145,7 @@ private:
     // The include guard, as a name, stands for "this header holds something".
     if (!first.isDerived)
       piece.uses.push_back(header.includeGuard);
-    if (!header.staysWhole)
+    if (!isWhole)
       piece.text = emitItems(model, header, list);
     return piece;
   }
@@ -152,7 +153,7 @@ private:
   /// A slice does not read a header that has nothing left in it.
   [[nodiscard]] Piece ofInclusion(const Item &item) const {
     const Item *const list = &item;
-    Piece piece{header.staysWhole ? "" : emitItems(model, header, {&list, 1})};
+    Piece piece{isWhole ? "" : emitItems(model, header, {&list, 1})};
     std::vector<std::string> &guards = piece.demands.emplace_back();
     for (const std::string &file :
          graph.reachedFrom(item.as<Inclusion>()->file, header.file))
@@ -164,10 +165,19 @@ private:
   const Graph &graph;
   const Header &header;
   const std::string &wholeText;
+  const bool isWhole;
   std::unordered_set<std::string_view> wholeDeclarators;
 };
 
 } // namespace
+
+bool isInPieces(const Model &model, const Graph &graph, const Header &header) {
+  const auto sharesScope = [&](const Header &other) {
+    return graph.scopeOf(other.file) == graph.scopeOf(header.file);
+  };
+  return !header.staysWhole ||
+         std::ranges::count_if(model.headers, sharesScope) == 1;
+}
 
 std::vector<Piece> cutIntoPieces(const Model &model, const Graph &graph,
                                  const Header &header,

@@ -26,6 +26,10 @@ struct PlacedPiece : Piece {
   std::uint32_t scope;
 };
 
+/// Whether `header` is in pieces in an index. One that stays whole is, if
+/// nothing else can depend on it.
+bool isInPieces(const Model &model, const Graph &graph, const Header &header);
+
 /// All of `header`, which was emitted as `wholeText`, in order. Pieces
 /// of free text have no demands yet.
 std::vector<Piece> cutIntoPieces(const Model &model, const Graph &graph,

@@ -51,6 +51,7 @@ Program programOf(const devhdr_program &given) {
     program.language = languageNamed(given.language);
   if (given.renamed_prefix != nullptr)
     program.renamedPrefix = given.renamed_prefix;
+  program.willRetry = given.will_retry != 0;
   readCompilerOptions(options, program);
   readEnvironment(program);
   return program;
@@ -73,9 +74,7 @@ const devhdr_result *devhdr_slice_sized(const devhdr_index *index,
     const devhdr_program given = program != nullptr
                                      ? readCallers(*program, program_size)
                                      : devhdr_program{};
-    Slice cut =
-        slice(openIndex(index), programOf(given), DiskFiles(),
-              given.will_retry != 0 ? Fallback::Error : Fallback::WholeHeaders);
+    Slice cut = slice(openIndex(index), programOf(given), DiskFiles());
     result.files = std::move(cut.files);
     result.isWhole = cut.isWhole;
     result.notes = std::move(cut.notes);

@@ -50,6 +50,8 @@ struct Branch {
   std::uint32_t enclosing = 0;
   /// The arm before it in the same conditional, or 0.
   std::uint32_t previous = 0;
+  /// Its macro, if it is an `#ifdef` or an `#if defined` of just one.
+  std::string_view needs{};
 };
 
 struct IncludeLine {

@@ -265,6 +265,8 @@ private:
       next.kind = Else;
     else if (name.ends_with("def"))
       next.kind = name.ends_with("ndef") ? Ifndef : Ifdef;
+    if (next.kind == If || next.kind == Ifdef)
+      next.needs = soleMacro(next.test, next.kind == If ? "defined" : "");
     const bool isFirst = std::exchange(awaitsConditional, false);
     branch = static_cast<std::uint32_t>(findings.branches.size());
     findings.branches.push_back(next);

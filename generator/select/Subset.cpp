@@ -32,7 +32,7 @@ std::vector<OutputFile> keepOnly(const Index &index,
 
   std::vector<OutputFile> kept;
   size_t number = 0;
-  for (OutputFile &file : index.cut(wanted, Index::Naming::Unqualified))
+  for (OutputFile &file : index.cut(wanted, {.ignoresNamespaces = true}))
     if (const auto scope = index.file(number++).optionalScope;
         !scope || scopes.contains(*scope))
       kept.push_back(std::move(file));

@@ -55,6 +55,17 @@ std::set<size_t> filesToWrite(const Index &index, const Reach &reach,
   return chosen;
 }
 
+std::vector<bool> unreadFiles(const Index &index, const Reach &reach) {
+  std::vector<bool> isUnread(index.fileCount(), true);
+  for (size_t number = 0; number < isUnread.size(); ++number)
+    if (const Index::File file = index.file(number);
+        !file.is(format::IsPart) || reach.ownFiles.contains(number))
+      for (size_t i = 0; i < file.reached.size(); ++i)
+        if (file.reached[i] < isUnread.size())
+          isUnread[file.reached[i]] = false;
+  return isUnread;
+}
+
 /// The first header to be read decides for all.
 std::string checkOf(const std::set<std::string> &doubts) {
   std::string text = "\n// The slice may lack something if the compiler reads "
@@ -69,9 +80,9 @@ std::string checkOf(const std::set<std::string> &doubts) {
 }
 
 /// What stands for `file` where the slice does not suffice.
-std::string fallbackFor(const Index::File &file, Fallback fallback,
+std::string fallbackFor(const Index::File &file, bool willRetry,
                         std::vector<OutputFile> &folder) {
-  if (fallback == Fallback::Error)
+  if (willRetry)
     return "#error \"this slice is for other includes than the compiler "
            "finds\"\n";
   // A short text costs less to skip than a file to write; and #include_next
@@ -90,27 +101,29 @@ std::string fallbackFor(const Index::File &file, Fallback fallback,
 } // namespace
 
 std::vector<OutputFile> slicedFolder(const Index &index, const Reach &reach,
-                                     SourceLanguage language,
-                                     Fallback fallback) {
-  std::vector<OutputFile> cut = index.cut(reach.names);
+                                     const Program &program) {
+  std::vector<OutputFile> cut =
+      index.cut(reach.names, {.cutsAll = program.willRetry,
+                              .isUnread = unreadFiles(index, reach)});
   const std::string check = reach.doubts.empty() ? "" : checkOf(reach.doubts);
-  const bool mayReadWhole =
-      !check.empty() && fallback == Fallback::WholeHeaders;
+  const bool mayReadWhole = !check.empty() && !program.willRetry;
   const auto textOf = [&](size_t number) -> std::string_view {
     return mayReadWhole ? index.file(number).wholeText : cut[number].text;
   };
 
   std::vector<OutputFile> folder;
-  for (const size_t number : filesToWrite(index, reach, language, textOf)) {
+  for (const size_t number :
+       filesToWrite(index, reach, program.language, textOf)) {
     const Index::File whole = index.file(number);
     OutputFile &file = cut[number];
-    if (whole.is(format::IsCut)) {
+    if (whole.is(format::IsCut) ||
+        (whole.is(format::CanBeCut) && program.willRetry)) {
       std::string text(banner);
       if (check.empty() || file.text == whole.wholeText)
         text += file.text;
       else
         text.append(check)
-            .append(fallbackFor(whole, fallback, folder))
+            .append(fallbackFor(whole, program.willRetry, folder))
             .append("#else\n")
             .append(file.text)
             .append("#endif\n");

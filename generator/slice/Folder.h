@@ -2,13 +2,11 @@
 #pragma once
 
 #include "slice/Reach.h"
-#include "slice/Slice.h"
 
 namespace devhdr {
 
 std::vector<OutputFile> slicedFolder(const Index &index, const Reach &reach,
-                                     SourceLanguage language,
-                                     Fallback fallback);
+                                     const Program &program);
 
 /// The whole text of each file that a program in `language` can read.
 std::vector<OutputFile> wholeFolder(const Index &index,

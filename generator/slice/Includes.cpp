@@ -3,6 +3,8 @@
 #include "slice/Paths.h"
 
 #include <algorithm>
+#include <iterator>
+#include <tuple>
 
 namespace devhdr {
 namespace {
@@ -83,20 +85,26 @@ void Includes::addFile(const SourceFile &file, std::uint32_t from) {
 
 void Includes::followAll() {
   std::vector<IncludeLine> computedLines;
+  std::set<std::tuple<std::uint32_t, std::uint32_t, std::string_view, bool>>
+      followed;
   size_t next = 0;
   size_t nextComputed = 0;
   // A file that one include brings in may define a macro that another uses, so
   // only a round that finds nothing new has the last word.
   while (true) {
-    while (next < findings.includes.size()) {
+    for (resume(); next < findings.includes.size(); resume()) {
       const IncludeLine line = findings.includes[next++];
-      if (isHeaderName(line.operand))
-        follow(line, line.operand);
-      else
+      if (postpone(line))
+        continue;
+      if (!isHeaderName(line.operand))
         computedLines.push_back(line);
+      else if (followed
+                   .emplace(line.origin, line.branch, line.operand, line.isNext)
+                   .second)
+        follow(line, line.operand);
     }
     if (computedLines.empty())
-      return;
+      break;
     if (computed.update()) {
       nextComputed = 0;
       computedUnseen.clear();
@@ -109,9 +117,40 @@ void Includes::followAll() {
     std::swap(unseen, computedUnseen);
   }
   std::ranges::move(computedUnseen, std::back_inserter(unseen));
+  for (const auto &[macro, lines] : postponed)
+    for (const IncludeLine &line : lines)
+      addUnseen(line, line.operand, "defined " + std::string(macro),
+                "is presumably not read");
   if (findings.hasForeignMacro)
     for (const IncludeLine &line : computedLines)
       addUnseen(line, line.operand, "", "is computed");
+}
+
+bool Includes::postpone(const IncludeLine &line) {
+  // Any further out would take time with the square of the depth.
+  constexpr int mostLevels = 16;
+  std::uint32_t branch = program.willRetry ? line.branch : 0;
+  for (int level = 0; branch != 0 && level < mostLevels; ++level) {
+    const std::string_view macro = findings.branches[branch].needs;
+    // A compiler's or a runtime's own macros start otherwise, as features do.
+    if (!macro.empty() && macro[0] >= 'A' && macro[0] <= 'Z' &&
+        !defined.contains(macro) && !index.macros().lookUp(macro)) {
+      postponed[macro].push_back(line);
+      return true;
+    }
+    branch = findings.branches[branch].enclosing;
+  }
+  return false;
+}
+
+void Includes::resume() {
+  while (program.willRetry && definitionsSeen < findings.definitions.size()) {
+    const std::string_view macro =
+        findings.words[findings.definitions[definitionsSeen++].name];
+    defined.insert(macro);
+    if (const auto lines = postponed.extract(macro))
+      std::ranges::copy(lines.mapped(), std::back_inserter(findings.includes));
+  }
 }
 
 bool Includes::isGiven(std::string_view macro) const {

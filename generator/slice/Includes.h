@@ -6,6 +6,8 @@
 #include "slice/Unseen.h"
 
 #include <deque>
+#include <unordered_map>
+#include <unordered_set>
 
 namespace devhdr {
 
@@ -33,6 +35,11 @@ private:
   void scanCommandLine();
   void addFile(const SourceFile &file, std::uint32_t from);
   void followAll();
+  /// Returns whether the line is put aside, since a macro that it needs is
+  /// presumably undefined.
+  bool postpone(const IncludeLine &line);
+  /// Puts back the lines whose macros have been defined since.
+  void resume();
   void followComputed(const IncludeLine &line);
   void follow(const IncludeLine &line, std::string_view operand);
   void take(const Lookup &lookup, const IncludeLine &line);
@@ -57,6 +64,11 @@ private:
   std::vector<IncludeEdge> edges;
   std::vector<UnseenInclude> unseen;
   std::vector<UnseenInclude> computedUnseen;
+
+  /// The macros of the findings' first `definitionsSeen` definitions.
+  std::unordered_set<std::string_view> defined;
+  size_t definitionsSeen = 0;
+  std::map<std::string_view, std::vector<IncludeLine>> postponed;
 };
 
 } // namespace devhdr

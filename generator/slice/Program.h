@@ -39,6 +39,9 @@ struct Program {
   /// A prelude that is not among the sources gives each built-in a second name,
   /// with this in front.
   std::string renamedPrefix{};
+  /// The caller compiles again with the whole headers after a failure. So a
+  /// slice may presume more, and give an error if it finds itself too small.
+  bool willRetry = false;
 
   std::vector<SearchFolder> folders{};
   /// Our stand-ins' folder is searched, and before the System ones.

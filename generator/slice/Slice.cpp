@@ -104,14 +104,13 @@ std::vector<std::string> notesOnOverrides(const Index &index,
 
 } // namespace
 
-Slice slice(const Index &index, Program program, const Files &files,
-            Fallback fallback) {
+Slice slice(const Index &index, Program program, const Files &files) {
   Slice result{{}, notesOnOverrides(index, program)};
   addOwnConfigs(index, files, program);
   requireLanguage(index, program.language);
   try {
     const Reach reach = reachOf(index, program, files);
-    result.files = slicedFolder(index, reach, program.language, fallback);
+    result.files = slicedFolder(index, reach, program);
     result.notes.insert(result.notes.end(), reach.notes.begin(),
                         reach.notes.end());
   } catch (const Unsliceable &cause) {

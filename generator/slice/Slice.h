@@ -7,9 +7,6 @@
 
 namespace devhdr {
 
-/// What a slice does if it finds, as it is compiled, that it may be too small.
-enum class Fallback : std::uint8_t { WholeHeaders, Error };
-
 struct Slice {
   std::vector<OutputFile> files;
   /// Whole diagnostics.
@@ -19,7 +16,6 @@ struct Slice {
 };
 
 /// Throws Error.
-Slice slice(const Index &index, Program program, const Files &files,
-            Fallback fallback = Fallback::WholeHeaders);
+Slice slice(const Index &index, Program program, const Files &files);
 
 } // namespace devhdr

@@ -45,6 +45,10 @@ std::set<std::string> testsForUnseen(const std::vector<UnseenInclude> &unseen,
   const auto nodeGuards = guardsOfNodes(edges, branchGuards);
   std::set<std::string> tests;
   for (const UnseenInclude &include : unseen) {
+    // Each test costs the compiler a search.
+    constexpr size_t mostTests = 4096;
+    if (tests.size() == mostTests)
+      throw Unsliceable{include.place(), "over 4,096 includes are not found"};
     const Condition reached = Condition::all(both(
         branchGuards[include.line.branch], nodeGuards.at(include.line.origin)));
     if (reached.isNever())

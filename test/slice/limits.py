@@ -5,6 +5,7 @@ import resource
 import subprocess
 from pathlib import Path
 
+from slices import cut
 from toolchain import DEVHDR
 
 # Anything quadratic would take hours at this size.
@@ -60,6 +61,19 @@ check("#define R R\n#include R\n", 0, "is computed")
 check(choices + "#include " + " ".join(f"C{n}" for n in range(60)), 0, "is computed")
 check('#define A "kernel.cl"\n' + "#include A\n" * 100_000, 0)
 check(filled("(", "#define F(x) x\n#include F"), 0, "is computed")
+
+check(filled("#ifdef A\n#elif B\n"), 0)
+check("".join(f"#ifdef A{n}\n#include <a{n}.h>\n" for n in range(20_000)), 0, "over 4,096")
+check(filled("J(a,b) ", "#define J(a,b) a##b\n"), 0)
+check("#define J(a,b) a##b\n" + "".join(f"J(_,w{n}) " for n in range(200_000)), 0)
+
+# Headers in memory that share a name. Each finds its own neighbour, and no other.
+headers = {f"lib{n}/{name}": b'#include "detail.h"' for n in range(20_000) for name in ("api.h", "detail.h")}
+headers["lib0/detail.h"] = b"erfc"
+headers["unused/detail.h"] = b"lgamma"
+source = "".join(f"#include <lib{n}/api.h>\n" for n in range(20_000)).encode()
+text = cut(source, headers=headers).files["opencl-c.h"]
+assert b"erfc" in text and b"lgamma" not in text
 
 check(Path("/dev/zero"), 1, "the limit is 64 MiB")
 with Path("huge.h").open("wb") as huge:

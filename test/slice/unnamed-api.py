@@ -71,11 +71,11 @@ class Program:
             vector = f"HIP_vector_type<{rng.choice(NUMBERS[:5])}, {rng.randint(1, 4)}>"
             self.reached = rng.sample([*rng.sample(MAKERS, 3), vector, "decltype(threadIdx)"], 2)
 
-    def operand(self, parameter="?"):
+    def operand(self, parameter=""):
         rng = self.rng
-        if PLAIN.fullmatch(parameter) and rng.random() < 0.85:
+        if parameter and PLAIN.fullmatch(parameter) and rng.random() < 0.85:
             return f"as<D, {parameter}>()"
-        if self.braces and parameter != "?" and "*" not in parameter and rng.random() < 0.6:
+        if self.braces and parameter and "*" not in parameter and rng.random() < 0.6:
             return "{" + ", ".join([f"as<D, {rng.choice(NUMBERS[:3])}>()"] * rng.randint(1, 4)) + "}"
         if "*" in parameter and rng.random() < 0.4:
             return "as<D, decltype(nullptr)>()"
@@ -110,6 +110,7 @@ def answers(processor, headers, source):
     command = [*device_compile(22, processor, link=False, headers=headers), "-std=c++20"]
     command += ["-include", "devhdr_hip.h", "-ferror-limit=0", "-fno-caret-diagnostics"]
     log = attempt([*command, "-Wno-everything", "-Wdeprecated", "-fsyntax-only", "-"], source).stderr
+    assert "error:" not in log, f"{headers}: {re.findall('.*error:.*', log)[:3]}"
     return {int(number): kind for number, kind in re.findall(r"'answer<(\d+), (.*)>' is dep", log)}
 
 

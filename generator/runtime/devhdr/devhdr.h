@@ -103,9 +103,9 @@ typedef struct devhdr_program {
   /* Set it if a prelude that is not among the sources gives each built-in a
    * second name: "_cl_" for `#define sin _cl_sin`. */
   const char *renamed_prefix;
-  /* Not 0 if you compile again with the whole headers after a failure. A slice
-   * that finds itself too small then gives an #error, and needs no copy of
-   * them. */
+  /* Not 0 if you compile again with the whole headers after a failure. The
+   * slice is then smaller and quicker to make, and gives an #error if it finds
+   * itself too small. */
   size_t will_retry;
 } devhdr_program;
 

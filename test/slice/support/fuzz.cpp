@@ -35,7 +35,8 @@ void fuzzScanner(std::string_view input) {
     parts.push_back(input.substr(0, end = input.find('\f')));
   parts.resize(std::max<size_t>(parts.size(), 2));
   Program program{{{"kernel", parts[0]}}, {{"a.h", parts[1]}}};
-  readCompilerOptions(std::vector<std::string>(parts.begin() + 2, parts.end()), program);
+  readCompilerOptions(std::vector<std::string>(parts.begin() + 2, parts.end()),
+                      program);
   slice(builtInIndex(), program, NoFiles());
 }
 

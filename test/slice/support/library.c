@@ -70,6 +70,50 @@ static void *slices(void *unused) {
   return unused;
 }
 
+static const char *textOf(const devhdr_result *result, const char *path) {
+  for (size_t i = 0; i < result->file_count; ++i)
+    if (strcmp(result->files[i].path, path) == 0)
+      return result->files[i].text;
+  return NULL;
+}
+
+static void forRuntimes(void) {
+  const devhdr_file sources[] = {
+      file("prelude.h", "#define J(a, b) a##b\ncbrt"),
+      file("kernel.cl", "_cl_erfc J(_cl_, tanh)\n#ifdef EXTRAS\n#include "
+                        "<absent.h>\n#include <more.h>\n#endif")};
+  const devhdr_file more = file("more.h", "lgamma");
+  const char *options[] = {"-include", "prelude.h", "-DEXTRAS"};
+  devhdr_program program = {.sources = sources,
+                            .source_count = 2,
+                            .headers = &more,
+                            .header_count = 1,
+                            .options = options,
+                            .option_count = 2,
+                            .language = "opencl",
+                            .renamed_prefix = "_cl_"};
+  const devhdr_result *result = devhdr_slice(NULL, &program);
+  assert(!result->is_whole && !*result->message &&
+         !textOf(result, "devhdr_hip.h"));
+  assert(declares(result, "erfc") && declares(result, "tanh") &&
+         declares(result, "lgamma") && !declares(result, "hypot"));
+  assert(strstr(textOf(result, "opencl-c.whole.h"), "hypot"));
+  devhdr_free(result);
+
+  program.will_retry = 1;
+  result = devhdr_slice(NULL, &program);
+  assert(declares(result, "defined EXTRAS") && declares(result, "#error"));
+  assert(!declares(result, "lgamma") && !textOf(result, "opencl-c.whole.h"));
+  devhdr_free(result);
+  program.option_count = 3;
+  result = devhdr_slice(NULL, &program);
+  assert(declares(result, "lgamma"));
+  devhdr_free(result);
+
+  program.language = "fortran";
+  refused(devhdr_slice(NULL, &program), "unknown language");
+}
+
 static void badArguments(void) {
   devhdr_free(NULL);
   refused(devhdr_slice(NULL, NULL), "no sources");
@@ -128,6 +172,7 @@ int main(int argc, char **argv) {
   pthread_t threads[4];
   for (size_t i = 0; i < COUNT(threads); ++i)
     pthread_create(&threads[i], NULL, slices, NULL);
+  forRuntimes();
   badArguments();
   ownIndex(argv[1]);
   for (size_t i = 0; i < COUNT(threads); ++i)
