@@ -25,6 +25,20 @@ std::string_view nameIn(std::string_view operand) {
 
 bool isReserved(std::string_view name) { return name.starts_with('_'); }
 
+/// A test with a path that leads somewhere only from the stand-ins' folder.
+std::string lacksStandIns(const Index &index) {
+  for (size_t number = 0; number < index.fileCount(); ++number)
+    if (const Index::File file = index.file(number); file.is(format::IsCxx) &&
+                                                     file.is(format::IsEntry) &&
+                                                     file.is(format::IsCut))
+      return std::string("!__has_include(<../")
+                 .append(format::standInFolder)
+                 .append("../")
+                 .append(file.path) +
+             ">)";
+  return "";
+}
+
 bool forwards(const SourceFile *file) {
   return file->text.find("include_next") != std::string_view::npos;
 }
@@ -196,11 +210,7 @@ void Includes::follow(const IncludeLine &line, std::string_view operand) {
     // The file itself would answer a test.
     addUnseen(line, operand, "", "is not found");
   else if (lookup->hidesLateFile)
-    // Only from the stand-ins' folder does this path lead anywhere.
-    addUnseen(line, operand,
-              "!__has_include(<../" +
-                  std::string(index.file(*lookup->ours).path) + ">)",
-              "may not be ours");
+    addUnseen(line, operand, lacksStandIns(index), "may not be ours");
 }
 
 void Includes::take(const Lookup &lookup, const IncludeLine &line) {

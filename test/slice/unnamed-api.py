@@ -25,7 +25,7 @@ template <class, class T> __device__ T as();
 """
 NUMBERS = ["float", "double", "int", "unsigned", "short", "bool", "long long", "unsigned long"]
 BINARY = "+ - * / % & | ^ << >> == != < <= > >= += -= *= /= %= &= |= <<= && ,".split()
-TRAITS = ["std::numeric_limits<{}>::max()", "(char (*)[sizeof({})])0", "{}(1)", "{}{{1, 2}}"]
+TRAITS = ["dim3({}())", "threadIdx.x + {}()", "(char (*)[sizeof({})])0", "{}(1)", "{}{{1, 2}}"]
 
 WRAPPERS = [
     wrapper
