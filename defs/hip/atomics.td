@@ -116,6 +116,9 @@ class AnyOtherType<Update update, Scope scope, Condition dialect, list<Scalar> o
   let when = And<[dialect, Not<AsHipRtc>]>;
 }
 
+// hipRTC 6 gives this one another type.
+def : AtomicOverload<MinUpdate, DeviceScope, CULong, Hip6, ULongLong>;
+
 foreach update = Updates in {
   // Each overload costs time in every compile, so unless a kernel must see just hipRTC's, the template serves for most.
   defvar rarer = !listremove(update.hipTypes, update.cudaTypes);
@@ -136,8 +139,6 @@ foreach update = Updates in {
       def : AtomicOverload<update, scope, type, CudaDialect>;
   def : AnyOtherType<update, DeviceScope, CudaDialect, update.cudaTypes>;
 }
-// hipRTC 6 gives this one another type.
-def : AtomicOverload<MinUpdate, DeviceScope, CULong, Hip6, ULongLong>;
 foreach scope = [DeviceScope, SystemScope] in
   def : AtomicOverload<CasUpdate, scope, UShort, Hip7>;
 

@@ -29,7 +29,7 @@ multiclass Dot<string name, DotSign of, Scalar first, int count, string ptx, cod
           const __B __y = (__B)$b;
           return 0u + $addend + $Products;
         }]>]>;
-    let templateParameters = "class __Word = "#word.cName, keptWith = [of.four.name] in
+    let templateParameters = "class __Word = "#word.cName in
       def : PortableFunction<name, word, (ins ConstReference<first>:$a, ConstReference<of.four>:$b, word:$addend),
                              "$Dot(__builtin_bit_cast(__Word, $a), __builtin_bit_cast(__Word, $b), $addend)">;
   }

@@ -9,8 +9,7 @@ let header = HipHeader in {
 
   let essential = true in
     def : Fragment<"devhdr/defs/hip/dim3.h", ["dim3", "__devhdr_triple"]>;
-  let keptWith = ["uint3"] in
-    def : Code<"template <> struct __devhdr_triple<uint3> { typedef void __type; };">;
+  def : Code<"template <> struct __devhdr_triple<uint3> { typedef void __type; };">;
 
   let when = And<[IsAMDGPU, Not<AsHipRtc>]> in
     def : Fragment<"devhdr/defs/hip/amdgpu/axis.h", ["__devhdr_axis"]>;

@@ -41,7 +41,7 @@ let when = HipDialect in {
   let when = Hip7 in
     def : Function<"__fns32", Int, !con((ins ULongLong:$mask), FromBase), [
       Returns<AMD, "__devhdr_nth_set((unsigned)$mask, $base, $offset)">]>;
-  def : Function<"__fns64", Int, !con((ins ULongLong:$mask), FromBase), [NthSet]>;
+  def : Function<"__fns64", Int, !con((ins ULongLong:$mask), FromBase), [Where<Not<AsHipRtc>, NthSet>]>;
 }
 
 multiclass BitField<string extract, string insert, Scalar type, int size> {

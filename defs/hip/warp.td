@@ -85,31 +85,29 @@ let header = HipHeader in {
   def : Topic<"Reductions">;
   def : Declarations<"devhdr/defs/hip/scan.h", ["__devhdr_scan", "__devhdr_reduce"]>;
   let when = IsAMDGPU in
-    def : Fragment<"devhdr/defs/hip/amdgpu/reduce.h", ["__devhdr_reduce_down"]>;
+    def : Declarations<"devhdr/defs/hip/amdgpu/reduce.h",
+                       ["__devhdr_reduce_down", "__devhdr_reduce_lanes", "__devhdr_bitwise"]>;
 }
 
-// `combined` joins __a and __b, and `ockl` ends the name of the library's function for a whole wave. Lanes of another
-// mask take the other branch. Naming the template's parameter puts off checking the body until it is used.
-class Reduction<string operation, Scalar type, string ockl, string combined, list<Lowering> onNVPTX = []>
+// `combined` joins __a and __b, and `ockl` ends the name of the library's function for a whole wave. Naming the
+// template's parameter puts off checking the body until it is used.
+class Reduction<string operation, Scalar type, string ockl, string combined, list<Lowering> onNVPTX = [],
+                string onAMD = combined>
     : Function<"__reduce_"#operation#"_sync", type, (ins LaneMask:$mask, type:$value), onNVPTX#[
         Body<AMD, [{
-          const __devhdr_lanes __lanes = __devhdr_taking_part($mask);
-          if ((__lanes & (__lanes + 1)) == 0)
-            return __ockl_wfred_$Operation_$Type($value);
-          return __devhdr_reduce_down(__devhdr_ballot(__lanes, true), $value,
-              [](__Number __a, __Number __b) { return $Combined; });
+          return __devhdr_reduce_lanes($mask, $value, __ockl_wfred_$Operation_$Type,
+              [](__Number __a, __Number __b) { return $OnAMD; });
         }]>,
         Body<[NVPTX], [{
           return __devhdr_reduce(__devhdr_ballot($mask, true), $value,
               [](__Number __a, __Number __b) { return $Combined; });
         }]>]> {
   let templateParameters = "class __Number = "#type.cName;
-  let textArguments = (with operation:$Operation, ockl:$Type, combined:$Combined);
+  let textArguments = (with operation:$Operation, ockl:$Type, combined:$Combined, onAMD:$OnAMD);
 }
-let when = IsAMDGPU in
-  def : Function<"__devhdr_taking_part", Lanes, (ins Lanes:$mask), [
-    InHipRtc<"__devhdr_checked($mask)">,
-    Returns<AMD, "warpSize == 32 ? $mask & ~0u : $mask">]>;
+class BitwiseReduction<string operation, string symbol, Scalar type, string ockl, list<Lowering> onNVPTX = []>
+    : Reduction<operation, type, ockl, "__a "#symbol#" __b", onNVPTX,
+                "__devhdr_bitwise(__a) "#symbol#" __devhdr_bitwise(__b)">;
 
 class Redux<string builtin> : Where<FromSm<80>, Returns<[NVPTX], "__nvvm_redux_sync_"#builtin#"($value, $mask)">>;
 defvar Lesser = "__b < __a ? __b : __a";
@@ -122,9 +120,9 @@ let when = HasNewerMaskedFunctions in {
   def : Reduction<"add", UInt, "u32", "__a + __b", [Redux<"add">]>;
   def : Reduction<"min", UInt, "u32", Lesser, [Redux<"umin">]>;
   def : Reduction<"max", UInt, "u32", Greater, [Redux<"umax">]>;
-  def : Reduction<"and", UInt, "u32", "__a & __b", [Redux<"and">]>;
-  def : Reduction<"or", UInt, "u32", "__a | __b", [Redux<"or">]>;
-  def : Reduction<"xor", UInt, "u32", "__a ^ __b", [Redux<"xor">]>;
+  def : BitwiseReduction<"and", "&", UInt, "u32", [Redux<"and">]>;
+  def : BitwiseReduction<"or", "|", UInt, "u32", [Redux<"or">]>;
+  def : BitwiseReduction<"xor", "^", UInt, "u32", [Redux<"xor">]>;
 }
 
 multiclass OrderedReductions<Scalar type, string ockl, string sum = "__a + __b"> {
@@ -133,9 +131,9 @@ multiclass OrderedReductions<Scalar type, string ockl, string sum = "__a + __b">
   def : Reduction<"max", type, ockl, Greater>;
 }
 multiclass BitwiseReductions<Scalar type, string ockl> {
-  def : Reduction<"and", type, ockl, "__a & __b">;
-  def : Reduction<"or", type, ockl, "__a | __b">;
-  def : Reduction<"xor", type, ockl, "__a ^ __b">;
+  def : BitwiseReduction<"and", "&", type, ockl>;
+  def : BitwiseReduction<"or", "|", type, ockl>;
+  def : BitwiseReduction<"xor", "^", type, ockl>;
 }
 
 // Without the macro, hipRTC 7 finds a call with one of these types ambiguous.

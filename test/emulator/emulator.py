@@ -55,7 +55,7 @@ class Program:
     """`command` is `processor.compile()` with the options that give it a header."""
 
     def __init__(self, processor: Processor, command: Sequence[str], source: str) -> None:
-        ir = run([*command, "-O2", "-S", "-emit-llvm", "-o", "-", "-"], source)
+        ir = run([*command, "-O3", "-S", "-emit-llvm", "-o", "-", "-"], source)
         for pattern, replacement in REWRITES:
             ir = re.sub(pattern, replacement, ir, flags=re.MULTILINE)
         ir = re.sub(r"@llvm\.(amdgcn[\w.]+)", lambda m: "@" + m[1].replace(".", "_"), ir)

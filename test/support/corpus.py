@@ -19,14 +19,11 @@ from types import SimpleNamespace
 from typing import Any
 
 import vendors
-from oracle import compiling
+from oracle import in_both
 from toolchain import CUPY, HEADERS, attempt, need, stock_headers
-from wrappers import device_compile, offered
+from wrappers import Signature, batches, device_compile, offered
 
 PROCESSORS = {"hiprtc": "gfx90a", "nvrtc": "sm_90"}
-# hipRTC 6 has __shfl_sync and its kin only with this.
-SYNC_FUNCTIONS = "-DHIP_ENABLE_WARP_SYNC_BUILTINS"
-
 # NumPy's names and codes for a sample of types: each further one only costs time.
 DTYPES = {
     "float16": "__half",
@@ -147,20 +144,18 @@ def cupy_for_hip() -> list[Kernel]:
     return [*cupy_modules(), *cupy_ufuncs()]
 
 
-def of_each_function(release: int, processor: str, pattern: str = "") -> list[Kernel]:
-    """A small kernel for each signature that is both that hipRTC's and ours."""
-    flags = [f"-DHIP_VERSION_MAJOR={release}", "-DDEVHDR_AS_HIPRTC", SYNC_FUNCTIONS]
-    listed = [s for s in offered(processor, *flags) if re.search(pattern, str(s))]
-    lines = [signature.definition() for signature in listed]
-    own = vendors.with_amd_header(64 if processor.startswith("gfx9") else 32, release)
-    check = [*device_compile(22, processor, link=False), "-fsyntax-only", "-ferror-limit=0", "-"]
-    for header in own, [*flags, "-w", "-include", "devhdr_hip.h"]:
-        taken = compiling("", lines, lambda text, h=header: attempt([*check, *h], text).stderr)  # type: ignore[misc]
-        lines = [line for line in lines if line in taken]
+def calling(listed: Sequence[Signature], release: int) -> list[Kernel]:
+    """A small kernel for each signature, some hundred to a source."""
+    options = tuple(vendors.release_flags(release))
     return [
-        Kernel(f"api{start}", "".join(lines[start : start + 200]), (SYNC_FUNCTIONS,), is_batch=True)
-        for start in range(0, len(lines), 200)
+        Kernel(f"api{n}", "".join(s.definition() for s in batch), options, is_batch=True)
+        for n, batch in enumerate(batches(listed, 200))
     ]
+
+
+def functions_of_hiprtc(release: int, processor: str, pattern: str = "") -> list[Signature]:
+    listed = offered(processor, *vendors.release_flags(release), "-DDEVHDR_AS_HIPRTC")
+    return in_both([s for s in listed if re.search(pattern, str(s))], release, processor)
 
 
 def in_folder(folder: Path) -> list[Kernel]:

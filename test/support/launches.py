@@ -26,6 +26,13 @@ RANGES: dict[str, tuple[list[int], Sequence[float]]] = {
     r"__bitextract_u\d\d": ([1, 2], range(16)),
     r"__bitinsert_u\d\d": ([2, 3], range(16)),
 }
+# On AMD these are wider: all that hipRTC defines, or that the manual states a bound for.
+AMD_RANGES: dict[str, tuple[list[int], Sequence[float]]] = {
+    r"[jy]nf?": ([0], range(-3, 31)),
+    r"__fns64": ([1], range(64)),
+    r"__bitextract_u64": ([1, 2], range(33)),
+    r"__bitinsert_u\d\d": ([2, 3], range(70)),
+}
 
 
 def _no_opposite_zeros(*numbers: float) -> bool:
@@ -109,8 +116,8 @@ def _is_runnable(signature: Signature) -> bool:
     )
 
 
-def runnable(processor: str) -> list[Signature]:
-    return list(filter(_is_runnable, offered(processor)))
+def runnable(processor: str, *flags: str) -> list[Signature]:
+    return list(filter(_is_runnable, offered(processor, *flags)))
 
 
 def summary(problems: Sequence[str]) -> str:
@@ -149,14 +156,14 @@ def _lane_argument(signature: Signature, position: int, lanes: int) -> list[int]
     return {1: operands, 2: widths}.get(position - has_mask)
 
 
-def _argument(signature: Signature, position: int, lanes: int) -> bytes:
+def _argument(signature: Signature, position: int, lanes: int, on_amd: bool) -> bytes:
     name, type = signature.name, signature.arrays[position + 1]
     integers = not values.parts(signature.arrays[0])[0].fraction
     if crosses_lanes(signature) and (numbers := _lane_argument(signature, position, lanes)):
         return values.filled(type, numbers)
     if signature.parameters[position] == "const char *" and name.startswith("nan"):
         return bytes(THREADS)
-    for pattern, (positions, allowed) in RANGES.items():
+    for pattern, (positions, allowed) in [*AMD_RANGES.items()] * on_amd + [*RANGES.items()]:
         if re.fullmatch(pattern, name) and position in positions:
             # The last thread's vector of `norm` must end with the array.
             return values.filled(
@@ -165,14 +172,15 @@ def _argument(signature: Signature, position: int, lanes: int) -> bytes:
     if re.fullmatch("operator[/%]=?", name) and integers and position == 1:
         return values.filled(type, range(1, 65)) * (THREADS // 64)
     sample = values.sample(type, position, THREADS)
-    # Nothing says which zero or subnormal these keep, and hipRTC never finds the match of a NaN.
-    return values.plain(type, sample) if re.search("match|tomic(Min|Max|Sub)", name) else sample
+    # NVRTC lacks these for reals, so nothing says which zero or subnormal they keep there.
+    is_open = not on_amd and re.search("match|tomic(Min|Max|Sub)", name)
+    return values.plain(type, sample) if is_open else sample
 
 
-def of_signature(signature: Signature, lanes: int) -> Launch:
+def of_signature(signature: Signature, lanes: int, on_amd: bool = False) -> Launch:
     result, *types = signature.arrays
     threads = THREADS
-    arrays = [_argument(signature, n, lanes) for n in range(len(types))]
+    arrays = [_argument(signature, n, lanes, on_amd) for n in range(len(types))]
     if len(types) == 1 and values.parts(types[0])[0].bits == 16 and not crosses_lanes(signature):
         threads, arrays = 65536, [values.every_value(types[0])]
     out = values.filled(result, [0]) * threads

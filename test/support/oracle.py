@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from toolchain import attempt
-from vendors import amd_includes, nvrtc, remembered, with_amd_header
+from vendors import amd_includes, nvrtc, release_flags, remembered, with_amd_header
 from wrappers import Signature, device_compile
 
 EXPECTED = Path(__file__).with_name("expected")
@@ -74,16 +74,32 @@ def _reference(listed: Sequence[Signature], vendor: str, errors: Callable[[str],
     return Reference(prelude + "".join(kernels.values()), list(kernels), mistyped)
 
 
-def amd_compile(lanes: int) -> list[str]:
+def amd_compile(lanes: int, release: int = 6) -> list[str]:
     """Clang with hipRTC's header, which has 64 lanes only before gfx10."""
-    command = device_compile(22, "gfx90a" if lanes == 64 else "gfx1100", headers=amd_includes())
-    return [*command, *with_amd_header(lanes)]
+    processor = "gfx90a" if lanes == 64 else "gfx1100"
+    command = device_compile(22, processor, headers=amd_includes(release))
+    return [*command, *with_amd_header(lanes, release)]
 
 
-def of_amd(listed: Sequence[Signature], lanes: int) -> Reference:
-    check = [*amd_compile(lanes), "-fsyntax-only", "-ferror-limit=0", "-fno-spell-checking", "-"]
+def _errors_of(command: Sequence[str]) -> Callable[[str], str]:
+    check = [*command, "-fsyntax-only", "-ferror-limit=0", "-fno-spell-checking", "-"]
+    return lambda text: attempt(check, text).stderr
+
+
+def of_amd(listed: Sequence[Signature], lanes: int, release: int = 6) -> Reference:
     sound = [s for s in listed if not re.fullmatch(WRONG_IN_HIPRTC, str(s))]
-    return _reference(sound, "amd", lambda text: attempt(check, text).stderr)
+    return _reference(sound, "amd", _errors_of(amd_compile(lanes, release)))
+
+
+def in_both(listed: Sequence[Signature], release: int, processor: str) -> list[Signature]:
+    """Those that a kernel can call in that hipRTC, and with -DDEVHDR_AS_HIPRTC."""
+    command = device_compile(22, processor, link=False)
+    theirs = with_amd_header(64 if processor.startswith("gfx9") else 32, release)
+    ours = [*release_flags(release), "-DDEVHDR_AS_HIPRTC", "-w", "-include", "devhdr_hip.h"]
+    for header in theirs, ours:
+        taken = compiling("", [s.definition() for s in listed], _errors_of([*command, *header]))
+        listed = [s for s in listed if s.definition() in taken]
+    return list(listed)
 
 
 def of_nvidia(listed: Sequence[Signature], *processor: str) -> Reference:

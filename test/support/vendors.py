@@ -163,6 +163,12 @@ def amd_includes(release: int = 6) -> Path:
     return _store("include/hip/hip_fp16.h", b"").parents[1]
 
 
+def release_flags(release: int) -> list[str]:
+    """What makes a header, ours or hipRTC's, give that release with all its functions of warps."""
+    more = {6: "HIP_ENABLE_WARP_SYNC_BUILTINS", 7: "HIP_ENABLE_EXTRA_WARP_SYNC_TYPES"}[release]
+    return [f"-DHIP_VERSION_MAJOR={release}", f"-D{more}"]
+
+
 def release_macros(release: int) -> list[str]:
     """What a hipRTC and its Clang define before any header, for 64 lanes."""
     version = {6: (6, 3, 42134), 7: (7, 2, 53211)}[release]
@@ -175,9 +181,9 @@ def release_macros(release: int) -> list[str]:
 
 def with_amd_header(lanes: int = 64, release: int = 6) -> list[str]:
     """The options that give hipRTC's header to Clang 22, or 6.3's to 18 and up, after -nogpuinc."""
-    macros = ["__HIPCC_RTC__", "HIP_ENABLE_WARP_SYNC_BUILTINS", f"HIP_VERSION_MAJOR={release}"]
-    macros += [f"__AMDGCN_WAVEFRONT_SIZE={lanes}"] * (release == 6)
-    return ["-std=c++17", "-w", *(f"-D{m}" for m in macros), "-include", str(amd_header(release))]
+    macros = ["-D__HIPCC_RTC__", *release_flags(release)]
+    macros += [f"-D__AMDGCN_WAVEFRONT_SIZE={lanes}"] * (release == 6)
+    return ["-std=c++17", "-w", *macros, "-include", str(amd_header(release))]
 
 
 def main() -> None:

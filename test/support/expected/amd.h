@@ -14,6 +14,16 @@ struct alignas(4) __hip_bfloat162 {
 __device__ double hostJn(int, double) OF_HOST("jn");
 __device__ double hostYn(int, double) OF_HOST("yn");
 
+#define REDUCE(name, result)                                                   \
+  template <class T>                                                           \
+  __device__ T __reduce_##name##_sync(unsigned long long mask, T own) {        \
+    T a = own;                                                                 \
+    for (int lane = 0; lane < warpSize; ++lane)                                \
+      if (T b = ::__shfl(own, lane); mask >> lane & lane != __lane_id())       \
+        a = result;                                                            \
+    return a;                                                                  \
+  }
+
 namespace corrected {
 
 // hipRTC's recurrence loses every digit, or gives NaN, for a small argument.
@@ -22,12 +32,56 @@ template <class T> __device__ T yn(int n, T x) { return hostYn(n, x); }
 SAME_AS(jnf, jn(a...))
 SAME_AS(ynf, yn(a...))
 
+#if HIP_VERSION_MAJOR < 7
+// They return the new value, and a maximum stores -0 over +0.
+#define OF_REALS(name, function)                                               \
+  __device__ float name(float *to, float x) { return function(to, x); }        \
+  __device__ double name(double *to, double x) { return function(to, x); }
+OF_REALS(atomicMin_system, ::atomicMin)
+OF_REALS(atomicMax, missing::atomicMax)
+OF_REALS(atomicMax_system, missing::atomicMax)
+#endif
+
 // It loses lane 63.
 SAME_AS(__lanemask_gt, ~1ull << __lane_id() & __activemask())
 
-// It returns the new value.
-SAME_AS(atomicMin_system, missing::atomicMin(a...))
-SAME_AS(atomicMax_system, missing::atomicMax(a...))
+// With the offset 0 it takes the bit for a signed int.
+__device__ int __fns64(unsigned long long mask, unsigned base, int offset) {
+  return offset ? ::__fns64(mask, base, offset) : mask >> base & 1 ? base : -1;
+}
+
+// As in the scope that hipRTC has.
+__device__ float atomicMin_block(float *to, float x) {
+  return ::atomicMin(to, x);
+}
+__device__ double atomicMin_block(double *to, double x) {
+  return ::atomicMin(to, x);
+}
+#if HIP_VERSION_MAJOR >= 7
+__device__ float atomicMax_block(float *to, float x) {
+  return ::atomicMax(to, x);
+}
+__device__ double atomicMax_block(double *to, double x) {
+  return ::atomicMax(to, x);
+}
+#endif
+
+// It never finds the match of a NaN, which is its own lane alone.
+template <class T> __device__ auto __match_any(T x) {
+  const volatile int isNumber = x == x;
+  const auto lanes = ::__match_any(isNumber ? x : T(1)) & __ballot(isNumber);
+  return x == x ? lanes : 1ull << __lane_id();
+}
+template <class Mask, class T>
+__device__ auto __match_any_sync(Mask mask, T x) {
+  return corrected::__match_any(x) & mask;
+}
+
+// Unless the lanes are the first ones, __reduce_and_sync, __reduce_or_sync and
+// __reduce_xor_sync of hipRTC 7 take each value for a truth value.
+REDUCE(and, a bitand b)
+REDUCE(or, a | b)
+REDUCE(xor, a ^ b)
 
 // They are true for NaN.
 __device__ bool operator<=(hip_bfloat16 a, hip_bfloat16 b) {
@@ -50,7 +104,7 @@ SAME_AS(sincospi, sincospif(a...))
 #define IN_FLOAT(one, two, function)                                           \
   __device__ __half one(__half a) { return function(a); }                      \
   __device__ __half2 two(__half2 a) {                                          \
-    return {one(__low2half(a)), one(__high2half(a))};                          \
+    return {missing::one(__low2half(a)), missing::one(__high2half(a))};        \
   }                                                                            \
   __device__ __hip_bfloat16 one(__hip_bfloat16 a) {                            \
     return {__bf16(function(a.x))};                                            \
@@ -79,21 +133,9 @@ __device__ int __uni_sync(unsigned long long mask, int vote) {
   return __all_sync(mask, vote) | !__any_sync(mask, vote);
 }
 
-#define REDUCE(name, result)                                                   \
-  template <class T>                                                           \
-  __device__ T __reduce_##name##_sync(unsigned long long mask, T own) {        \
-    T a = own;                                                                 \
-    for (int lane = 0; lane < warpSize; ++lane)                                \
-      if (T b = ::__shfl(own, lane); mask >> lane & lane != __lane_id())       \
-        a = result;                                                            \
-    return a;                                                                  \
-  }
 REDUCE(add, 0u + a + b)
 REDUCE(min, min(a, b))
 REDUCE(max, max(a, b))
-REDUCE(and, a bitand b)
-REDUCE(or, a | b)
-REDUCE(xor, a ^ b)
 
 #define COMPLEX(name) SAME_AS(cu##name, hip##name(a...))
 COMPLEX(Cmul)
