@@ -1,5 +1,6 @@
 # On a CPU model of AMDGPU, each call gives what it gives with hipRTC's own header.
 # RUN: %python %s
+import re
 import shutil
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from checks import check_all
 from compare import GFX90A, GFX1100, differences, file_differences
 from emulator import Processor
 from toolchain import HEADERS
+from vendors import release_flags
 from wrappers import batches
 
 EVERY = launches.runnable(GFX90A.name)
@@ -16,6 +18,12 @@ GFX1100_WIDE = Processor("gfx1100", 64)
 # The real hipRTC is a Clang 19.
 RUNS = [(batch, GFX90A, 22) for batch in batches(EVERY, 400)]
 RUNS += [(ACROSS_LANES, GFX1100, 19), (ACROSS_LANES, GFX1100_WIDE, 22)]
+# What HIP 7 adds or changes.
+NEWER = r"atomic(Min|Max|CAS)|__reduce_|__fns32|log[f2(]|exp10"
+IN_7 = [s for s in launches.runnable(GFX90A.name, *release_flags(7)) if re.match(NEWER, str(s))]
+RUNS += [([s for s in IN_7 if "half" not in str(s)], GFX90A, 22, HEADERS, 7)]
+FILES = [(file, processor) for file in launches.KERNELS for processor in (GFX90A, GFX1100)]
+FILES += [(file, GFX90A, 22, 7) for file in launches.KERNELS if file.stem in ("vectors", "groups")]
 
 
 def calls_agree(run):
@@ -23,8 +31,8 @@ def calls_agree(run):
     assert not found, launches.summary(found)
 
 
-def kernels_agree(file, processor):
-    found = list(file_differences(file, processor))
+def kernels_agree(*run):
+    found = list(file_differences(*run))
     assert not found, launches.summary(found)
 
 
@@ -37,7 +45,7 @@ def notices_fault(name, right, wrong):
 
 
 check_all(calls_agree, ((run,) for run in range(len(RUNS))))
-check_all(kernels_agree, ((file, p) for file in launches.KERNELS for p in (GFX90A, GFX1100)))
+check_all(kernels_agree, FILES)
 check_all(
     notices_fault,
     [

@@ -105,7 +105,7 @@ class Launch:
         return f"{f'result {result} of ' * (self.results > 1)}thread {thread} ({inputs})"
 
 
-def _is_runnable(signature: Signature) -> bool:
+def is_runnable(signature: Signature) -> bool:
     """Functions that take textures, groups or raw memory are run by the files in kernels/."""
     spellings = (signature.result, *signature.parameters)
     return (
@@ -117,7 +117,7 @@ def _is_runnable(signature: Signature) -> bool:
 
 
 def runnable(processor: str, *flags: str) -> list[Signature]:
-    return list(filter(_is_runnable, offered(processor, *flags)))
+    return list(filter(is_runnable, offered(processor, *flags)))
 
 
 def summary(problems: Sequence[str]) -> str:

@@ -6,10 +6,16 @@ def : Topic<"Magnitude, minimum and maximum">;
 def SignedNumber : Generic<[Int, CLong, LongLong, Float, Double]>;
 def AnyOrdered : Deduced<[Short, UInt, CLong, CULong, LongLong, ULongLong]>;
 
+// The least integer stays as it is. In hipRTC the result is undefined, which can save an instruction.
+class Magnitude<string name, Type type>
+    : Function<name, type, (ins type:$x), [
+        InHipRtc<"__is_integral(decltype($x)) ? ($x < 0 ? -$x : $x) : __builtin_elementwise_abs($x)">,
+        Returns<AllTargets, "__builtin_elementwise_abs($x)">]>;
+
 let attributes = [PreferredAfterLibrary] in
-  def : PortableFunction<"abs", SignedNumber, (ins SignedNumber:$x), "__builtin_elementwise_abs($x)">;
-def : PortableFunction<"labs", CLong, (ins CLong:$x), "__builtin_elementwise_abs($x)">;
-def : PortableFunction<"llabs", LongLong, (ins LongLong:$x), "__builtin_elementwise_abs($x)">;
+  def : Magnitude<"abs", SignedNumber>;
+def : Magnitude<"labs", CLong>;
+def : Magnitude<"llabs", LongLong>;
 
 multiclass Extreme<string name, string ofUInt, string ofLongLong, string ofULongLong, string comparison> {
   defvar choice = "$x "#comparison#" $y ? $x : $y";

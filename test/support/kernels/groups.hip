@@ -57,6 +57,13 @@ KERNEL blockMeets(int *out, const int *x) {
   STORE(shared[255 - block.thread_rank()]);
 }
 
+#ifdef __AMDGCN__
+KERNEL gridShape3D(unsigned *out) {
+  const dim3 extent = cg::this_grid().group_dim();
+  store(out, extent.x, extent.y, extent.z);
+}
+#endif
+
 // hipRTC lacks these.
 #if defined(OURS) || defined(__CUDA_ARCH__)
 template <class Group>

@@ -36,6 +36,28 @@ KERNEL operateShort4(short4 *out, const short4 *a, const short4 *b) {
   operate(out, a[THREAD], b[THREAD], short(THREAD + 1));
 }
 
+KERNEL operateInt1(int1 *out, const short *a, const short *b) {
+  operate(out, int1(a[THREAD]), int1(b[THREAD]), THREAD + 1);
+}
+
+#if HIP_VERSION_MAJOR >= 7
+KERNEL indexed(float *out, const float4 *as, const float3 *bs) {
+  float4 a = as[THREAD];
+  const float3 b = bs[THREAD];
+  a[THREAD % 4] = b[THREAD % 3];
+  get_native_vector(a) *= 2;
+  STORE(a.x, a.y, a.z, a.w, get_native_vector(b)[2],
+        make_vector_type<float, 4>(b.y).w);
+}
+#else
+KERNEL indexed(float *out, const float4 *as, const float3 *bs) {
+  float4 a = as[THREAD];
+  a.data[THREAD % 4] = bs[THREAD].data[THREAD % 3];
+  a.data *= 2;
+  STORE(a.x, a.y, a.z, a.w);
+}
+#endif
+
 KERNEL operateOnBits(uint2 *out, const uint2 *as, const uint2 *bs) {
   const uint2 a = as[THREAD], b = bs[THREAD], small = (b & 15u) + 1u;
   STORE(a & b, a | b, a ^ b, ~a, a % small, a / small, a << small, a >> small,

@@ -1,0 +1,38 @@
+# With -DDEVHDR_AS_HIPRTC a call becomes the bytes that the real hipRTC makes of its own header. One
+# that does not takes no more room, and gives the same results on the CPU model.
+# RUN: %python %s
+import re
+
+import corpus
+import launches
+import machine_code
+from checks import check_all, require_none
+from compare import GFX90A, GFX1100, exact_differences
+from toolchain import HEADERS
+
+# halves-by-release.py has the halves. Of each other name, the first and the last overload.
+NOT_HALVES = r"^(?!.*(half|bfloat))"
+# The manual lists these, each with one instruction more.
+LARGER = r"hipCfmaf|logbf?"
+
+
+def agrees(release, processor):
+    listed = corpus.functions_of_hiprtc(release, processor.name, NOT_HALVES)
+    ends = [*{s.name: s for s in listed}.values(), *{s.name: s for s in reversed(listed)}.values()]
+    by_kernel = {s.kernel: s for s in ends}
+    found = []
+    for kernel in corpus.calling(list(by_kernel.values()), release):
+        theirs = corpus.by_hiprtc(kernel, release, processor.name)
+        ours = corpus.in_hiprtc(kernel, HEADERS, release, processor.name, ["-DDEVHDR_AS_HIPRTC"])
+        assert ours.code and theirs.code, (ours.log + theirs.log)[:1000]
+        found += machine_code.compare(ours.code, theirs.code, each_alone=True)
+
+    others = {by_kernel[one.name]: one for one in found if not one.is_same}
+    assert len(others) < len(found) / 8, sorted({s.name for s in others})
+    larger = (s for s, one in others.items() if one.ours > one.theirs)
+    require_none("are larger", (s for s in larger if not re.fullmatch(LARGER, s.name)))
+    problems = list(exact_differences(list(filter(launches.is_runnable, others)), processor, release))
+    assert not problems, launches.summary(problems)
+
+
+check_all(agrees, [(6, GFX90A), (7, GFX1100)])
