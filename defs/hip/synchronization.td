@@ -35,7 +35,8 @@ let when = CudaDialect in {
 
 let when = And<[AsHipRtc, HasNewerMaskedFunctions]> in {
   def : Function<"__syncwarp", Void, (ins), [Body<AMD, "__devhdr_sync_lanes(~0ull);">]>;
-  def : Function<"__syncwarp", Void, (ins LaneMask:$mask), [Body<AMD, "__devhdr_sync_lanes(__devhdr_checked($mask));">]>;
+  def : Function<"__syncwarp", Void, (ins LaneMask:$mask), [
+    Body<AMD, "__devhdr_check_mask($mask);\n__devhdr_sync_lanes($mask);">]>;
 }
 
 let templateParameters = Yielding, when = Not<AsHipRtc> in {

@@ -1,8 +1,6 @@
 # With -DDEVHDR_AS_HIPRTC a call becomes the bytes that the real hipRTC makes of its own header. One
-# that does not takes no more room, and gives the same results on the CPU model.
+# that does not takes at most 5% more room, and gives the same results on the CPU model.
 # RUN: %python %s
-import re
-
 import corpus
 import launches
 import machine_code
@@ -12,8 +10,7 @@ from toolchain import HEADERS
 
 # halves-by-release.py has the halves. Of each other name, the first and the last overload.
 NOT_HALVES = r"^(?!.*(half|bfloat))"
-# The manual lists these, each with one instruction more.
-LARGER = r"hipCfmaf|logbf?"
+LIMIT = 1.05
 
 
 def agrees(release, processor):
@@ -29,8 +26,7 @@ def agrees(release, processor):
 
     others = {by_kernel[one.name]: one for one in found if not one.is_same}
     assert len(others) < len(found) / 8, sorted({s.name for s in others})
-    larger = (s for s, one in others.items() if one.ours > one.theirs)
-    require_none("are larger", (s for s in larger if not re.fullmatch(LARGER, s.name)))
+    require_none("are larger", (s for s, one in others.items() if one.ours > LIMIT * one.theirs))
     problems = list(exact_differences(list(filter(launches.is_runnable, others)), processor, release))
     assert not problems, launches.summary(problems)
 

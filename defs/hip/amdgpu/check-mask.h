@@ -1,8 +1,6 @@
 // As hipRTC does without NDEBUG, it traps unless the lanes that come with one
 // mask are just those that it names.
-__devhdr_inline __devhdr_lanes __devhdr_checked(__devhdr_lanes __mask) {
-  if (warpSize == 32)
-    __mask &= ~0u;
+__devhdr_inline void __devhdr_check_mask(__devhdr_lanes __mask) {
 #ifndef NDEBUG
   if (__mask == 0)
     __builtin_trap();
@@ -20,5 +18,12 @@ __devhdr_inline __devhdr_lanes __devhdr_checked(__devhdr_lanes __mask) {
     }
   }
 #endif
+}
+
+// The same, of the bits that stand for lanes.
+__devhdr_inline __devhdr_lanes __devhdr_checked(__devhdr_lanes __mask) {
+  if (warpSize == 32)
+    __mask &= ~0u;
+  __devhdr_check_mask(__mask);
   return __mask;
 }
