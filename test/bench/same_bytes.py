@@ -80,7 +80,9 @@ def main() -> None:
 
     def kernels(release: int, processor: str) -> Sequence[Kernel]:
         if options.api:
-            return corpus.calling(corpus.functions_of_hiprtc(release, processor, options.match), release)
+            return corpus.calling(
+                corpus.functions_of_hiprtc(release, processor, options.match), release
+            )
         listed = corpus.in_folder(options.folder) if options.folder else corpus.cupy_for_hip()
         return [kernel for kernel in listed if re.search(options.match, kernel.name)]
 

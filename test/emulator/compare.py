@@ -36,7 +36,9 @@ def with_amd_header(text: str, lanes: int, release: int = 6) -> Program:
 def _beyond_bessel_bound(launch: Launch, ours: bytes, expected: bytes) -> Iterator[str]:
     """Up to its order a Bessel function has no zero, so there the bound is relative."""
     scalar = values.parts(launch.types[0])[0]
-    columns = map(values.rows, (launch.types[0], *launch.types), (ours, expected, *launch.arrays[1:]))
+    columns = map(
+        values.rows, (launch.types[0], *launch.types), (ours, expected, *launch.arrays[1:])
+    )
     for (got,), (wanted,), (order,), (x,) in zip(*columns, strict=True):
         floor = BESSEL_FLOOR if x > abs(order) else scalar.decode(1 << scalar.fraction)
         bound = BESSEL_ULPS * max(abs(wanted), floor) / 2**scalar.fraction
@@ -76,7 +78,9 @@ def differences(
         if signature in reference.mistyped:
             yield f"{signature}: hipRTC does not return {signature.result}"
         else:
-            launch = launches.of_signature(signature, processor.lanes, signature in reference.covered)
+            launch = launches.of_signature(
+                signature, processor.lanes, signature in reference.covered
+            )
             yield from _compare(launch, ours, theirs, not launches.crosses_lanes(signature))
 
 
@@ -90,7 +94,9 @@ def exact_differences(
     ours = Program(processor, [*processor.compile(), *flags], kernels)
     for signature in listed:
         # hipRTC never finds the match of a NaN.
-        launch = launches.of_signature(signature, processor.lanes, "match_any" not in signature.name)
+        launch = launches.of_signature(
+            signature, processor.lanes, "match_any" not in signature.name
+        )
         try:
             yield from launch.differences(ours.run(launch), theirs.run(launch))
         except AssertionError as error:
@@ -102,7 +108,9 @@ def file_differences(
 ) -> Iterator[str]:
     text = launches.text_of(file)
     theirs = with_amd_header(text, processor.lanes, release)
-    ours = Program(processor, [*processor.compile(version), *release_flags(release), "-DOURS"], text)
+    ours = Program(
+        processor, [*processor.compile(version), *release_flags(release), "-DOURS"], text
+    )
     for launch in filter(ours.has, launches.in_file(file)):
         yield from _compare(launch, ours, theirs, any_width=False)
 
@@ -118,7 +126,9 @@ def main() -> None:
     options = parser.parse_args()
     processor = Processor(options.arch, options.lanes)
     flags = [*release_flags(options.release), *["-DDEVHDR_AS_HIPRTC"] * options.exactly]
-    listed = [s for s in launches.runnable(options.arch, *flags) if re.search(options.pattern, str(s))]
+    listed = [
+        s for s in launches.runnable(options.arch, *flags) if re.search(options.pattern, str(s))
+    ]
     if options.pattern.endswith(".hip"):
         file = Path(options.pattern)
         found = list(file_differences(file, processor, options.clang, options.release))

@@ -13,7 +13,7 @@ SCOPES = {"_block": ("workgroup", "cta"), "_system": ("", "sys")}
 def kernels(version, processor, *flags):
     """Each atomic function, with the code of a kernel that calls it."""
     listed = [s for s in offered(processor) if re.match("(safe|unsafe)?[aA]tomic", s.name)]
-    listed = [s for s in listed if not re.search("half|bfloat", str(s))]
+    listed = [s for s in listed if processor != "sm_90" or not re.search("half|bfloat", str(s))]
     command = [*device_compile(version, processor, link=False), "-O1", "-S", *flags]
     text = run([*command, "-o", "-", "-"], source(listed))
     bodies = dict(re.findall(r"(call_\w+)\((.*?)^}", text, re.MULTILINE | re.DOTALL))
@@ -28,7 +28,7 @@ def on_amd(version):
     wrong = []
     for signature, body in kernels(version, "gfx90a", "-emit-llvm"):
         updates = re.findall(r"(?:atomicrmw|cmpxchg) .*", body)
-        if signature.name == "unsafeAtomicAdd":
+        if re.match(r"unsafeAtomicAdd\((float|double)", str(signature)):
             holds = re.search(r"no\.fine\.grained|atomic\.fadd", body)
         elif signature.name.startswith("unsafe"):
             continue

@@ -69,7 +69,7 @@ def read_table(output):
 
 def vendor_types(vendor):
     """Of the calls that it takes."""
-    need(HIPRTC if vendor == "hiprtc" else NVRTC)
+    need(NVRTC if vendor == "nvrtc" else HIPRTC)
     compiled = vendors.remembered(getattr(vendors, vendor), type_table())
     assert compiled.code, compiled.log
     types = read_table(compiled.code.decode("latin-1"))
@@ -153,6 +153,8 @@ def library_changes_no_callee(vendor, version):
 
 ORDERS = {19: ((), ()), 22: (LIBRARY, ()), 23: ((), LIBRARY)}
 check_all(same_types, ((v, version, *ORDERS[version]) for v in FLAGS for version in ORDERS))
+FLAGS["hiprtc7"] = (*HIP_FLAGS, "-DHIP_VERSION_MAJOR=7")
+check_all(same_types, [("hiprtc7", 22, (), ())])
 check_all(same_callees_as_hiprtc, [()])
 check_all(same_power_as_nvrtc, [()])
 check_all(library_changes_no_callee, [("hiprtc", 19), ("nvrtc", 23)])

@@ -27,7 +27,9 @@ def agrees(release, processor):
     others = {by_kernel[one.name]: one for one in found if not one.is_same}
     assert len(others) < len(found) / 8, sorted({s.name for s in others})
     require_none("are larger", (s for s, one in others.items() if one.ours > LIMIT * one.theirs))
-    problems = list(exact_differences(list(filter(launches.is_runnable, others)), processor, release))
+    problems = list(
+        exact_differences(list(filter(launches.is_runnable, others)), processor, release)
+    )
     assert not problems, launches.summary(problems)
 
 

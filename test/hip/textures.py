@@ -8,9 +8,18 @@ from toolchain import run
 from vendors import nvrtc, remembered, with_amd_header
 from wrappers import device_compile, offered
 
-# hipRTC ignores the level, and gathers the wrong component. Some of its forms with a pointer do not
-# compile, and surfaces look up the element's size at run time. See amd-images.hip.
-NOT_AS_AMD = re.compile(r"tex[12]DLayeredLod|tex2Dgather|2a_hip|surf")
+# The manual's bugs of hipRTC, for which amd-images.hip has the right operands.
+# Its tex2DLayered with a pointer does not compile.
+WRONG_IN_HIPRTC = re.compile(
+    r"call_(tex[12]DLayeredLod|tex2Dgather|surf\w*Layered|tex2DLayered_\w+_2a_hip)"
+)
+# Surfaces ask the library for an element's size. These stand in for an image of bytes.
+BYTE_IMAGE = "".join(
+    f'extern "C" __device__ int __ockl_image_channel_{what}_{shape}'
+    f"(unsigned __attribute__((address_space(4))) *) {{ return {value}; }}\n"
+    for what, value in [("data_type", 11), ("order", 1)]
+    for shape in ("1D", "2D", "3D")
+)
 
 
 def calls(processor):
@@ -92,8 +101,8 @@ def on_nvidia(version):
 
 
 def on_amd(version):
-    kernels = {name: text for name, text in calls("gfx906") if not NOT_AS_AMD.search(name)}
-    source = "\n".join(kernels.values())
+    kernels = {name: text for name, text in calls("gfx906") if not WRONG_IN_HIPRTC.match(name)}
+    source = BYTE_IMAGE + "\n".join(kernels.values())
     expected = in_ir(ours(22, "gfx906", source, "-emit-llvm", *with_amd_header()))
     got = in_ir(ours(version, "gfx906", source, "-emit-llvm", "-include", "devhdr_hip.h"))
     require_none(

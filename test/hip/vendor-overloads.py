@@ -46,13 +46,13 @@ def we_take(calls, prelude, theirs, ours):
     require_none("overloads are lacking", (calls[call][1].replace(" ", "") for call in lost))
 
 
-def as_hiprtc():
-    own = [*HIP_FLAGS[: HIP_FLAGS.index("-isystem")], *vendors.with_amd_header()]
-    ours = [*HIP_FLAGS, "-Dint64_t=__hip_int64_t", "-Duint64_t=__hip_uint64_t"]
-    ours.append("-D__hip_size_t=size_t")
+def as_hiprtc(release, wrong, *flags):
+    """`wrong` finds the manual's bugs of hipRTC that change a type, or make the call an error,
+    and the sanitizer's functions."""
+    own = [*HIP_FLAGS[: HIP_FLAGS.index("-isystem")], *vendors.with_amd_header(release=release)]
     calls = calls_of([*driver(22), *own], "")
-    # One of the manual's bugs of hipRTC 6: the mean of two ints is unsigned.
-    calls = {call: of for call, of in calls.items() if of[1] != "__hadd(int, int)"}
+    calls = {call: of for call, of in calls.items() if not re.fullmatch(wrong, of[1])}
+    ours = [*HIP_FLAGS, *vendors.release_flags(release), *flags]
     we_take(calls, PRELUDE, by_clang(own), by_clang(ours))
 
 
@@ -68,8 +68,17 @@ def as_nvrtc():
     )
 
 
-def compare(vendor):
-    vendor()
+def compare(vendor, *arguments):
+    vendor(*arguments)
 
 
-check_all(compare, [(as_hiprtc,), (as_nvrtc,)])
+check_all(
+    compare,
+    [
+        (as_hiprtc, 6, r"__hadd\(int.*", "-Dint64_t=__hip_int64_t", "-Duint64_t=__hip_uint64_t"),
+        (as_hiprtc, 6, r"__r?hadd\(int.*|__fns64.*", "-DDEVHDR_AS_HIPRTC"),
+        (as_hiprtc, 7, r"__asan_.*"),
+        (as_hiprtc, 7, r"__fns64.*|__asan_.*", "-DDEVHDR_AS_HIPRTC"),
+        (as_nvrtc,),
+    ],
+)

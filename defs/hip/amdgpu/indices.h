@@ -15,7 +15,7 @@ template <int __variable> struct __devhdr_index {
   }
 
   template <class __V, class = typename __devhdr_triple<__V>::__type>
-  __device__ operator __V() const {
+  __device__ __forceinline__ operator __V() const {
     return {__x(), __y(), __z()};
   }
 };

@@ -10,12 +10,12 @@ public:
   static __device__ __Dim3 group_dim() { return blockDim; }
   static __device__ __Dim3 dim_threads() { return blockDim; }
 
-  static __device__ unsigned size() {
+  __devhdr_inline unsigned size() {
     const __Dim3 __extent = blockDim;
     return __extent.x * __extent.y * __extent.z;
   }
   static __device__ unsigned num_threads() { return size(); }
-  static __device__ unsigned thread_rank() {
+  __devhdr_inline unsigned thread_rank() {
     const __Dim3 __at = threadIdx, __extent = blockDim;
     return (__at.z * __extent.y + __at.y) * __extent.x + __at.x;
   }

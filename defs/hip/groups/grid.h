@@ -1,10 +1,10 @@
 template <class __Dim3> class __devhdr_grid : public thread_group {
   typedef __devhdr_block<__Dim3> __Block;
 
-  static __device__ __devhdr_count __volume(__Dim3 __extent) {
+  __devhdr_inline __devhdr_count __volume(__Dim3 __extent) {
     return (__devhdr_count)__extent.x * (__extent.y * __extent.z);
   }
-  static __device__ __devhdr_count __place(__Dim3 __at, __Dim3 __extent) {
+  __devhdr_inline __devhdr_count __place(__Dim3 __at, __Dim3 __extent) {
     return (__devhdr_count)(__at.z * __extent.y + __at.y) * __extent.x + __at.x;
   }
 
@@ -16,15 +16,15 @@ public:
   static __device__ __Dim3 block_index() { return blockIdx; }
   static __device__ __Dim3 dim_blocks() { return gridDim; }
 
-  static __device__ __devhdr_count num_blocks() { return __volume(gridDim); }
-  static __device__ __devhdr_count block_rank() {
+  __devhdr_inline __devhdr_count num_blocks() { return __volume(gridDim); }
+  __devhdr_inline __devhdr_count block_rank() {
     return __place(blockIdx, gridDim);
   }
-  static __device__ __devhdr_count size() {
+  __devhdr_inline __devhdr_count size() {
     return num_blocks() * __Block::size();
   }
   static __device__ __devhdr_count num_threads() { return size(); }
-  static __device__ __devhdr_count thread_rank() {
+  __devhdr_inline __devhdr_count thread_rank() {
     return block_rank() * __Block::size() + __Block::thread_rank();
   }
 

@@ -50,8 +50,8 @@ let header = GroupsHeader in {
   let when = IsNVPTX in
     def : GroupFragment<"nvptx-grid.h", ["__devhdr_grid_workspace", "__devhdr_grid_is_valid", "__devhdr_sync_grid"]>;
 
-  def : GroupFragment<"thread-group.h", ["__devhdr_count", "thread_group", "sync", "is_valid", "thread_rank",
-                                         "group_size"]>;
+  def : GroupFragment<"thread-group.h", ["__devhdr_count", "__devhdr_sync_group", "thread_group", "sync",
+                                         "is_valid", "thread_rank", "group_size"]>;
   def : GroupFragment<"block.h", ["__devhdr_block", "thread_block", "this_thread_block"]>;
   def : GroupFragment<"grid.h", ["__devhdr_grid", "grid_group", "this_grid"]>;
   let when = HipDialect in

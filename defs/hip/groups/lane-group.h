@@ -19,7 +19,7 @@ public:
                      __builtin_popcountg(__lanes & __devhdr_below()), __lanes),
         __part(__part), __parts(__parts) {}
 
-  __device__ void sync() const { __devhdr_sync_lanes(__lanes); }
+  __device__ void sync() const { __devhdr_sync_group(__lanes); }
   __device__ unsigned size() const { return __size; }
   __device__ unsigned num_threads() const { return __size; }
   __device__ unsigned thread_rank() const { return __rank; }

@@ -5,6 +5,15 @@ typedef unsigned long long __devhdr_count;
 typedef unsigned __devhdr_count;
 #endif
 
+// For a group within a warp. hipRTC's fence is for the whole device.
+__device__ __forceinline__ void __devhdr_sync_group(__devhdr_lanes __lanes) {
+#if defined(__AMDGCN__) && defined(DEVHDR_AS_HIPRTC)
+  __builtin_amdgcn_fence(__ATOMIC_ACQ_REL, "agent");
+#else
+  __devhdr_sync_lanes(__lanes);
+#endif
+}
+
 // Any group, for code that learns which one only when it runs.
 class thread_group {
 public:
@@ -36,7 +45,7 @@ public:
 
   __device__ __forceinline__ void sync() const {
     if (__kind == __in_warp)
-      __devhdr_sync_lanes(__lanes);
+      __devhdr_sync_group(__lanes);
     else if (__kind == __in_block)
       __devhdr_sync_block();
     else if (__kind == __in_grid)

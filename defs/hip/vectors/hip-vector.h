@@ -33,6 +33,28 @@ struct HIP_vector_type : HIP_vector_base<__T, __n> {
         HIP_vector_type>((__T)__each);
   }
 
+  // rocWMMA specialises these, so unlike the other operators they are members.
+  __device__ HIP_vector_type &operator++() noexcept {
+    return *this += __from(1), *this;
+  }
+  __device__ HIP_vector_type &operator--() noexcept {
+    return *this -= __from(1), *this;
+  }
+  template <class = void> __host__ HIP_vector_type &operator++() noexcept {
+    return *this += __from(1), *this;
+  }
+  template <class = void> __host__ HIP_vector_type &operator--() noexcept {
+    return *this -= __from(1), *this;
+  }
+  __host__ __device__ HIP_vector_type operator++(int) noexcept {
+    const HIP_vector_type __old = *this;
+    return ++*this, __old;
+  }
+  __host__ __device__ HIP_vector_type operator--(int) noexcept {
+    const HIP_vector_type __old = *this;
+    return --*this, __old;
+  }
+
 #if HIP_VERSION_MAJOR >= 7
   __host__ __device__ __T &operator[](__SIZE_TYPE__ __i) noexcept {
     return ((__T *)this)[__i];

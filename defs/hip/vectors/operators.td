@@ -18,7 +18,5 @@ foreach symbol = ["+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>"] in
   def : VectorOperator<"binary", symbol, symbol#"=">;
 def : VectorOperator<"unary", "-">;
 def : VectorOperator<"unary", "~">;
-def : VectorOperator<"step", "++", "+=">;
-def : VectorOperator<"step", "--", "-=">;
 def : VectorOperator<"equality", "==">;
 def : VectorOperator<"equality", "!=">;
