@@ -36,24 +36,24 @@ let header = HipHeader in {
   defm : RealExtreme<"max", "<">;
 }
 
-// Who sees an operation as atomic: how its name ends, and what Clang calls it.
-class Scope<string nameEnding, string clangName, Condition condition = Always> {
-  string ending = nameEnding;
+// Who sees an operation as atomic: its place in each list of names, and what Clang calls it.
+class Scope<int place, string clangName, Condition condition = Always> {
+  int index = place;
   string clang = "__MEMORY_SCOPE_"#clangName;
   Condition exists = condition;
 }
-def DeviceScope : Scope<"", "DEVICE">;
-def BlockScope : Scope<"_block", "WRKGRP", Not<AsHipRtc>>;
-def SystemScope : Scope<"_system", "SYSTEM">;
+def DeviceScope : Scope<0, "DEVICE">;
+def BlockScope : Scope<1, "WRKGRP", Not<AsHipRtc>>;
+def SystemScope : Scope<2, "SYSTEM">;
 defvar Scopes = [DeviceScope, BlockScope, SystemScope];
 
 defvar AtomicReals = [Float, Double];
 defvar AllIntegers = [Int, UInt, CLong, CULong, LongLong, ULongLong];
 
 // A function in each scope. `hip` and `cuda` are the types that it has overloads for, and `all` those that it takes.
-class Update<string function, string primitive, list<Scalar> hip, list<Scalar> cuda,
+class Update<list<string> functions, string primitive, list<Scalar> hip, list<Scalar> cuda,
              list<Scalar> all = AllIntegers#AtomicReals, string realPrimitive = primitive> {
-  string name = function;
+  list<string> names = functions;
   string ofIntegers = primitive;
   string ofReals = realPrimitive;
   list<Scalar> hipTypes = hip;
@@ -66,31 +66,38 @@ class Update<string function, string primitive, list<Scalar> hip, list<Scalar> c
 defvar HipWords = [Int, UInt, CULong, ULongLong];
 defvar CudaWords = [Int, UInt, ULongLong];
 
-class Bitwise<string function, string primitive>
-    : Update<function, primitive, HipWords, CudaWords#[LongLong], AllIntegers>;
-class Ordering<string function, string primitive, string real>
-    : Update<function, primitive, HipWords#[LongLong]#AtomicReals, CudaWords#[LongLong], realPrimitive = real>;
+class Bitwise<list<string> functions, string primitive>
+    : Update<functions, primitive, HipWords, CudaWords#[LongLong], AllIntegers>;
+class Ordering<list<string> functions, string primitive, string real>
+    : Update<functions, primitive, HipWords#[LongLong]#AtomicReals, CudaWords#[LongLong], realPrimitive = real>;
 
-def CasUpdate : Update<"atomicCAS", "__devhdr_atomic_cas", HipWords#AtomicReals, CudaWords#[UShort]> {
+def CasUpdate : Update<["atomicCAS", "atomicCAS_block", "atomicCAS_system"], "__devhdr_atomic_cas",
+                       HipWords#AtomicReals, CudaWords#[UShort]> {
   let operands = ["compare", "value"];
   let arguments = "$compare, $value";
 }
-def MinUpdate : Ordering<"atomicMin", "__devhdr_atomic_min", "__devhdr_real_min">;
+def AddUpdate : Update<["atomicAdd", "atomicAdd_block", "atomicAdd_system"], "__devhdr_atomic_add",
+                       HipWords#AtomicReals, CudaWords#AtomicReals>;
+def MinUpdate : Ordering<["atomicMin", "atomicMin_block", "atomicMin_system"], "__devhdr_atomic_min",
+                         "__devhdr_real_min">;
 defvar Updates = [
-  Update<"atomicAdd", "__devhdr_atomic_add", HipWords#AtomicReals, CudaWords#AtomicReals>,
-  Update<"atomicSub", "__devhdr_atomic_sub", HipWords#AtomicReals, [Int, UInt]>,
+  AddUpdate,
+  Update<["atomicSub", "atomicSub_block", "atomicSub_system"], "__devhdr_atomic_sub",
+         HipWords#AtomicReals, [Int, UInt]>,
   MinUpdate,
-  Ordering<"atomicMax", "__devhdr_atomic_max", "__devhdr_real_max">,
-  Bitwise<"atomicAnd", "__devhdr_atomic_and">,
-  Bitwise<"atomicOr", "__devhdr_atomic_or">,
-  Bitwise<"atomicXor", "__devhdr_atomic_xor">,
-  Update<"atomicExch", "__devhdr_atomic_exchange", HipWords#AtomicReals, CudaWords#[Float]>,
+  Ordering<["atomicMax", "atomicMax_block", "atomicMax_system"], "__devhdr_atomic_max",
+           "__devhdr_real_max">,
+  Bitwise<["atomicAnd", "atomicAnd_block", "atomicAnd_system"], "__devhdr_atomic_and">,
+  Bitwise<["atomicOr", "atomicOr_block", "atomicOr_system"], "__devhdr_atomic_or">,
+  Bitwise<["atomicXor", "atomicXor_block", "atomicXor_system"], "__devhdr_atomic_xor">,
+  Update<["atomicExch", "atomicExch_block", "atomicExch_system"], "__devhdr_atomic_exchange",
+         HipWords#AtomicReals, CudaWords#[Float]>,
   CasUpdate,
 ];
 
 // With the scope as a template's parameter, a body is read only if a kernel calls it.
-class InScope<string name, Scope scope, Type returns, dag takes, code statements, Condition dialect = Always>
-    : Function<name#scope.ending, returns, takes, [Body<AllTargets, statements>]> {
+class InScope<list<string> names, Scope scope, Type returns, dag takes, code statements, Condition dialect = Always>
+    : Function<names[scope.index], returns, takes, [Body<AllTargets, statements>]> {
   let when = And<[dialect, scope.exists]>;
   let templateParameters = "int __scope = "#scope.clang;
 }
@@ -100,7 +107,7 @@ class AtomicParameters<Update update, Type pointer, Type operand> {
 }
 
 class AtomicOverload<Update update, Scope scope, Scalar type, Condition dialect, Scalar result = type>
-    : InScope<update.name, scope, result, AtomicParameters<update, CPointer<type>, type>.all,
+    : InScope<update.names, scope, result, AtomicParameters<update, CPointer<type>, type>.all,
               "return $Primitive<__scope>($address, "#update.arguments#");", dialect> {
   let textArguments = (with !if(!or(!eq(type, Float), !eq(type, Double)), update.ofReals, update.ofIntegers):$Primitive);
 }
@@ -109,7 +116,7 @@ class AtomicOverload<Update update, Scope scope, Scalar type, Condition dialect,
 class AnyOtherType<Update update, Scope scope, Condition dialect, list<Scalar> overloaded = [],
                    Deduced type = Deduced<!listremove(update.allTypes, overloaded)>,
                    string call = "<"#scope.clang#">((__T *)$address, "#update.arguments#");">
-    : Function<update.name#scope.ending, type, AtomicParameters<update, CPointer<type, "volatile">, Operand<type>>.all, [
+    : Function<update.names[scope.index], type, AtomicParameters<update, CPointer<type, "volatile">, Operand<type>>.all, [
         Body<AllTargets, !if(!eq(update.ofReals, update.ofIntegers), "",
                              "if constexpr (__is_floating_point(__T))\n  return "#update.ofReals#call#"\nelse\n  ")#
                          "return "#update.ofIntegers#call>]> {
@@ -145,8 +152,10 @@ foreach scope = [DeviceScope, SystemScope] in
 // They count in a ring from 0 to the limit. hipRTC has them in one scope.
 multiclass Ring<Scope scope, Condition dialect> {
   defvar takes = (ins CPointer<UInt>:$address, UInt:$limit);
-  def : InScope<"atomicInc", scope, UInt, takes, "return __devhdr_atomic_inc<__scope>($address, $limit);", dialect>;
-  def : InScope<"atomicDec", scope, UInt, takes, "return __devhdr_atomic_dec<__scope>($address, $limit);", dialect>;
+  def : InScope<["atomicInc", "atomicInc_block", "atomicInc_system"], scope, UInt, takes,
+                "return __devhdr_atomic_inc<__scope>($address, $limit);", dialect>;
+  def : InScope<["atomicDec", "atomicDec_block", "atomicDec_system"], scope, UInt, takes,
+                "return __devhdr_atomic_dec<__scope>($address, $limit);", dialect>;
 }
 defm : Ring<DeviceScope, Always>;
 defm : Ring<BlockScope, Always>;
@@ -156,5 +165,5 @@ let header = HipHeader, when = IsNVPTX in
   def : Fragment<"devhdr/defs/hip/nvptx/vector-atomics.h", ["__devhdr_atomic_add_each"]>;
 foreach scope = Scopes in
   foreach vector = [CxxType<"float2">, CxxType<"float4">] in
-    def : InScope<"atomicAdd", scope, vector, (ins CPointer<vector>:$address, vector:$value),
+    def : InScope<AddUpdate.names, scope, vector, (ins CPointer<vector>:$address, vector:$value),
                   "return __devhdr_atomic_add_each<__scope>($address, $value);", CudaDialect>;
