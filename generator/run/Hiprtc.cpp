@@ -41,7 +41,7 @@ struct Runtime {
 Runtime::Runtime(std::string_view builtIn) : header(builtIn) {
   std::string undefined;
   for (const auto &[kind, name, text] : header.directives()) {
-    if (kind == "pragma" && !name.ends_with("_macro"))
+    if (kind == "include" || (kind == "pragma" && !name.ends_with("_macro")))
       continue;
     const std::string line = std::string(text) + "\n";
     if (kind != "define") {
@@ -174,6 +174,10 @@ private:
                .options = std::move(options)};
     for (const Comgr::Held &include : std::span(includes).subspan(1))
       job.headers.push_back(fileOf(include));
+    // Our header expects these, but the slicer would keep all that they reach.
+    std::erase_if(job.options, [](const std::string &option) {
+      return option.starts_with("-DHIP_VERSION_");
+    });
     job.options.emplace_back("-DDEVHDR_AS_HIPRTC");
     job.options.insert(job.options.end(), runtime.guards.begin(),
                        runtime.guards.end());
