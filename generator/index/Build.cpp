@@ -37,7 +37,7 @@ std::vector<PlacedPiece> allPieces(const Model &model, const Graph &graph,
   for (PlacedPiece &piece : pieces)
     scopes[piece.scope].push_back(&piece);
   for (const std::vector<Piece *> &inScope : std::views::values(scopes))
-    deriveDemands(inScope);
+    deriveDemands(inScope, graph);
   return pieces;
 }
 
@@ -261,7 +261,7 @@ std::string buildIndex(const Model &model, const std::vector<OutputFile> &files,
   sections[format::SystemIncludes] = packSystemIncludes(known, names);
   sections[format::OwnIncludes] = packOwnIncludes(files);
   sections[format::CompilerMacros] = packSorted(known.compilerMacros);
-  sections[format::SpelledWords] = packSorted(unshieldedWords(pieces));
+  sections[format::SpelledWords] = packSorted(text.unshieldedWords(pieces));
   sections[format::Overrides] = packOverrides(model);
   sections[format::Homes] = packHomes(model, graph);
   sections[format::Catalog] = catalog;

@@ -5,16 +5,12 @@
 
 namespace devhdr {
 
-void Classes::add(const std::vector<std::string> &declares,
-                  const Construct &declaration) {
-  const std::vector<std::string> &mentions = declaration.mentions;
-  if (declaration.kind == Construct::Kind::Class)
-    std::ranges::copy(declaration.conversions,
-                      std::back_inserter(madeFrom[declaration.name]));
-  if (declaration.kind == Construct::Kind::Alias)
-    for (const std::string &name : declares)
-      if (std::ranges::count(mentions, name) != 0)
-        aliases[name].insert(mentions.begin(), mentions.end());
+void Classes::add(const Construct &construct) {
+  if (construct.kind == Construct::Kind::Class)
+    std::ranges::copy(construct.conversions,
+                      std::back_inserter(madeFrom[construct.name]));
+  if (construct.kind == Construct::Kind::Alias)
+    aliases[construct.name].push_back(construct);
 }
 
 Classes::Names Classes::among(std::vector<std::string> names) const {
@@ -24,10 +20,24 @@ Classes::Names Classes::among(std::vector<std::string> names) const {
     names.pop_back();
     if (const auto alias = aliases.find(name);
         seen.insert(name).second && alias != aliases.end())
-      names.insert(names.end(), alias->second.begin(), alias->second.end());
+      for (const Construct &each : alias->second)
+        names.insert(names.end(), each.mentions.begin(), each.mentions.end());
   }
   std::erase_if(seen, [&](const std::string &name) { return !isClass(name); });
   return seen;
+}
+
+bool Classes::hasSureClass(const std::vector<std::string> &names,
+                           Names onTheWay) const {
+  return std::ranges::any_of(names, [&](const std::string &name) {
+    const auto found = aliases.find(name);
+    // Two names may each be the class in one branch and its alias in another.
+    if (found == aliases.end() || !onTheWay.insert(name).second)
+      return isClass(name);
+    return std::ranges::all_of(found->second, [&](const Construct &alias) {
+      return !alias.isPointer && hasSureClass(alias.mentions, onTheWay);
+    });
+  });
 }
 
 Classes::Names Classes::withSources(const Names &classes) const {
@@ -41,7 +51,7 @@ Classes::Names Classes::withSources(const Names &classes) const {
 bool Classes::convertsOthers(const std::string &name) const {
   return std::ranges::any_of(madeFrom.at(name),
                              [&](const std::vector<std::string> &parameter) {
-                               return among(parameter).empty();
+                               return !hasSureClass(parameter);
                              });
 }
 

@@ -12,15 +12,16 @@ class Classes {
 public:
   using Names = std::set<std::string>;
 
-  /// `declares` are the names of the piece that holds `declaration`.
-  void add(const std::vector<std::string> &declares,
-           const Construct &declaration);
+  void add(const Construct &construct);
 
   [[nodiscard]] bool isClass(const std::string &name) const {
     return madeFrom.contains(name);
   }
   /// The classes that `names` are, or are aliases of.
   [[nodiscard]] Names among(std::vector<std::string> names) const;
+  /// Whether one of `names` is a class in each branch that declares it.
+  [[nodiscard]] bool hasSureClass(const std::vector<std::string> &names,
+                                  Names onTheWay = {}) const;
   /// `classes`, and those that their constructors convert.
   [[nodiscard]] Names withSources(const Names &classes) const;
   /// Whether a constructor may convert what is of none of these classes.
@@ -28,7 +29,7 @@ public:
 
 private:
   std::map<std::string, std::vector<std::vector<std::string>>> madeFrom;
-  std::map<std::string, Names> aliases;
+  std::map<std::string, std::vector<Construct>> aliases;
 };
 
 } // namespace devhdr

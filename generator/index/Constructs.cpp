@@ -45,10 +45,20 @@ Tokens bracketed(Tokens tokens) {
   return tokens;
 }
 
+/// Without those in `A<B>::` and `decltype(A)`, which may yield any type.
 void addNames(Tokens tokens, std::vector<std::string> &names) {
-  for (const Token &token : tokens)
-    if (isName(token))
-      names.emplace_back(token.text);
+  for (; !tokens.empty(); tokens = tokens.subspan(1)) {
+    if (!isName(tokens[0]))
+      continue;
+    const Tokens after = tokens.subspan(1);
+    const bool isQuery = tokens[0].text == "decltype" && startsWith(after, "(");
+    const size_t skipped =
+        isQuery || startsWith(after, "<") ? bracketed(after).size() : 0;
+    if (isQuery || startsWith(after.subspan(skipped), "::"))
+      tokens = tokens.subspan(skipped);
+    else
+      names.emplace_back(tokens[0].text);
+  }
 }
 
 /// The first declaration: up to a `;`, or the end of a function's body.
@@ -107,7 +117,8 @@ Construct readOperator(Tokens templateHead, Tokens rest) {
   // unless that is deduced from its class, or is a variable.
   const Tokens parameters = bracketed(list);
   const bool isTiedToClass =
-      std::ranges::none_of(parameters, isGeneric) || has(parameters, "<") ||
+      std::ranges::none_of(parameters, isGeneric) ||
+      (has(parameters, "<") && !has(parameters, "::")) ||
       (parameters.size() > 2 && !isGeneric(parameters[1]) &&
        parameters[2].text == "&");
   Construct found{Kind::Operator};
@@ -134,6 +145,19 @@ Construct readType(Tokens head, Tokens body) {
     return {};
   return body.empty() ? Construct{Kind::Follower, std::string(name->text)}
                       : readClass(name->text, body);
+}
+
+Construct readAlias(Tokens tokens) {
+  const size_t end =
+      tokens[0].text == "using"
+          ? 2
+          : std::min({find(tokens, "["), find(tokens, "__attribute__"),
+                      tokens.size() - 1});
+  Construct found{Kind::Alias, std::string(tokens[end - 1].text)};
+  addNames(tokens.first(end - 1), found.mentions);
+  addNames(tokens.subspan(end), found.mentions);
+  found.isPointer = has(tokens, "*");
+  return found;
 }
 
 /// The class of the member that `head` defines, as in `A::f(`, if it is one.
@@ -166,11 +190,8 @@ Construct read(Tokens tokens) {
 
   if (first == "typedef" && !body.empty())
     return {Kind::Class, std::string(tokens[tokens.size() - 2].text)};
-  if (first == "typedef" || (first == "using" && has(head, "="))) {
-    Construct found{Kind::Alias};
-    addNames(tokens, found.mentions);
-    return found;
-  }
+  if (first == "typedef" || (first == "using" && has(head, "=")))
+    return readAlias(tokens);
   if (first == "using" && tokens.size() == 4 && tokens[1].text == "::")
     return {Kind::Follower, std::string(tokens[2].text)};
   if (std::string owner = ownerOf(head); !owner.empty())
@@ -206,6 +227,17 @@ void readAll(Tokens tokens, const std::string &inNamespace,
 }
 
 } // namespace
+
+std::vector<std::string> typeNamesIn(std::string_view type) {
+  std::vector<Token> tokens;
+  Lexer lexer(type);
+  for (Token token = lexer.next(); token.kind != Token::Kind::End;
+       token = lexer.next())
+    tokens.push_back(token);
+  std::vector<std::string> names;
+  addNames(tokens, names);
+  return names;
+}
 
 std::vector<Construct> constructsIn(std::string_view text) {
   std::vector<Construct> found;

@@ -12,7 +12,7 @@ namespace devhdr {
 struct Construct {
   enum class Kind : std::uint8_t {
     Class,
-    /// A `typedef` or a `using` with `=`. `mentions` are all its identifiers.
+    /// A `typedef` or a `using` with `=`. `mentions` are the names in its type.
     Alias,
     /// `mentions` are its parameters, or none if an operand can be anything.
     Operator,
@@ -30,9 +30,14 @@ struct Construct {
   /// For a class, the identifiers in the parameter of each converting
   /// constructor.
   std::vector<std::vector<std::string>> conversions{};
+  /// For an alias, whether it may be of a pointer.
+  bool isPointer = false;
   /// The outermost namespace around it, unless that is seen through.
   std::string inNamespace{};
 };
+
+/// The names in `type`, but for those that only lead to another type.
+std::vector<std::string> typeNamesIn(std::string_view type);
 
 /// Reads all branches of `text`. What it does not understand is of Kind::Other.
 std::vector<Construct> constructsIn(std::string_view text);

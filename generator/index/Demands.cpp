@@ -21,7 +21,7 @@ std::optional<Names> occasionsOf(const Construct &declaration,
   Names named = classes.among(declaration.mentions);
   switch (declaration.kind) {
   case Kind::Operator:
-    if (named.empty())
+    if (!classes.hasSureClass(declaration.mentions))
       return std::nullopt;
     named = classes.withSources(named);
     named.insert(format::anyConversion);
@@ -29,7 +29,7 @@ std::optional<Names> occasionsOf(const Construct &declaration,
   case Kind::Specialisation:
     if (std::ranges::count(piece.declares, declaration.name) != 0)
       return Names{};
-    if (!named.empty())
+    if (classes.hasSureClass(declaration.mentions))
       return named;
     [[fallthrough]];
   case Kind::Follower:
@@ -73,9 +73,36 @@ void derive(Piece &piece, const std::vector<Construct> &declarations,
     piece.inNamespace = first.inNamespace;
 }
 
+void narrowOverloads(std::span<Piece *const> pieces, const Graph &graph,
+                     const Classes &classes) {
+  std::map<std::string, std::vector<const Item *>> byName;
+  std::map<std::string, Names> readWith;
+  for (const Piece *piece : pieces)
+    if (const Item *item = piece->wrapper) {
+      byName[item->name()].push_back(item);
+      if (!readWith.contains(item->header))
+        readWith[item->header] = graph.reachedFrom(item->header, "");
+    }
+  for (Piece *piece : pieces) {
+    const Item *item = piece->wrapper;
+    if (item == nullptr || piece->demands.empty())
+      continue;
+    std::vector<const Item *> overloads = byName[item->name()];
+    std::erase_if(overloads, [&](const Item *other) {
+      return other->inNamespace != item->inNamespace ||
+             !readWith[item->header].contains(other->header);
+    });
+    if (Names needed = classesToBeChosen(*item, overloads, classes);
+        !needed.empty()) {
+      needed.insert({format::anyConversion, format::bracedArgument});
+      piece->demands.emplace_back(needed.begin(), needed.end());
+    }
+  }
+}
+
 } // namespace
 
-void deriveDemands(std::span<Piece *const> pieces) {
+void deriveDemands(std::span<Piece *const> pieces, const Graph &graph) {
   Classes classes;
   std::vector<std::vector<Construct>> constructs;
   for (Piece *piece : pieces) {
@@ -88,7 +115,7 @@ void deriveDemands(std::span<Piece *const> pieces) {
     for (const Construct &declaration : constructs.emplace_back(constructsIn(
              piece->isFreeText || mayHaveTypes ? piece->text
                                                : std::string_view()))) {
-      classes.add(piece->declares, declaration);
+      classes.add(declaration);
       if (declaration.kind == Kind::Class)
         piece->uses.push_back(declaration.name);
     }
@@ -97,22 +124,7 @@ void deriveDemands(std::span<Piece *const> pieces) {
     if (pieces[i]->isFreeText)
       derive(*pieces[i], constructs[i], classes);
 
-  std::map<std::string, std::vector<const Item *>> overloads;
-  for (const Piece *piece : pieces)
-    if (piece->wrapper != nullptr)
-      overloads[piece->wrapper->name()].push_back(piece->wrapper);
-  for (Piece *piece : pieces) {
-    if (piece->wrapper == nullptr || piece->demands.empty())
-      continue;
-    const Names needed = classesToBeChosen(
-        *piece->wrapper, overloads[piece->wrapper->name()], classes);
-    if (needed.empty())
-      continue;
-    std::vector<std::string> &demand =
-        piece->demands.emplace_back(needed.begin(), needed.end());
-    demand.insert(demand.end(),
-                  {format::anyConversion, format::bracedArgument});
-  }
+  narrowOverloads(pieces, graph, classes);
 }
 
 } // namespace devhdr

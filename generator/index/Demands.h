@@ -13,6 +13,6 @@ namespace devhdr {
 /// that loses to another for any number; a specialisation demands its template
 /// and a class among its arguments. Text that is not understood and declares no
 /// name demands nothing.
-void deriveDemands(std::span<Piece *const> pieces);
+void deriveDemands(std::span<Piece *const> pieces, const Graph &graph);
 
 } // namespace devhdr

@@ -1,14 +1,14 @@
 #include "index/Overloads.h"
 
-#include "model/Names.h"
-
 #include <algorithm>
 
 namespace devhdr {
 namespace {
 
 Classes::Names classesOf(const Type &type, const Classes &classes) {
-  return classes.among(identifiersIn(type.value().spell(Dialect::C)));
+  const std::vector<std::string> names =
+      typeNamesIn(type.value().spell(Dialect::C));
+  return classes.hasSureClass(names) ? classes.among(names) : Classes::Names();
 }
 
 /// Whether any number, or for a pointer `nullptr`, suits `plain` at least as
@@ -53,7 +53,7 @@ bool isRival(const Item &rival, const Item &item,
            wrapper.specifiers.find("constexpr") != std::string::npos;
   };
   if (theirs.parameters.size() != ours.parameters.size() ||
-      rival.inNamespace != item.inNamespace ||
+
       (runsOnHost(ours) && !runsOnHost(theirs)))
     return false;
   for (size_t i = 0; i < ours.parameters.size(); ++i) {
@@ -66,6 +66,21 @@ bool isRival(const Item &rival, const Item &item,
       return false;
   }
   return true;
+}
+
+/// Whether `count` of `items`, which is one or two, exist wherever `guard`
+/// holds.
+bool areThere(int count, const std::vector<const Item *> &items,
+              const Condition &guard) {
+  Condition one = Condition::never();
+  Condition two = Condition::never();
+  for (const Item *item : items) {
+    two = two | (one & item->guard);
+    one = one | item->guard;
+    if (guard.implies(count == 1 ? one : two))
+      return true;
+  }
+  return false;
 }
 
 } // namespace
@@ -97,20 +112,23 @@ Classes::Names classesToBeChosen(const Item &wrapper,
     }
     taken.merge(own);
   }
-  if (taken.empty() || barsNumbers)
-    return classes.withSources(taken);
+  if (taken.empty())
+    return taken;
 
-  // Where there is one rival, and where there are two.
-  Condition one = Condition::never();
-  Condition two = Condition::never();
-  for (const Item *rival : overloads)
-    if (isRival(*rival, wrapper, ownByPlace)) {
-      two = two | (one & rival->guard);
-      one = one | rival->guard;
-    }
-  return wrapper.guard.implies(takesValue ? one : two)
-             ? classes.withSources(taken)
-             : Classes::Names();
+  std::vector<const Item *> staying;
+  std::vector<const Item *> rivals;
+  for (const Item *other : overloads) {
+    if (std::ranges::all_of(ownClasses(*other, overloads, classes),
+                            &Classes::Names::empty))
+      staying.push_back(other);
+    if (isRival(*other, wrapper, ownByPlace))
+      rivals.push_back(other);
+  }
+  // With fewer than two, the name alone would mean something else, as in `&f`.
+  const bool makesNoDifference =
+      areThere(2, staying, wrapper.guard) &&
+      (barsNumbers || areThere(takesValue ? 1 : 2, rivals, wrapper.guard));
+  return makesNoDifference ? classes.withSources(taken) : Classes::Names();
 }
 
 } // namespace devhdr

@@ -80,19 +80,16 @@ void OwnText::addHiddenUses(std::vector<PlacedPiece> &pieces,
   }
 }
 
-std::set<std::string> unshieldedWords(const std::vector<PlacedPiece> &pieces) {
+std::set<std::string>
+OwnText::unshieldedWords(const std::vector<PlacedPiece> &pieces) const {
   Words words;
-  Findings essentials;
-  for (const PlacedPiece &piece : pieces) {
+  for (const PlacedPiece &piece : pieces)
     forEachCodeWord(piece.text,
                     [&](std::string_view word) { words.add(word); });
-    if (piece.demands.empty())
-      scan(essentials, "<header>", piece.text);
-  }
   std::set<std::string> found;
   for (Word word = 0; word < words.size(); ++word)
-    if (!essentials.undefined.contains(words[word]))
-      found.emplace(words[word]);
+    if (std::string text(words[word]); !lines.contains(text))
+      found.insert(std::move(text));
   return found;
 }
 

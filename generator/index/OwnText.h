@@ -24,14 +24,16 @@ public:
   void addHiddenUses(std::vector<PlacedPiece> &pieces,
                      const std::vector<std::string> &names) const;
 
+  /// The identifiers outside directives that are no macros, and that the
+  /// headers do not shield with `#undef`: a user's macro of that name would
+  /// change them.
+  [[nodiscard]] std::set<std::string>
+  unshieldedWords(const std::vector<PlacedPiece> &pieces) const;
+
 private:
   const std::vector<OutputFile> &files;
   const KnownText &known;
   std::map<std::string, std::string> lines;
 };
-
-/// The identifiers outside directives that a user's macro would replace: all
-/// but those that the headers shield with `#undef`.
-std::set<std::string> unshieldedWords(const std::vector<PlacedPiece> &pieces);
 
 } // namespace devhdr

@@ -51,6 +51,9 @@ MAKERS = [
     and not takes_class(wrapper)
     and not PLAIN.fullmatch(wrapper["result"])
     and "::" not in name
+    and {"AMDGPU", "NVPTX"} <= {*wrapper["targets"]}
+    and wrapper["header"] in ("devhdr_hip.h", "devhdr/half.h")
+    and "VERSION" not in wrapper["guard"]
     and all("*" not in parameter for parameter in wrapper["parameters"])
 ]
 
