@@ -109,14 +109,16 @@ class AtomicParameters<Update update, Type pointer, Type operand> {
 class AtomicOverload<Update update, Scope scope, Scalar type, Condition dialect, Scalar result = type>
     : InScope<update.names, scope, result, AtomicParameters<update, CPointer<type>, type>.all,
               "return $Primitive<__scope>($address, "#update.arguments#");", dialect> {
-  let textArguments = (with !if(!or(!eq(type, Float), !eq(type, Double)), update.ofReals, update.ofIntegers):$Primitive);
+  defvar isReal = !or(!eq(type, Float), !eq(type, Double));
+  let textArguments = (with !if(isReal, update.ofReals, update.ofIntegers):$Primitive);
 }
 
 // The template for all other types. Its pointer is volatile so that any function of the kernel's own fits better.
 class AnyOtherType<Update update, Scope scope, Condition dialect, list<Scalar> overloaded = [],
                    Deduced type = Deduced<!listremove(update.allTypes, overloaded)>,
                    string call = "<"#scope.clang#">((__T *)$address, "#update.arguments#");">
-    : Function<update.names[scope.index], type, AtomicParameters<update, CPointer<type, "volatile">, Operand<type>>.all, [
+    : Function<update.names[scope.index], type,
+               AtomicParameters<update, CPointer<type, "volatile">, Operand<type>>.all, [
         Body<AllTargets, !if(!eq(update.ofReals, update.ofIntegers), "",
                              "if constexpr (__is_floating_point(__T))\n  return "#update.ofReals#call#"\nelse\n  ")#
                          "return "#update.ofIntegers#call>]> {

@@ -50,7 +50,9 @@ let templateParameters = Yielding in
     OnProcessors<["gfx940", "gfx941", "gfx942", "gfx950", "gfx9_4_generic"], "__devhdr_gcn_unit<2, 4>()">,
     OnProcessors<["GFX10"], "__devhdr_rdna_unit<2>()">,
     OnProcessors<["gfx1100", "gfx1101", "gfx1102", "gfx1103", "gfx1150", "gfx1151", "gfx1152", "gfx1153",
-                  "gfx11_generic", "gfx1200", "gfx1201", "gfx12_generic"], "__devhdr_rdna_unit<3>()">,
+                  "gfx11_generic"], "__devhdr_rdna_unit<3>()">,
+    // hipRTC reads a wrong register on these.
+    Where<Not<AsHipRtc>, OnProcessors<["gfx1200", "gfx1201", "gfx12_generic"], "__devhdr_rdna_unit<3>()">>,
     // The host's pass knows no processor, and makes no code of it.
     Where<Not<Defined<"__HIP_DEVICE_COMPILE__">>, Returns<[AMDGPU], "0">>,
     Returns<[NVPTX], "__nvvm_read_ptx_sreg_smid()">]>;

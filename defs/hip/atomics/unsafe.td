@@ -21,23 +21,23 @@ def : RealAtomic<"safeAtomicAdd", [
   Returns<AllTargets, "__devhdr_atomic_add<__MEMORY_SCOPE_DEVICE>($address, $value)">]>;
 
 // The value in memory is replaced while it `yields` to the new one. Some processors have an instruction for doubles.
-multiclass SafeAndUnsafe<string name, string yields, string builtin> {
-  let textArguments = (with name:$Name, yields:$Yields, builtin:$Builtin) in {
-    def : RealAtomic<"safeAtomic"#name, [Body<AllTargets, [{
+multiclass SafeAndUnsafe<string safe, string unsafe, string yields, string builtin> {
+  let textArguments = (with safe:$Safe, yields:$Yields, builtin:$Builtin) in {
+    def : RealAtomic<safe, [Body<AllTargets, [{
       return __devhdr_replace_while<__MEMORY_SCOPE_DEVICE>($address, $value,
                                                            [=](__T __old) { return __old $Yields $value; });
     }]>]>;
-    def : RealAtomic<"unsafeAtomic"#name, [
+    def : RealAtomic<unsafe, [
       Where<HasBuiltin<builtin>, Body<[AMDGPU], [{
         if constexpr (sizeof(__T) == 8)
           return $Builtin($address, $value);
-        return safeAtomic$Name($address, $value);
+        return $Safe($address, $value);
       }]>>,
-      Returns<AllTargets, "safeAtomic$Name($address, $value)">]>;
+      Returns<AllTargets, "$Safe($address, $value)">]>;
   }
 }
-defm : SafeAndUnsafe<"Min", ">", "__builtin_amdgcn_flat_atomic_fmin_f64">;
-defm : SafeAndUnsafe<"Max", "<", "__builtin_amdgcn_flat_atomic_fmax_f64">;
+defm : SafeAndUnsafe<"safeAtomicMin", "unsafeAtomicMin", ">", "__builtin_amdgcn_flat_atomic_fmin_f64">;
+defm : SafeAndUnsafe<"safeAtomicMax", "unsafeAtomicMax", "<", "__builtin_amdgcn_flat_atomic_fmax_f64">;
 
 def DeprecatedInHipRtc : Attribute<[{__deprecated__("use atomicAdd")}]> { let availableIf = AsHipRtc; }
 

@@ -93,7 +93,7 @@ foreach name = ["ldexp", "scalbn"] in {
 }
 foreach form = CxxForms in
   def : InForm<form, "scalbln", form.type, (ins form.type:$x, CLong:$n),
-               [Where<And<[AsHipRtc, Hip7]>, Returns<AMD, "scalbn"#form.c#"($x, $n < ~__INT_MAX__ ? ~__INT_MAX__ : $n)">>,
+               [Where<Hip7, InHipRtc<"scalbn"#form.c#"($x, $n < ~__INT_MAX__ ? ~__INT_MAX__ : $n)">>,
                 InHipRtc<"scalbn"#form.c#"($x, $n == __LONG_MAX__ ? __INT_MAX__ : $n)">,
                 Returns<AllTargets, "scalbn"#form.c#"($x, $n < -__INT_MAX__ ? -__INT_MAX__ : "
                                     "$n > __INT_MAX__ ? __INT_MAX__ : $n)">]>;
