@@ -46,7 +46,7 @@ std::vector<PlacedWord> wordsOf(std::string_view text) {
 class Outliner {
 public:
   Outliner(std::string_view text, std::span<const std::string> wanted)
-      : words(wordsOf(text)), wanted(wanted) {
+      : source(text), words(wordsOf(text)), wanted(wanted) {
     while (next < words.size())
       readScope({});
   }
@@ -105,7 +105,8 @@ private:
     if (text(next) == "extern") {
       next += 2;
     } else if (text(next) == "namespace") {
-      while (++next < words.size() && !isAnyOf(text(next), {"{", ";"}))
+      for (++next; next < words.size() && !isAnyOf(text(next), {"{", ";"});
+           ++next)
         if (words[next].isIdentifier)
           inner.prefix += std::string(text(next)) + "::";
     } else {
@@ -241,8 +242,9 @@ private:
         !isAnyOf(text(last - 1), {"::", "struct"}) &&
         (last != first + 1 || text(first) != "const"))
       parameter.name = text(last--);
-    parameter.type.assign(text(first).data(),
-                          words[last].end() - words[first].at);
+    if (last >= first)
+      parameter.type =
+          source.substr(words[first].at, words[last].end() - words[first].at);
     return parameter;
   }
 

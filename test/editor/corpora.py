@@ -1,4 +1,4 @@
-# clangd marks no error in a sample of real kernels that Clang compiles. test/bench/run.py opens them all.
+# clangd marks no error in a sample of real kernels that Clang compiles. A benchmark opens them all.
 # RUN: %python %s
 from checks import check_all, require_none
 from clangd import VERSIONS
