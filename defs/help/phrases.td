@@ -25,6 +25,8 @@ def : Phrase<Not<HasBuiltin<"__builtin_amdgcn_ballot_w32">>, "waves of 64 lanes"
 def : Phrase<Not<Defined<"__HIP_NO_IMAGE_SUPPORT">>, "a processor that has image instructions">;
 def : Phrase<IsAMDGPU, "AMDGPU">;
 def : Phrase<IsNVPTX, "NVPTX">;
+def : Phrase<Defined<"__HIP__">, "HIP">;
+def : Phrase<Defined<"__CUDA__">, "CUDA">;
 foreach processor = ["GFX6", "GFX7", "GFX8", "GFX9", "GFX10", "GFX11", "GFX12", "gfx90a"] in {
   def : Phrase<Defined<"__"#processor#"__">, !tolower(processor)>;
   def : Phrase<Not<Defined<"__"#processor#"__">>, "a processor other than "#!tolower(processor)>;

@@ -162,9 +162,9 @@ std::string claimEveryFeature(const Model &model) {
   for (const Feature &feature : model.features)
     if (feature.owner == Owner::Header &&
         (feature.isExtension || tested.contains(feature.name)))
-      writer.add("#define " + feature.name + " 1", !feature.knownToClang &
-                                                       !feature.isOn() &
-                                                       !feature.isOverridden());
+      writer.add(
+          "#define " + feature.name + " 1",
+          !(feature.knownToClang | feature.isOn() | feature.isOverridden()));
   return writer.finish() + "\n";
 }
 

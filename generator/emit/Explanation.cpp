@@ -55,6 +55,7 @@ std::string spell(const Item &item, const std::string &name,
   if (function == nullptr)
     return textOf(item, dialect);
   std::vector<std::string> parameters;
+  parameters.reserve(function->signature.parameters.size());
   for (const Type &type : function->signature.parameters)
     parameters.push_back(declarator(type.spell(dialect),
                                     parameters.size() < parameterNames.size()
@@ -137,7 +138,7 @@ std::string explainName(const Model &model, const Manual &manual,
 
   std::string text;
   const Entry *previous = nullptr;
-  Condition anywhere = Condition::never();
+  std::vector<Condition> ways;
   for (const Entry &entry : entries) {
     if (previous == nullptr || previous->heading != entry.heading)
       text += entry.heading + "\n";
@@ -145,22 +146,21 @@ std::string explainName(const Model &model, const Manual &manual,
       text += "  " + entry.guard + ":\n";
     text += "    " + replaceAll(entry.text, "\n", "\n    ") + "\n";
     previous = &entry;
-    anywhere = anywhere | availability(*entry.item);
+    ways.push_back(availability(*entry.item));
 
     const bool isLast = &entry == &entries.back();
     if (!isLast && (&entry + 1)->help == entry.help)
       continue;
+    const Header &header = model.header(entry.item->header);
     if (entry.help != nullptr)
       text += fmt::format(
           "\n{}\n{}",
-          fmt::join(paragraphsFor(entry.help,
-                                  spellNeeds(anywhere,
-                                             model.header(entry.item->header),
-                                             manual)),
+          fmt::join(paragraphsFor(entry.help, spellNeeds(leastOf(ways, header),
+                                                         header, manual)),
                     "\n"),
           isLast ? "" : "\n");
     previous = nullptr;
-    anywhere = Condition::never();
+    ways.clear();
   }
   return text;
 }

@@ -72,7 +72,8 @@ private:
   [[nodiscard]] std::string needs(const Manual &manual) const {
     std::map<std::string, std::vector<std::string>> names;
     for (const Member &member : members)
-      names[spellNeeds(Condition::any(member.ways), *member.header, manual)]
+      names[spellNeeds(leastOf(member.ways, *member.header), *member.header,
+                       manual)]
           .push_back(member.name);
     if (names.size() == 1)
       return names.begin()->first;

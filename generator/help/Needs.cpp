@@ -102,6 +102,22 @@ std::string spellNeeds(const Condition &condition, const Header &header,
   return fmt::format("{}", fmt::join(ways, "; or "));
 }
 
+Condition leastOf(const std::vector<Condition> &ways, const Header &header) {
+  Condition anywhere = Condition::any(ways);
+  const auto isSimple = [](const Condition &way) {
+    return way.conjuncts().size() < 2;
+  };
+  if (!header.targets.empty() ||
+      std::ranges::all_of(anywhere.disjuncts(), isSimple))
+    return anywhere;
+  std::vector<Condition> shared = ways.front().conjuncts();
+  std::erase_if(shared, [&](const Condition &term) {
+    return std::ranges::any_of(
+        ways, [&](const Condition &way) { return !way.implies(term); });
+  });
+  return shared.empty() ? anywhere : Condition::all(shared);
+}
+
 Condition besideOverloads(const Condition &own, const Condition &ofAll,
                           const Header &header, const Manual &manual) {
   for (const Target &target : header.targets) {

@@ -13,6 +13,10 @@ Condition availability(const Item &item);
 std::string spellNeeds(const Condition &condition, const Header &header,
                        const Manual &manual);
 
+/// What a name needs whose overloads exist where one of `ways` holds. If those
+/// are many, it is what they all need.
+Condition leastOf(const std::vector<Condition> &ways, const Header &header);
+
 /// What to say that an overload needs, which exists where `own` holds. If it
 /// is just one target's form of a name, that is what the name needs, `ofAll`.
 Condition besideOverloads(const Condition &own, const Condition &ofAll,

@@ -248,6 +248,7 @@ private:
     return parameter;
   }
 
+  std::string_view source;
   std::vector<PlacedWord> words;
   std::span<const std::string> wanted;
   size_t next = 0;
