@@ -178,8 +178,10 @@ def PtxBfloat16 : PtxFormat<"bf16", 90> {
   let log2 = Approximation<"lg2">;
   let log10 = Approximation<"lg2", after = " * 0.301029996f">;
   let hasNearTanh = OnDeviceFromSm<75>;
-  let sine = "__float2bfloat16(__nv_sinf(__devhdr_widen($a)))";
-  let cosine = "__float2bfloat16(__nv_cosf(__devhdr_widen($a)))";
+  // A subnormal is its own sine, even where floats flush.
+  let sine = "__float2bfloat16(__devhdr_flushes() && __devhdr_widen($a) == 0 ? __devhdr_widen($a)\n"
+             "    : sinf(__devhdr_widen($a)))";
+  let cosine = "__float2bfloat16(cosf(__devhdr_widen($a)))";
 
   let file = "devhdr/defs/hip/nvptx/bfloat16.h";
   let primitives = ["__devhdr_bfloat16_quotient"];
