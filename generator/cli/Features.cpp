@@ -1,7 +1,7 @@
 #include "cli/Commands.h"
 #include "cli/Json.h"
 #include "emit/Reference.h"
-#include "select/Specialise.h"
+#include "select/Describe.h"
 
 #include <fmt/core.h>
 

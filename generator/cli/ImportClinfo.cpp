@@ -2,7 +2,7 @@
 #include "emit/ProfileSource.h"
 #include "load/Clinfo.h"
 #include "load/InputText.h"
-#include "model/Names.h"
+#include "select/Describe.h"
 #include "select/Import.h"
 
 namespace devhdr {

@@ -1,9 +1,9 @@
 #include "cli/Options.h"
 
 #include "index/BuiltIn.h"
-#include "model/Names.h"
+#include "model/Spelling.h"
+#include "select/Describe.h"
 #include "select/ModelCatalog.h"
-#include "select/Specialise.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>

@@ -4,7 +4,7 @@
 #include "emit/Text.h"
 #include "help/Needs.h"
 #include "model/Lexer.h"
-#include "model/Names.h"
+#include "support/Strings.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

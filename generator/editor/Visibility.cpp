@@ -2,7 +2,7 @@
 
 #include "emit/Text.h"
 #include "model/Lexer.h"
-#include "model/Names.h"
+#include "model/Spelling.h"
 
 #include <fmt/core.h>
 

@@ -2,8 +2,8 @@
 
 #include "emit/Ranks.h"
 #include "emit/Text.h"
-#include "model/Join.h"
 #include "model/Names.h"
+#include "support/Strings.h"
 
 #include <algorithm>
 #include <fmt/core.h>

@@ -2,7 +2,7 @@
 
 #include "emit/Text.h"
 #include "help/Families.h"
-#include "model/Names.h"
+#include "support/Strings.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

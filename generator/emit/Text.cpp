@@ -1,6 +1,7 @@
 #include "emit/Text.h"
 
 #include "model/Names.h"
+#include "support/Strings.h"
 
 #include <algorithm>
 

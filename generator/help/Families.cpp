@@ -3,7 +3,7 @@
 #include "emit/Ranks.h"
 #include "help/Needs.h"
 #include "help/Subjects.h"
-#include "model/Names.h"
+#include "support/Strings.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

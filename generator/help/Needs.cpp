@@ -1,6 +1,6 @@
 #include "help/Needs.h"
 
-#include "model/Names.h"
+#include "support/Strings.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -2,7 +2,7 @@
 
 #include "emit/TypeDefinitions.h"
 #include "emit/Wrappers.h"
-#include "model/Names.h"
+#include "support/Strings.h"
 
 namespace devhdr {
 namespace {

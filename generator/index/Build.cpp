@@ -2,7 +2,7 @@
 
 #include "index/Demands.h"
 #include "index/OwnText.h"
-#include "model/Names.h"
+#include "model/Spelling.h"
 
 #include <algorithm>
 #include <ranges>

@@ -1,5 +1,6 @@
 #include "load/Functions.h"
 
+#include "load/Braces.h"
 #include "load/Wrappers.h"
 #include "model/Names.h"
 

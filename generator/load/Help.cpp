@@ -1,6 +1,8 @@
 #include "load/Help.h"
 
 #include "model/Names.h"
+#include "model/Spelling.h"
+#include "support/Strings.h"
 
 #include <llvm/ADT/StringExtras.h>
 

@@ -4,6 +4,7 @@
 #include "load/Snippets.h"
 #include "load/TypeDefinitions.h"
 #include "model/Names.h"
+#include "model/Spelling.h"
 #include "model/Validate.h"
 
 #include <llvm/ADT/StringExtras.h>

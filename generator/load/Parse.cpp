@@ -1,7 +1,5 @@
 #include "load/Parse.h"
 
-#include "model/Names.h"
-
 #include <llvm/TableGen/Error.h>
 #include <llvm/TableGen/Parser.h>
 
@@ -19,26 +17,6 @@ void print(const SMDiagnostic &diagnostic) {
   diagnostic.print(nullptr, llvm::errs(), /*ShowColors=*/false);
 }
 
-StringRef wordAt(const SMDiagnostic &diagnostic) {
-  return diagnostic.getLineContents()
-      .substr(std::max(diagnostic.getColumnNo(), 0))
-      .take_while(isNameCharacter);
-}
-
-/// The name that `diagnostic` says is defined twice, or nothing. TableGen has
-/// no other way to tell which names a file would define.
-StringRef redefinedName(const SMDiagnostic &diagnostic) {
-  StringRef message = diagnostic.getMessage();
-  if (message.consume_front("def already exists: "))
-    return message;
-  const bool isClass =
-      message.starts_with("Class '") && message.ends_with("already defined");
-  const bool isType = message.starts_with("type of this name");
-  return isClass || isType || message.starts_with("def or global variable")
-             ? wordAt(diagnostic)
-             : "";
-}
-
 } // namespace
 
 ParsedDefs::ParsedDefs(const std::vector<std::string> &files,
@@ -50,9 +28,8 @@ ParsedDefs::ParsedDefs(const std::vector<std::string> &files,
 /// Prints at once, since TableGen may exit next, and counts, since it may
 /// report success after an error.
 void ParsedDefs::report(const SMDiagnostic &diagnostic) {
-  if (const std::string name = redefinedName(diagnostic).str();
-      errors == 0 && userNames && userNames->isOffered(name))
-    wantedName = name;
+  if (errors == 0 && userNames)
+    wantedName = userNames->wantedBy(diagnostic);
   if (diagnostic.getKind() == llvm::SourceMgr::DK_Error)
     ++errors;
   if (!wantedName.empty() || errors > maxErrorsShown)
@@ -66,13 +43,8 @@ void ParsedDefs::report(const SMDiagnostic &diagnostic) {
     return;
   }
   print(diagnostic);
-  if (const StringRef word = wordAt(diagnostic);
-      userNames && userNames->isHidden(word) &&
-      (diagnostic.getMessage().starts_with("Variable not defined") ||
-       diagnostic.getMessage().contains("find class")))
-    llvm::errs() << "note: devhdr's own '" << word
-                 << "' is not in the prelude; copy its definition from "
-                    "share/devhdr/defs\n";
+  if (userNames)
+    llvm::errs() << userNames->noteOn(diagnostic);
 }
 
 bool ParsedDefs::parseSource(StringRef source) {

@@ -1,8 +1,10 @@
 #include "load/Snippets.h"
 
+#include "load/Braces.h"
 #include "load/Parts.h"
 #include "load/TextArguments.h"
 #include "model/Names.h"
+#include "support/Strings.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Regex.h>

@@ -1,6 +1,7 @@
 #include "load/TextArguments.h"
 
 #include "model/Names.h"
+#include "model/Spelling.h"
 
 #include <llvm/ADT/StringExtras.h>
 

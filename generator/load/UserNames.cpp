@@ -1,10 +1,17 @@
+// TableGen has no namespaces, and no way to ask which names a file would
+// define. So this file, and no other, edits its maps and reads the wording of
+// its errors. test/defs/own-names.py fails if a new LLVM changes either.
 #include "load/UserNames.h"
 
 #include "load/Embedded.h"
 #include "load/RecordReader.h"
+#include "model/Names.h"
 
 namespace devhdr {
 namespace {
+
+using llvm::SMDiagnostic;
+using llvm::StringRef;
 
 /// RecordKeeper can add a name but not remove one.
 template <typename Map> Map &editable(const Map &map) {
@@ -16,6 +23,25 @@ bool isPublic(const Record &record) {
          (!record.isClass() &&
           (record.isSubClassOf("Feature") || record.isSubClassOf("Profile") ||
            record.isSubClassOf("DeviceMacro")));
+}
+
+StringRef wordAt(const SMDiagnostic &diagnostic) {
+  return diagnostic.getLineContents()
+      .substr(std::max(diagnostic.getColumnNo(), 0))
+      .take_while(isNameCharacter);
+}
+
+/// The name that `diagnostic` says is defined twice, or nothing.
+StringRef redefinedName(const SMDiagnostic &diagnostic) {
+  StringRef message = diagnostic.getMessage();
+  if (message.consume_front("def already exists: "))
+    return message;
+  const bool isClass =
+      message.starts_with("Class '") && message.ends_with("already defined");
+  const bool isType = message.starts_with("type of this name");
+  return isClass || isType || message.starts_with("def or global variable")
+             ? wordAt(diagnostic)
+             : "";
 }
 
 } // namespace
@@ -38,9 +64,24 @@ UserNames::UserNames(llvm::RecordKeeper &records)
   hideAllButOffered();
 }
 
-bool UserNames::isHidden(llvm::StringRef name) const {
-  return hiddenClasses.contains(name) || hiddenDefs.contains(name) ||
-         (ourVariables.contains(name) && !offered.contains(name));
+std::string UserNames::wantedBy(const SMDiagnostic &diagnostic) const {
+  const StringRef name = redefinedName(diagnostic);
+  return offered.contains(name) ? name.str() : "";
+}
+
+std::string UserNames::noteOn(const SMDiagnostic &diagnostic) const {
+  const StringRef message = diagnostic.getMessage();
+  const StringRef name = wordAt(diagnostic);
+  const bool isUnknown = message.starts_with("Variable not defined") ||
+                         message.contains("find class");
+  const bool isHidden =
+      hiddenClasses.contains(name) || hiddenDefs.contains(name) ||
+      (ourVariables.contains(name) && !offered.contains(name));
+  if (!isUnknown || !isHidden)
+    return "";
+  return "note: devhdr's own '" + name.str() +
+         "' is not in the prelude; copy its definition from "
+         "share/devhdr/defs\n";
 }
 
 void UserNames::hideAllButOffered() {

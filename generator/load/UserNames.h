@@ -1,5 +1,6 @@
 #pragma once
 
+#include <llvm/Support/SourceMgr.h>
 #include <llvm/TableGen/Record.h>
 
 #include <map>
@@ -20,10 +21,11 @@ public:
   /// Takes the rest of our names out of `records`.
   explicit UserNames(llvm::RecordKeeper &records);
 
-  [[nodiscard]] bool isOffered(const std::string &name) const {
-    return offered.contains(name);
-  }
-  [[nodiscard]] bool isHidden(llvm::StringRef name) const;
+  /// The name of ours that `diagnostic` says the user has defined, or nothing.
+  [[nodiscard]] std::string
+  wantedBy(const llvm::SMDiagnostic &diagnostic) const;
+  /// A line to print after `diagnostic` if it is about a hidden name.
+  [[nodiscard]] std::string noteOn(const llvm::SMDiagnostic &diagnostic) const;
 
   /// Hides `name` too, and forgets all that the user's files have defined, so
   /// that they can be read again.

@@ -1,6 +1,7 @@
 #include "model/Feature.h"
 
 #include "model/Names.h"
+#include "model/Spelling.h"
 
 #include <algorithm>
 

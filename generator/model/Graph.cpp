@@ -1,6 +1,7 @@
 #include "model/Graph.h"
 
-#include "model/Names.h"
+#include "model/Spelling.h"
+#include "support/Strings.h"
 
 namespace devhdr {
 

@@ -1,6 +1,6 @@
 #include "model/Libraries.h"
 
-#include "model/Names.h"
+#include "model/Spelling.h"
 
 #include <algorithm>
 

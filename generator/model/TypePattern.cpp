@@ -1,6 +1,6 @@
 #include "model/TypePattern.h"
 
-#include "model/Names.h"
+#include "support/Strings.h"
 
 #include <algorithm>
 

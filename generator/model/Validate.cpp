@@ -3,7 +3,9 @@
 #include "model/LoweringChecks.h"
 #include "model/Names.h"
 #include "model/Precedence.h"
+#include "model/Spelling.h"
 #include "model/Targets.h"
+#include "support/Strings.h"
 
 #include <algorithm>
 #include <ranges>

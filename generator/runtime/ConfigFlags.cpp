@@ -1,7 +1,8 @@
 #include "model/Catalog.h"
-#include "model/Names.h"
+#include "model/Spelling.h"
 #include "runtime/Result.h"
 #include "select/Translate.h"
+#include "support/Strings.h"
 
 namespace devhdr {
 namespace {

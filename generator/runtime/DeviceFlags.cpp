@@ -1,8 +1,8 @@
 #include "runtime/Result.h"
+#include "select/Describe.h"
 #include "select/Flags.h"
 #include "select/Import.h"
 #include "select/Query.h"
-#include "select/Specialise.h"
 
 #include <algorithm>
 

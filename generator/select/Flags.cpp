@@ -1,8 +1,8 @@
 #include "select/Flags.h"
 
-#include "model/Join.h"
-#include "model/Names.h"
-#include "select/Specialise.h"
+#include "model/Spelling.h"
+#include "select/Describe.h"
+#include "support/Strings.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "select/Subset.h"
 
-#include "model/Names.h"
+#include "model/Spelling.h"
 
 #include <set>
 

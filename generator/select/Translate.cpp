@@ -1,6 +1,7 @@
 #include "select/Translate.h"
 
-#include "model/Names.h"
+#include "model/Spelling.h"
+#include "support/Strings.h"
 
 #include <algorithm>
 #include <iterator>

@@ -2,7 +2,7 @@
 
 #include "model/Config.h"
 #include "model/Feature.h"
-#include "model/Names.h"
+#include "model/Spelling.h"
 #include "scan/SourceText.h"
 #include "slice/CompilerOptions.h"
 #include "slice/Folder.h"

@@ -2,6 +2,7 @@
 
 #include "load/InputText.h"
 #include "model/Names.h"
+#include "model/Spelling.h"
 
 #include <llvm/ADT/StringExtras.h>
 

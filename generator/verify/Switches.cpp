@@ -1,6 +1,6 @@
 #include "verify/Switches.h"
 
-#include "select/Specialise.h"
+#include "select/Describe.h"
 
 #include <llvm/ADT/STLExtras.h>
 

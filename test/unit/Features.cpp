@@ -1,6 +1,6 @@
 #include "model/Catalog.h"
+#include "select/Describe.h"
 #include "select/Flags.h"
-#include "select/Specialise.h"
 
 #include <catch2/catch.hpp>
 

@@ -1,5 +1,6 @@
 #include "emit/Text.h"
-#include "model/Names.h"
+#include "load/Braces.h"
+#include "model/Spelling.h"
 
 #include <catch2/catch.hpp>
 

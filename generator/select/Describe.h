@@ -5,6 +5,9 @@
 
 namespace devhdr {
 
+/// Throws unless `triple` is empty or looks like a target triple.
+void requireTriple(const std::string &triple, const Place &place);
+
 /// Works out what `profile` has and claims, with what the specification
 /// implies. Throws if it contradicts itself.
 Device describeDevice(const Features &features, const Profile &profile);

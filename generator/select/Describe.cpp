@@ -1,7 +1,8 @@
-#include "select/Specialise.h"
+#include "select/Describe.h"
 
-#include "model/Join.h"
 #include "model/Names.h"
+#include "model/Spelling.h"
+#include "support/Strings.h"
 
 #include <algorithm>
 
@@ -302,6 +303,11 @@ private:
 };
 
 } // namespace
+
+void requireTriple(const std::string &triple, const Place &place) {
+  if (!triple.empty() && !isIdentifier(replaceAll(foldName(triple), ".", "_")))
+    throw Error(place, "'" + triple + "' is not a target triple");
+}
 
 Device describeDevice(const Features &features, const Profile &profile) {
   requireWellFormed(profile);
