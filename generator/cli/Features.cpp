@@ -52,7 +52,8 @@ int runFeatures(const CommandLine &commandLine) {
   cl::opt<bool> asMarkdown("markdown", cl::desc("Print the reference page"));
   commandLine.parse();
 
-  ProfileOptions::Loaded loaded = defs.load();
+  ProfileOptions::Loaded loaded =
+      defs.load(Texts::WithoutHelp, Extent::Profiles);
   Model &model = loaded.model;
   if (loaded.device)
     model.device = narrowDevice(model.features, *loaded.device,

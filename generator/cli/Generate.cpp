@@ -12,6 +12,7 @@
 
 #include <llvm/Support/BuryPointer.h>
 
+#include <algorithm>
 #include <filesystem>
 
 namespace devhdr {
@@ -32,6 +33,14 @@ std::vector<OutputFile> render(const Model &model) {
   return files;
 }
 
+/// The built-in output, with `changed` in the place of its files.
+std::vector<OutputFile> universalBut(std::vector<OutputFile> changed) {
+  std::vector<OutputFile> files = builtInIndex().whole();
+  for (OutputFile &file : changed)
+    *std::ranges::find(files, file.path, &OutputFile::path) = std::move(file);
+  return files;
+}
+
 /// The whole output, and its index if that is wanted.
 struct Rendering {
   std::vector<OutputFile> files;
@@ -44,8 +53,12 @@ enum class IndexUse : std::uint8_t { None, Cut, File };
 
 Rendering renderDefs(const ProfileOptions &defs, IndexUse use,
                      SourceLanguage language) {
+  const Extent extent = use == IndexUse::None && language == SourceLanguage::Any
+                            ? Extent::OpenCL
+                            : Extent::All;
   // Freeing the model would only delay the exit.
-  auto &loaded = *new ProfileOptions::Loaded(defs.load());
+  auto &loaded =
+      *new ProfileOptions::Loaded(defs.load(Texts::WithoutHelp, extent));
   llvm::BuryPointer(&loaded);
   const std::string catalog =
       use == IndexUse::File ? writeCatalog(catalogOf(loaded.model)) : "";
@@ -54,6 +67,8 @@ Rendering renderDefs(const ProfileOptions &defs, IndexUse use,
   Rendering rendering{render(loaded.model), "", loaded.filesRead};
   if (language != SourceLanguage::Any)
     dropForeignFiles(rendering.files, loaded.model, language);
+  if (loaded.extent != Extent::All)
+    rendering.files = universalBut(std::move(rendering.files));
   if (use != IndexUse::None)
     rendering.index =
         buildIndex(loaded.model, rendering.files, loaded.known, catalog);

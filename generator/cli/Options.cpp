@@ -84,9 +84,10 @@ std::vector<std::string> namesIn(const cl::list<std::string> &option,
   return names;
 }
 
-LoadedDefs DefsOptions::load(Texts texts) const {
+LoadedDefs DefsOptions::load(Texts texts, Extent extent) const {
   return loadDefs({files.begin(), files.end()},
-                  {includeFolders.begin(), includeFolders.end()}, texts);
+                  {includeFolders.begin(), includeFolders.end()}, texts,
+                  extent);
 }
 
 Catalog DefsOptions::loadCatalog() const {
@@ -94,14 +95,15 @@ Catalog DefsOptions::loadCatalog() const {
                        : catalogOf(load().model);
 }
 
-ProfileOptions::Loaded ProfileOptions::load(Texts texts) const {
+ProfileOptions::Loaded ProfileOptions::load(Texts texts, Extent extent) const {
   const bool isFile = foldName(profile).ends_with(".td") ||
                       profile.find('/') != std::string::npos;
   std::vector<std::string> all(files.begin(), files.end());
   if (isFile)
     all.push_back(profile);
-  Loaded loaded{
-      loadDefs(all, {includeFolders.begin(), includeFolders.end()}, texts), {}};
+  Loaded loaded{loadDefs(all, {includeFolders.begin(), includeFolders.end()},
+                         texts, extent),
+                {}};
   // An empty name, as from an unset variable, must not mean "no profile".
   if (profile.getNumOccurrences() != 0)
     loaded.device = describeDevice(
@@ -116,8 +118,10 @@ ProfileOptions::Loaded ProfileOptions::load(Texts texts) const {
 std::pair<Catalog, std::optional<Device>> ProfileOptions::loadCatalog() const {
   if (profile.getNumOccurrences() == 0)
     return {DefsOptions::loadCatalog(), {}};
-  const Loaded loaded = load();
-  return {catalogOf(loaded.model), loaded.device};
+  const Loaded loaded = load(Texts::WithoutHelp, Extent::Profiles);
+  return {loaded.extent == Extent::All ? catalogOf(loaded.model)
+                                       : readCatalog(builtInIndex().catalog()),
+          loaded.device};
 }
 
 } // namespace devhdr

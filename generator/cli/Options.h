@@ -35,7 +35,8 @@ std::vector<std::string> namesIn(const cl::list<std::string> &option,
 /// The options that say which defs to read.
 class DefsOptions {
 public:
-  [[nodiscard]] LoadedDefs load(Texts texts = Texts::WithoutHelp) const;
+  [[nodiscard]] LoadedDefs load(Texts texts = Texts::WithoutHelp,
+                                Extent extent = Extent::All) const;
   /// Without defs, the built-in index has it.
   [[nodiscard]] Catalog loadCatalog() const;
 
@@ -55,7 +56,8 @@ public:
     /// Set if there is a profile. The model is still universal.
     std::optional<Device> device;
   };
-  [[nodiscard]] Loaded load(Texts texts = Texts::WithoutHelp) const;
+  [[nodiscard]] Loaded load(Texts texts = Texts::WithoutHelp,
+                            Extent extent = Extent::All) const;
   [[nodiscard]] std::pair<Catalog, std::optional<Device>> loadCatalog() const;
   /// Whether there are neither defs nor a profile.
   [[nodiscard]] bool isUniversal() const {

@@ -11,7 +11,7 @@ int runProfiles(const CommandLine &commandLine) {
   commandLine.parse();
 
   json::Array list;
-  const Model model = defs.load().model;
+  const Model model = defs.load(Texts::WithoutHelp, Extent::Profiles).model;
   for (const Profile &profile : model.profiles) {
     if (!asJson)
       llvm::outs() << fmt::format("{:<22} {:<6} {}\n", profile.name,

@@ -2,7 +2,7 @@
 
 #include "editor/Sdks.h"
 #include "emit/Text.h"
-#include "model/Names.h"
+#include "support/Strings.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -26,7 +26,7 @@ std::string lines(Writer &writer) {
 
 std::string opening(const Model &model, const Header &header) {
   const std::string device =
-      model.device
+      model.device && header.dialect() == Dialect::OpenCL
           ? fmt::format("\nFor profile {}: {}", model.device->profile.name,
                         model.device->profile.description)
           : "";

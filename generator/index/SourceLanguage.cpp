@@ -1,7 +1,7 @@
 #include "index/SourceLanguage.h"
 
 #include "index/Format.h"
-#include "model/Names.h"
+#include "model/Spelling.h"
 
 namespace devhdr {
 

@@ -6,6 +6,7 @@
 #include "load/Items.h"
 #include "load/KnownText.h"
 #include "load/Parse.h"
+#include "load/PlainProfile.h"
 #include "load/Profiles.h"
 #include "load/Registry.h"
 #include "load/Table.h"
@@ -21,6 +22,7 @@
 #include <llvm/TableGen/Error.h>
 
 #include <ctime>
+#include <functional>
 
 namespace devhdr {
 namespace {
@@ -62,11 +64,13 @@ void noteReplacedRecords(const RecordReader &reader, Model &model) {
     }
 }
 
-Model readModel(RecordReader &reader) {
+Model readModel(RecordReader &reader, Extent extent) {
   Model model;
   model.features = loadFeatures(reader);
   loadProfiles(reader, model);
   noteReplacedRecords(reader, model);
+  if (extent == Extent::Profiles)
+    return model;
   model.table = loadTable(reader);
   model.extensionsLeftOut = loadExtensionsLeftOut(reader);
 
@@ -74,23 +78,44 @@ Model readModel(RecordReader &reader) {
   loadConfigs(reader, model);
   moveToUsers(model);
   letUsersWin(model);
-  validateItems(model);
+  // The build has checked ours.
+  if (extent == Extent::All)
+    validateItems(model);
   fillTableGaps(model);
   linkItems(model, redeclarations);
   orderItems(model);
   return model;
 }
 
+/// The files of defs/ that start a reading.
+std::vector<std::string> rootsOf(Extent extent, Texts texts) {
+  if (extent == Extent::Profiles)
+    return {"profiles/all.td"};
+  if (extent == Extent::OpenCL)
+    return {"opencl/all.td", "profiles/all.td"};
+  if (texts == Texts::WithHelp)
+    return {"all.td", "help/all.td"};
+  return {"all.td"};
+}
+
 } // namespace
 
 LoadedDefs loadDefs(const std::vector<std::string> &files,
-                    const std::vector<std::string> &includeFolders,
-                    Texts texts) {
+                    const std::vector<std::string> &includeFolders, Texts texts,
+                    Extent extent) {
+  std::vector<PlainProfile> profiles;
+  if (extent != Extent::All)
+    profiles = std::vector<PlainProfile>(files.begin(), files.end());
+  if (!llvm::all_of(profiles, std::mem_fn(&PlainProfile::isLikely)))
+    return loadDefs(files, includeFolders, texts);
   // Freeing the records would take a tenth of the time to read them.
   ParsedDefs &defs = *new ParsedDefs(files, includeFolders);
   llvm::BuryPointer(&defs);
   const std::clock_t start = std::clock();
-  defs.parseOurs(texts == Texts::WithHelp);
+  defs.parseOurs(rootsOf(extent, texts));
+  for (const PlainProfile &profile : profiles)
+    if (!profile.isServedBy(defs.records))
+      return loadDefs(files, includeFolders, texts);
   std::optional<Watchdog> watchdog;
   if (!files.empty()) {
     // Our records become the model along with the user's. That takes about as
@@ -105,7 +130,7 @@ LoadedDefs loadDefs(const std::vector<std::string> &files,
     defs.parseUsers();
   }
   RecordReader reader(defs.records, *defs.fileSystem);
-  Model model = readModel(reader);
+  Model model = readModel(reader, extent);
   for (const std::string &remark : model.remarks)
     llvm::errs() << remark << "\n";
   auto help =
@@ -113,7 +138,7 @@ LoadedDefs loadDefs(const std::vector<std::string> &files,
           ? std::make_shared<const LoadedHelp>(loadHelp(reader, model.features))
           : nullptr;
   return {std::move(model), defs.fileSystem->filesRead(), loadKnownText(reader),
-          std::move(help)};
+          std::move(help), extent};
 }
 
 } // namespace devhdr

@@ -20,9 +20,6 @@ public:
   DefsFileSystem(std::vector<std::string> userFiles,
                  std::vector<std::string> includeFolders);
 
-  static constexpr llvm::StringLiteral builtInSource =
-      "include \"devhdr/defs/all.td\"\n";
-
   /// A source that includes one of the user's files on each line. It starts a
   /// new reading of them.
   std::string userSource();

@@ -68,9 +68,11 @@ bool ParsedDefs::parseSource(StringRef source) {
   return !failed && errors == 0;
 }
 
-void ParsedDefs::parseOurs(bool withHelp) {
-  if (!parseSource(DefsFileSystem::builtInSource.str() +
-                   (withHelp ? "include \"devhdr/defs/help/all.td\"\n" : "")))
+void ParsedDefs::parseOurs(const std::vector<std::string> &roots) {
+  std::string source;
+  for (const std::string &root : roots)
+    source += "include \"devhdr/defs/" + root + "\"\n";
+  if (!parseSource(source))
     throw Error("TableGen could not read the built-in defs");
 }
 

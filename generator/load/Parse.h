@@ -15,7 +15,7 @@ public:
 
   /// These print TableGen's diagnostics, and throw if there is an error. Some
   /// of its errors end the process with exit code 1.
-  void parseOurs(bool withHelp);
+  void parseOurs(const std::vector<std::string> &roots);
   void parseUsers();
 
   llvm::RecordKeeper records;
