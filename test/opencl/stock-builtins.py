@@ -27,8 +27,8 @@ def same_builtins(version, triple, language):
 
     is_cxx = language.startswith("CLC++")
     if is_cxx and version < 21:
-        (mangled,) = (symbol for symbol in stock if stock[symbol].name == "printf")
-        stock["printf"] = stock.pop(mangled)
+        # Stock's has C++ linkage; printf.cl checks ours.
+        del stock[next(symbol for symbol in stock if stock[symbol].name == "printf")]
 
     forbidden = [WRITE_TO_READ_ONLY_IMAGE, *[ON_PRIVATE_MEMORY] * (is_cxx and version == 19)]
     forbidden += [READ_WITHOUT_SAMPLER] * (language in ("CL1.0", "CL1.1"))

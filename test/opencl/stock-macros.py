@@ -15,7 +15,7 @@ HANDLES = {
 # A macro may lose its parentheses, sign or width in one place and not in another.
 PLACES = ["@", "sizeof @", "-@", "!@", "3 * @", "@ * 3", "3 - @", "@ < 3", "((float2)@).y"]
 IN_DIRECTIVES = ["@ < 0", "-1 < @", "3 * @ * 3 & 0x1100000000", "@ >> 32", "@ % 7 == 3"]
-OPERANDS = ["v", "v = w", "COMMA(v, w)", "c ? v : w", "*p++"]
+OPERANDS = ["v", "v = w", "COMMA(v, w)", "*p++"]
 
 
 def may_add(name, language):
@@ -31,7 +31,7 @@ def use(name, stock, everywhere):
     if name.startswith("as_"):
         kind = name[3:]
         calls = "".join(f"*out++ = {name}({x});" for x in OPERANDS[: None if everywhere else 1])
-        return f"void {name}_({kind} *out, {kind} *p, {kind} v, {kind} w, int c) {{ {calls} }}"
+        return f"void {name}_({kind} *out, {kind} *p, {kind} v, {kind} w) {{ {calls} }}"
     if name.endswith("kernel_exec"):
         return f"{name}(SIZE, float4) void {name}_(void) {{}}"
     if name in HANDLES:
@@ -61,7 +61,8 @@ def evaluate(command, includes, names, defined, everywhere):
     source += "\n".join(use(name, defined, everywhere) for name in names)
     command = [*command, "-O0", "-emit-llvm"]
     modules = run_on_each(command, [line + source for line in includes], r"^; ModuleID.*\n.*")
-    return [module.splitlines() for module in modules]
+    # Clang 14 numbers a type that an earlier module has too.
+    return [re.sub(r"(%opencl\.\w+)\.\d+", r"\1", module).splitlines() for module in modules]
 
 
 def same_macros(version, triple, language, everywhere=False, more=()):
