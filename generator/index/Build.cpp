@@ -3,6 +3,7 @@
 #include "index/Demands.h"
 #include "index/OwnText.h"
 #include "model/Spelling.h"
+#include "support/Strings.h"
 
 #include <algorithm>
 #include <ranges>
