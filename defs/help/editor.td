@@ -35,7 +35,7 @@ class EditorMode<string ending> {
   list<string> flagsIfNoSdkIsWanted = [];
   // Options to drop from the project's commands.
   list<string> removed = [];
-  bit mayInsertIncludes = true;
+  bit hasStandardLibrary = true;
 }
 
 // Where this holds, the headers declare nothing.
@@ -49,8 +49,8 @@ class OpenCLMode<string ending, list<string> more = []> : EditorMode<ending> {
   // As the default header, ours comes before any that the project includes.
   let flags = ["-cl-no-stdinc", "-Xclang", "-finclude-default-header", "-iquote", "$headers", "-idirafter", "$headers",
                "-nogpulib"]#more;
-  // It would add <math.h> for `sin`.
-  let mayInsertIncludes = false;
+  // Else clangd offers `fopen`, and adds <math.h> for `sin`.
+  let hasStandardLibrary = false;
 }
 multiclass OpenCLModes<string ending, list<string> more = []> {
   // Options after -Xpreprocessor come first, so the project's own win.

@@ -91,8 +91,9 @@ std::string fragmentFor(const EditorSetup &setup, const EditorMode &first,
                   mode.suffix, yamlList("Add", flags));
   if (!mode.removed.empty())
     text += yamlList("Remove", mode.removed);
-  if (!mode.mayInsertIncludes)
-    text += "Completion:\n  HeaderInsertion: Never # From clangd 21 on\n";
+  if (!mode.hasStandardLibrary)
+    text += "Index:\n  StandardLibrary: No\n"
+            "Completion:\n  HeaderInsertion: Never # From clangd 21 on\n";
   return text;
 }
 

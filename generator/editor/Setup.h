@@ -30,7 +30,7 @@ struct EditorMode {
   std::vector<std::string> flagsIfNoSdkIsFound;
   std::vector<std::string> flagsIfNoSdkIsWanted;
   std::vector<std::string> removed;
-  bool mayInsertIncludes = true;
+  bool hasStandardLibrary = true;
 };
 
 struct EditorSetup {

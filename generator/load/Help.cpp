@@ -101,7 +101,7 @@ EditorMode readMode(const Record &record) {
           stringsField(record, "flagsIfNoSdkIsFound"),
           stringsField(record, "flagsIfNoSdkIsWanted"),
           stringsField(record, "removed"),
-          record.getValueAsBit("mayInsertIncludes")};
+          record.getValueAsBit("hasStandardLibrary")};
 }
 
 } // namespace
