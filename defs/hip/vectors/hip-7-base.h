@@ -31,13 +31,13 @@ template <class __T, unsigned __n,
           class __Native = typename HIP_vector_base<__T, __n>::Native_vec_>
 __host__ __device__ __forceinline__ __Native &
 get_native_vector(HIP_vector_base<__T, __n> &__whole) {
-  return (__Native &)__whole;
+  return reinterpret_cast<__Native &>(__whole);
 }
 template <class __T, unsigned __n,
           class __Native = typename HIP_vector_base<__T, __n>::Native_vec_>
 __host__ __device__ __forceinline__ const __Native &
 get_native_vector(const HIP_vector_base<__T, __n> &__whole) {
-  return (const __Native &)__whole;
+  return reinterpret_cast<const __Native &>(__whole);
 }
 
 template <class __V>
