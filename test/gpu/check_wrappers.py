@@ -36,7 +36,7 @@ UNFUSED = ("--fmad=false",)
 BOUNDS = {r"y[01]\(double\)": 1, r"yn\(int, double\)|.*ordersOfYn": 8}
 BOUNDS |= {r"jnf?\(int, float\)": 4, r".*ordersOfJnf": 64}
 # NVRTC's own results for these depend on the architecture; for the rest, sm_90's stand.
-BY_ARCHITECTURE = r"(__hfma2?|__hcmadd|h2?(tanh_approx|ceil|floor))\(__hip_bfloat16.*"
+BY_ARCHITECTURE = r"(__hfma2?|__hcmadd|h2?tanh_approx)\(__hip_bfloat16.*"
 
 
 @dataclass

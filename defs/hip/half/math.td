@@ -25,7 +25,8 @@ class Approximated<Shape s, Approximation way, Condition test = Always>
 
 class ToWholeNumber<Shape s, list<string> names, Mode mode> : FromOcml<s, names, mode.function, [
   PtxConversion<And<[s.isSingle, s.format.ptx.hasConversions]>, "cvt."#mode.ptx#"i", s.number, s.number>,
-  SingleOnNVPTX<s, "$Narrow(__builtin_"#mode.function#"f(__devhdr_widen($a)))">]>;
+  // These built-ins never flush, and a subnormal must round up to 1.
+  SingleOnNVPTX<s, "$Narrow(__nvvm_"#!if(!eq(mode, Nearest), "round", mode.function)#"_f(__devhdr_widen($a)))">]>;
 
 foreach s = Shapes in {
   defvar ptx = s.format.ptx;
