@@ -11,6 +11,8 @@ from toolchain import HEADERS
 # halves-by-release.py has the halves. Of each other name, the first and the last overload.
 NOT_HALVES = r"^(?!.*(half|bfloat))"
 LIMIT = 1.05
+# The manual's one exception: LLVM 19 packs the four bytes in more steps.
+LIMITS = {"tex1Dfetch(uchar4 *, hipTextureObject_t, int)": 1.08}
 
 
 def agrees(release, processor):
@@ -26,7 +28,8 @@ def agrees(release, processor):
 
     others = {by_kernel[one.name]: one for one in found if not one.is_same}
     assert len(others) < len(found) / 8, sorted({s.name for s in others})
-    require_none("are larger", (s for s, one in others.items() if one.ours > LIMIT * one.theirs))
+    larger = (s for s, one in others.items() if one.ours > LIMITS.get(str(s), LIMIT) * one.theirs)
+    require_none("are larger", larger)
     problems = list(
         exact_differences(list(filter(launches.is_runnable, others)), processor, release)
     )

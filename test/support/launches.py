@@ -42,7 +42,7 @@ def _no_opposite_zeros(*numbers: float) -> bool:
 
 
 # The arguments for which a function on AMD gives what it gives on NVIDIA, where that is not all.
-COMMON_GROUND: dict[str, Callable[..., bool]] = {
+COMMON_GROUND: dict[str, Callable[..., object]] = {
     # These are casts in HIP, so beyond their range they are undefined.
     r"__half2short_": lambda x: -(2**15) <= x < 2**15,
     r"__half2ll_": math.isfinite,
