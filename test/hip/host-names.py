@@ -5,13 +5,8 @@ import re
 from checks import check_all, require_none
 from toolchain import CUDA_FLAGS, HEADERS, HIP_CONFIG, clang, run
 
-HOSTS = [
-    "arm64-apple-macosx14",
-    "x86_64-pc-windows-msvc",
-    "x86_64-w64-mingw32",
-    "powerpc64le-linux",
-]
-OTHERS = ["aarch64-linux-android", "riscv64-linux-gnu", "x86_64-freebsd"]
+HOSTS = ["arm64-apple-macosx14", "x86_64-pc-windows-msvc", "x86_64-w64-mingw32"]
+OTHERS = ["aarch64-linux-android", "powerpc64le-linux", "riscv64-linux-gnu", "x86_64-freebsd"]
 OTHERS += ["x86_64-pc-cygwin", "x86_64-pc-solaris", "s390x-linux-gnu", "loongarch64-linux-gnu"]
 PARTS = [HEADERS / "devhdr_hip.h", *sorted(HEADERS.glob("devhdr/*.h"))]
 CODE = re.sub(r'//.*|"[^"\n]*"', "", "".join(part.read_text() for part in PARTS))
@@ -43,4 +38,8 @@ check_all(
         for flags in (CUDA_FLAGS, HIP_CONFIG)
         for side in ("--cuda-device-only", "--cuda-host-only")
     ),
+)
+# It predefines __trap, and has __vector as a keyword. Its own pass has no __bf16.
+check_all(
+    parses, (("powerpc64le-linux", f, "--cuda-device-only") for f in (CUDA_FLAGS, HIP_CONFIG))
 )
