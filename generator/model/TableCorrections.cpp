@@ -4,6 +4,7 @@
 #include "model/Table.h"
 
 #include <algorithm>
+#include <span>
 
 namespace devhdr {
 namespace {
@@ -33,6 +34,13 @@ Item lines(const Header &header, auto content, Condition guard = {}) {
           .content = std::move(content)};
 }
 
+/// Whether an earlier one of `faults` has the same names wherever it holds.
+bool isCovered(const TableFault &fault, std::span<const TableFault> faults) {
+  return std::any_of(faults.data(), &fault, [&](const TableFault &earlier) {
+    return earlier.names == fault.names && fault.where.implies(earlier.where);
+  });
+}
+
 /// Makes the items with which one header declares names whole.
 class WholeNames {
 public:
@@ -51,7 +59,8 @@ public:
 
     nameTheCauses();
     for (const TableFault &fault : faults)
-      hide(fault, model.table);
+      if (!isCovered(fault, faults))
+        hide(fault, model.table);
     // Clang then evaluates each cause once.
     std::ranges::stable_sort(items, {}, &Item::guard);
     for (const Item &item : model.items)

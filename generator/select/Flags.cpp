@@ -9,8 +9,8 @@
 namespace devhdr {
 namespace {
 
-const Language &findLanguage(const Catalog &catalog,
-                             const std::string &standard) {
+const Language &languageNamed(const Catalog &catalog,
+                              const std::string &standard) {
   std::vector<std::string> known;
   for (const Language &language : catalog.languages) {
     if (foldName(language.standard) == foldName(standard))
@@ -115,7 +115,7 @@ std::vector<std::string> universalFlags(const Catalog &catalog, Device device,
                 " or later");
   if (options.standard)
     device = narrowDevice(catalog.features, std::move(device),
-                          findLanguage(catalog, *options.standard));
+                          languageNamed(catalog, *options.standard));
   Facts known{.defined = {}, .values = {}, .oneOf = device.facts.oneOf};
   if (options.clangVersion)
     known.values[clangMacro] = *options.clangVersion;
@@ -169,7 +169,7 @@ std::vector<std::string> undefFlags(const Catalog &catalog,
     if (device)
       requireOptional(feature, *device,
                       options.standard
-                          ? findLanguage(catalog, *options.standard)
+                          ? languageNamed(catalog, *options.standard)
                           : device->profile.language);
     flags.push_back("-D" + feature.overrideMacro());
     std::vector<std::string> affected = features.dependents(feature);

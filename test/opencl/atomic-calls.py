@@ -100,7 +100,9 @@ check_all(
     ],
 )
 
-Path("device.td").write_text("def d : Profile { let base = minimal; let features = [cl_khr_fp16]; }")
+Path("device.td").write_text(
+    "def d : Profile { let base = minimal; let features = [cl_khr_fp16]; }"
+)
 run([DEVHDR, "generate", "--profile", "device.td", "-o", "device"])
 FLAGS = shlex.split(run([DEVHDR, "flags", "--cc1", "--profile", "device.td"]))
 require_none("with a profile", mixed_widths([*cc1(19, Path("device")), *FLAGS, *TABLE]))

@@ -1,5 +1,5 @@
-# What is off cannot be called on the table path, with opencl-c-extra.h, after an override, or with a
-# profile's base header, and what is on still can.
+# What is off cannot be called on the table path, with opencl-c-extra.h, after an override,
+# or with a profile's base header, and what is on still can.
 # With Clang versions as arguments, it tries every feature on each of them.
 # RUN: %python %s
 import re

@@ -33,7 +33,9 @@ def is_gone(version, language, name, by_override):
     values = [n for n in ours if re.match(r" \S", defined[n]) and not n.startswith("atomic_")]
     assert len(values) > 100
     source = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"
-    source += "".join(f"int {n}_(float x, int i) {{ return x < {n} || i < {n}; }}\n" for n in values)
+    source += "".join(
+        f"int {n}_(float x, int i) {{ return x < {n} || i < {n}; }}\n" for n in values
+    )
     ir = run([*command, *TABLE, "-w", "-O0", "-x", "cl", "-emit-llvm", "-o", "-", "-"], source)
     functions = re.findall(r"^define [^@]*@(\w+)_\((.*?)^}", ir, re.M | re.S)
     assert len(functions) == len(values)

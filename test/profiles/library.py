@@ -49,7 +49,10 @@ def answer(get_info=get_device_info, **fields):
     device = Device(get_info, first, **fields)
     pointer = library.devhdr_device_flags_sized(None, c.byref(device), c.c_size_t(c.sizeof(device)))
     result = pointer.contents
-    answered = [flag.decode() for flag in result.flags[: result.flag_count]], result.message.decode()
+    answered = (
+        [flag.decode() for flag in result.flags[: result.flag_count]],
+        result.message.decode(),
+    )
     library.devhdr_free(pointer)
     return answered
 
