@@ -21,6 +21,5 @@ multiclass AlsoInStd<list<string> names> {
       let header = HipHeader;
       let when = AfterCxxLibrary;
       let inNamespace = "std";
-      let keptWith = [name];
     }
 }

@@ -44,7 +44,7 @@ MISTAKES = {
     'def : Portable<"f", Int, [Int], "$1">;': r"'\$1' stands for nothing",
     'def : Code<"$Nmae"> { let textArguments = (with 1:$Name); }': "did you mean 'Name'",
     'def : Code<"$name"> { let textArguments = (with 1:$name); }': "starts with a capital",
-    'def : Code<"$Name"> { let textArguments = (with [1]:$Name); }': "a string, an integer or",
+    'def : Code<"$Name"> { let textArguments = (with Always:$Name); }': "a string, an integer or",
     'def : Portable<"f", Sampler, [], "0">;': "for OpenCL built-ins only",
     'def : Wrapper<"f", Int, [], [Alias<AMD, "__ocml_sin_f32">]>;': "bad type",
     'def : Wrapper<"f", Int, [], [Alias<AMD, "__ocml_sin_f23">]>;': "did you mean '__ocml_sin_f",
