@@ -11,7 +11,7 @@ defvar freestandingNames = [
   "__host__", "__device__", "__noinline__", "__forceinline__"];
 def : KnownIncludes<[
   "float.h", "iso646.h", "limits.h", "stdalign.h", "stdarg.h", "stdbool.h", "stddef.h", "stdint.h", "stdnoreturn.h",
-  "cfloat", "climits", "cstdalign", "cstdarg", "cstdbool", "cstddef", "cstdint",
+  "cfloat", "climits", "cstdalign", "cstdarg", "cstdbool", "cstddef", "cstdint", "initializer_list",
   // Portable kernels have a branch for Metal, which never reads our headers.
   "metal_stdlib"],
   freestandingNames>;
@@ -63,7 +63,7 @@ def : KnownIncludes<[
   // C++23 16.4.2.3.
   "algorithm", "any", "array", "atomic", "barrier", "bit", "bitset", "charconv", "chrono", "codecvt", "compare",
   "complex", "concepts", "condition_variable", "coroutine", "deque", "exception", "execution", "expected",
-  "filesystem", "format", "forward_list", "fstream", "functional", "future", "initializer_list", "iomanip", "ios",
+  "filesystem", "format", "forward_list", "fstream", "functional", "future", "iomanip", "ios",
   "iosfwd", "iostream", "istream", "iterator", "latch", "limits", "list", "locale", "map", "mdspan", "memory",
   "memory_resource", "mutex", "new", "numbers", "numeric", "optional", "ostream", "queue", "random", "ranges", "ratio",
   "regex", "scoped_allocator", "semaphore", "set", "shared_mutex", "source_location", "span", "sstream", "stack",

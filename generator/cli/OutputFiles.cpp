@@ -4,10 +4,10 @@
 #include "cli/Transaction.h"
 #include "load/InputText.h"
 #include "model/Error.h"
+#include "support/ReadFile.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>
-#include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/raw_ostream.h>
 
 #include <algorithm>
@@ -35,9 +35,13 @@ struct Existing {
 
   explicit Existing(const fs::path &path) {
     failure = llvm::sys::fs::status(path.native(), status, /*follow=*/false);
-    if (isRegular() && status.getSize() <= maxBytes)
-      if (const auto buffer = llvm::MemoryBuffer::getFile(path.native()))
-        bytes = (*buffer)->getBuffer();
+    if (!isRegular())
+      return;
+    try {
+      bytes = readFile(path, maxBytes);
+    } catch (const Error &) {
+      bytes.clear();
+    }
   }
 
   [[nodiscard]] bool isMissing() const {

@@ -5,7 +5,7 @@
 
 namespace devhdr {
 
-std::optional<SourceLanguage> findLanguage(std::string_view name) {
+std::optional<SourceLanguage> findSourceLanguage(std::string_view name) {
   if (name == "opencl" || name == "cl" || name == "clcpp")
     return SourceLanguage::OpenCL;
   if (name == "hip" || name == "cuda")
@@ -14,7 +14,7 @@ std::optional<SourceLanguage> findLanguage(std::string_view name) {
 }
 
 SourceLanguage languageNamed(const std::string &name) {
-  if (const auto language = findLanguage(foldName(name)))
+  if (const auto language = findSourceLanguage(foldName(name)))
     return *language;
   throw Error("unknown language '" + name + "'; it is opencl, hip or cuda");
 }

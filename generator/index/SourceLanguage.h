@@ -12,7 +12,7 @@ enum class SourceLanguage : std::uint8_t { Any, OpenCL, Cxx };
 
 /// Takes "opencl", "hip" and "cuda", and the names that Clang's -x has for
 /// them.
-std::optional<SourceLanguage> findLanguage(std::string_view name);
+std::optional<SourceLanguage> findSourceLanguage(std::string_view name);
 /// The same in any case of letters, but throws Error.
 SourceLanguage languageNamed(const std::string &name);
 

@@ -51,7 +51,7 @@ public:
     }
   }
 
-  void add(std::string_view name) {
+  void add(std::string_view name, std::optional<Word> macro = {}) {
     findSteps(name);
     if (steps.size() < 2 || !spelled.back())
       return;
@@ -59,6 +59,7 @@ public:
     numbers.assign(name.size() + 1, 0);
     numbers.back() = numberOf(name);
     pastes.prefixes[numbers.back()].isName = true;
+    pastes.prefixes[numbers.back()].macro = macro;
     for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
       const std::uint32_t to = numbers[step->end];
       if (to == 0)
@@ -150,7 +151,7 @@ Pastes::Pastes(const Findings &findings,
     speller.add(name);
   for (Word word = 0; word < findings.words.size(); ++word)
     if (isMacro(word))
-      speller.add(findings.words[word]);
+      speller.add(findings.words[word], word);
 }
 
 bool Pastes::isMacro(Word word) const {
@@ -181,6 +182,7 @@ void Pastes::visit(std::span<const Word> tokens, const Visitor &visitor) {
   const auto matters = [&](Word word) {
     return word < Findings::Open && uses[word].matters;
   };
+  ++visits;
   // Uses whose result does not depend on the text after them.
   std::unordered_set<std::string_view> done;
   while (!tokens.empty() && budget >= 0 && !findings.hasForeignMacro) {
@@ -252,13 +254,16 @@ void Pastes::join(const Visitor &visitor) {
       if (uses[word].atHandIn == expansion &&
           std::exchange(prefixes[longer].reachedIn, walk) != walk)
         reached.push_back(longer);
+    const bool isNew = prefix.visitedIn != visits;
     if (!prefix.isName || prefix.pastedIn == expansion ||
-        !fitsARun(prefix.text))
+        (!isNew && !prefix.macro) || !fitsARun(prefix.text))
       continue;
     prefix.pastedIn = expansion;
-    visitor(prefix.text);
-    if (const auto word = findings.words.find(prefix.text))
-      takeInHand(*word);
+    prefix.visitedIn = visits;
+    if (isNew)
+      visitor(prefix.text);
+    if (prefix.macro)
+      takeInHand(*prefix.macro);
   }
   if (budget < -wholeBudget)
     giveUp();

@@ -24,8 +24,8 @@ public:
   /// Unsliceable after too much work.
   Pastes(const Findings &findings, std::span<const std::string_view> names);
 
-  /// Visits each name that the macros used in `tokens` may paste, some of them
-  /// more than once. The tokens are whole texts of the findings.
+  /// Visits each name that the macros used in `tokens` may paste.
+  /// The tokens are whole texts of the findings.
   void visit(std::span<const Word> tokens, const Visitor &visitor);
 
 private:
@@ -33,10 +33,13 @@ private:
   struct Prefix {
     std::string_view text;
     bool isName = false;
+    /// Set if it is the name of a macro.
+    std::optional<Word> macro{};
     /// Each word that may come next, with the Prefix that it makes.
     std::vector<std::pair<Word, std::uint32_t>> steps{};
     std::uint32_t reachedIn = 0;
     std::uint32_t pastedIn = 0;
+    std::uint32_t visitedIn = 0;
   };
   struct Use {
     /// Of the word, if it is a macro.
@@ -59,7 +62,9 @@ private:
   std::vector<Use> uses;
   std::vector<Prefix> prefixes = std::vector<Prefix>(1);
 
-  /// These count the calls of `expand` and `join`, to date the marks above.
+  /// These count the calls of `visit`, `expand` and `join`, to date the marks
+  /// above.
+  std::uint32_t visits = 0;
   std::uint32_t expansion = 0;
   std::uint32_t walk = 0;
   std::vector<Word> pending;

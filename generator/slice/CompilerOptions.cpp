@@ -181,7 +181,7 @@ public:
       program.configFiles.emplace_back(value);
       break;
     case Meaning::Language:
-      languages.insert(findLanguage(value).value_or(SourceLanguage::Any));
+      languages.insert(findSourceLanguage(value).value_or(SourceLanguage::Any));
       break;
     case Meaning::Sysroot:
       sysroot = value;

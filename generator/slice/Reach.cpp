@@ -40,12 +40,14 @@ public:
 
   std::vector<uint32_t> find() {
     followMacros();
-    // A pasted macro of ours brings more words to paste.
-    for (size_t known = 0;
-         known != findings.definitions.size() && Pastes::occurIn(findings);) {
-      known = findings.definitions.size();
+    for (bool hasMore = Pastes::occurIn(findings); hasMore;) {
+      const size_t known = findings.definitions.size();
       addPasted();
       followMacros();
+      // A pasted macro of ours may bring more words to paste.
+      hasMore = std::ranges::any_of(
+          std::span(findings.definitions).subspan(known),
+          [&](const MacroDefinition &macro) { return hasLetters(macro); });
     }
     std::vector<uint32_t> names;
     for (Word word = 0; word < findings.words.size(); ++word)
@@ -61,6 +63,14 @@ public:
 
 private:
   static constexpr const char *builtIn = "<built-in>";
+
+  [[nodiscard]] bool hasLetters(const MacroDefinition &macro) const {
+    return !macro.runs.empty() ||
+           std::ranges::any_of(macro.words, [&](Word word) {
+             return findings.words[word].find_first_not_of("0123456789") !=
+                    std::string_view::npos;
+           });
+  }
 
   void followMacros() {
     const std::string &prefix = program.renamedPrefix;
@@ -83,9 +93,9 @@ private:
       renamed.push_back(std::string(program.renamedPrefix) += index.names()[i]);
     wanted.insert(wanted.end(), renamed.begin(), renamed.end());
 
-    std::set<std::string_view> pasted;
+    std::vector<std::string_view> pasted;
     Pastes(findings, wanted).visit(findings.tokens, [&](std::string_view name) {
-      pasted.insert(name);
+      pasted.push_back(name);
     });
     for (const std::string_view name : pasted)
       findings.words.add(name);
