@@ -77,7 +77,6 @@ Item readCommon(RecordReader &reader, const Record &record, Topics &topics,
             .guard = reader.conditionField(record, "when"),
             .inNamespace = stringField(record, "inNamespace"),
             .uses = stringsField(record, "uses"),
-            .keptWith = stringsField(record, "keptWith"),
             .essential = record.getValueAsBit("essential"),
             .isUsers = !place.isBuiltIn()};
   if (!item.inNamespace.empty())

@@ -134,7 +134,6 @@ struct Item {
   // The item's edges in the Graph; tablegen/devhdr/headers.td explains them.
   std::vector<std::string> declares{};
   std::vector<std::string> uses{};
-  std::vector<std::string> keptWith{};
   bool essential = false;
 
   /// It comes from a user's defs, not from ours.

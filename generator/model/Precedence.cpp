@@ -50,10 +50,9 @@ bool declaresType(const Item &item, const Model &model) {
 /// Where `item` goes because a type that it is built on has gone.
 Condition lostWithTypes(const Item &item, const Losses &types) {
   Condition lost = Condition::never();
-  for (const auto *names : {&item.uses, &item.keptWith})
-    for (const std::string &name : *names)
-      if (const auto type = types.find(name); type != types.end())
-        lost = lost | type->second;
+  for (const std::string &name : item.uses)
+    if (const auto type = types.find(name); type != types.end())
+      lost = lost | type->second;
   return lost;
 }
 

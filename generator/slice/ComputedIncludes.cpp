@@ -81,6 +81,9 @@ public:
     Tokens result;
     for (size_t at = 0; at < tokens.size(); ++at) {
       const Spelled &name = tokens[at];
+      const bool mayBeCall =
+          at + 1 == tokens.size() || tokens[at + 1].text == "(";
+      require(!name.isIdentifier || !owner.isForeign(name.text, mayBeCall));
       const Definition *macro = name.isIdentifier ? choose(name.text) : nullptr;
       if (macro == nullptr) {
         append(result, name);
@@ -141,7 +144,6 @@ private:
   }
 
   const Definition *choose(std::string_view name) {
-    require(!owner.isForeign(name));
     const auto found = owner.macros.find(name);
     owner.namesMet.emplace(name);
     if (name.starts_with("__"))

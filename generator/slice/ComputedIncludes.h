@@ -15,9 +15,11 @@ bool isHeaderName(std::string_view text);
 /// An include is expanded once for each such choice.
 class ComputedIncludes {
 public:
-  /// `isForeign` tells the macros that the compiler or our headers define.
-  ComputedIncludes(const Findings &findings,
-                   std::function<bool(std::string_view)> isForeign)
+  /// Whether the compiler or our headers would replace a name, given whether a
+  /// parenthesis may follow it.
+  using ForeignTest = std::function<bool(std::string_view, bool)>;
+
+  ComputedIncludes(const Findings &findings, ForeignTest isForeign)
       : findings(findings), isForeign(std::move(isForeign)) {}
 
   /// Takes in the findings' new definitions. Returns whether one of them is of
@@ -38,7 +40,7 @@ private:
   class Expansion;
 
   const Findings &findings;
-  std::function<bool(std::string_view)> isForeign;
+  ForeignTest isForeign;
   size_t definitionsTaken = 0;
   std::map<std::string_view, std::map<std::string_view, LexicalRules>> macros;
   std::set<std::string, std::less<>> namesMet;

@@ -39,6 +39,15 @@ std::string lacksStandIns(const Index &index) {
   return "";
 }
 
+bool isForeign(const Index &index, std::string_view name, bool mayBeCall) {
+  const std::string start = "#define " + std::string(name);
+  const std::string_view lines = index.macros().lookUp(name).value_or("");
+  for (size_t at = 0; (at = lines.find(start, at)) != std::string_view::npos;)
+    if (at += start.size(); mayBeCall || !lines.substr(at).starts_with('('))
+      return true;
+  return index.isCompilerMacro(name);
+}
+
 bool forwards(const SourceFile *file) {
   return file->text.find("include_next") != std::string_view::npos;
 }
@@ -49,8 +58,8 @@ Includes::Includes(const Index &index, const Program &program,
                    const Files &disk, Findings &findings)
     : index(index), program(program), disk(disk), findings(findings),
       searchPath(index, program, disk),
-      computed(findings, [&index](std::string_view name) {
-        return index.macros().lookUp(name) || index.isCompilerMacro(name);
+      computed(findings, [&index](std::string_view name, bool mayBeCall) {
+        return isForeign(index, name, mayBeCall);
       }) {
   for (const SourceFile &source : program.sources)
     searchPath.count(source.text.size(), source.path);

@@ -49,9 +49,7 @@ class Item {
   // An item uses each identifier in its text. These are any that it needs and
   // does not spell, as when a macro pastes tokens.
   list<string> uses = [];
-  // A slice keeps an item if a name that it declares is needed, and one of
-  // these too. An empty list, of either, asks nothing. It suits a template's
-  // specialisation, and an overload that no call can choose without some type.
+  // Not read: a slice works out what an item belongs with from its text.
   list<string> keptWith = [];
   // Every slice keeps it: Clang uses it without a name in the source.
   bit essential = false;

@@ -12,7 +12,7 @@ import slices
 import vendors
 from measure import instructions, milliseconds
 from pocl import Pocl
-from toolchain import DEVHDR, FULL, HEADERS, PIGLIT, POCL, ROOT, attempt, cc1, run, stock_headers
+from toolchain import CUPY, DEVHDR, FULL, HEADERS, PIGLIT, POCL, ROOT, attempt, cc1, run, stock_headers
 
 KERNELS = ROOT / "test/bench/kernels"
 PIGLIT_PROGRAMS = [
@@ -98,7 +98,7 @@ def report_hiprtc(scratch: Path) -> None:
     kernels = [corpus.Kernel("math.hip", (KERNELS / "math.hip").read_text(), ())]
     for kernel in kernels + [k for k in corpus.cupy_modules() if k.name in CUPY_MODULES]:
         source = kernel.source.encode()
-        name = kernel.name + ", left whole" * bool(slices.cut(source, kernel.options).note)
+        name = kernel.name + ", left whole" * slices.cut(source, kernel.options).is_whole
         ways = [partial(way, kernel) for way in (with_own, with_whole, with_slice)]
         print_times(name, source, medians(ways, rounds=7))
 
@@ -121,8 +121,8 @@ def three_ways(version: int, kernel: Path, scratch: Path) -> list[list[str | Pat
     ]
 
 
-def slicing_time(source: bytes) -> float:
-    return statistics.median(slices.seconds_to_cut(source) for _ in range(200)) * 1e3
+def slicing_time(source: bytes, options: Sequence[str] = (), runs: int = 200) -> float:
+    return statistics.median(slices.seconds_to_cut(source, options) for _ in range(runs)) * 1e3
 
 
 def report_precompiled(scratch: Path) -> None:
@@ -148,13 +148,22 @@ def report_instructions(scratch: Path) -> None:
 def report_slicing(scratch: Path) -> None:
     print_head("slicing alone, ms", "`devhdr_slice`", "`devhdr slice`, to a new folder")
     pasting = ROOT / "examples/embedded-clang/kernel.cl"
-    for kernel in [*opencl_kernels(), KERNELS / "math.hip", pasting]:
+    thrust = scratch / "thrust.cu"
+    thrust.write_text("#include <thrust/complex.h>\n#include <thrust/tuple.h>\n")
+    cases = [(kernel.name, kernel, ["-xcl"]) for kernel in opencl_kernels()]
+    cases += [
+        ("math.hip", KERNELS / "math.hip", ["-xhip"]),
+        ("one that pastes tokens", pasting, ["-xcl"]),
+        ("one that includes Thrust", thrust, ["-xcuda", *corpus.cupy_options(CUPY / "_core/include")]),
+    ]
+    for name, kernel, options in cases:
 
-        def command(kernel: Path = kernel) -> Callable[[], object]:
-            return partial(run, [DEVHDR, "slice", kernel, "-o", scratch / str(time.monotonic_ns())])
+        def command(kernel: Path = kernel, options: list[str] = options) -> Callable[[], object]:
+            folder = scratch / str(time.monotonic_ns())
+            return partial(run, [DEVHDR, "slice", kernel, "-o", folder, "--", *options])
 
-        name = "one that pastes tokens" if kernel == pasting else kernel.name
-        print(f"| {name} | {slicing_time(kernel.read_bytes()):.2f} | {medians([command])[0]:.1f} |")
+        alone = slicing_time(kernel.read_bytes(), options, 11 if kernel == thrust else 200)
+        print(f"| {name} | {alone:.2f} | {medians([command])[0]:.1f} |")
 
 
 def report(scratch: Path) -> None:
