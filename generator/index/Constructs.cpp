@@ -9,27 +9,27 @@
 namespace devhdr {
 namespace {
 
-using Tokens = std::span<const Token>;
-using Kind = Construct::Kind;
+using TokenSpan = std::span<const Token>;
+using ConstructKind = Construct::Kind;
 
 bool isName(const Token &token) {
   return token.kind == Token::Kind::Identifier;
 }
 
-size_t find(Tokens tokens, std::string_view text) {
+size_t find(TokenSpan tokens, std::string_view text) {
   return std::ranges::find(tokens, text, &Token::text) - tokens.begin();
 }
 
-bool has(Tokens tokens, std::string_view text) {
+bool has(TokenSpan tokens, std::string_view text) {
   return find(tokens, text) != tokens.size();
 }
 
-bool startsWith(Tokens tokens, std::string_view text) {
+bool startsWith(TokenSpan tokens, std::string_view text) {
   return !tokens.empty() && tokens.front().text == text;
 }
 
 /// The bracket that `tokens` start with, up to its partner or else their end.
-Tokens bracketed(Tokens tokens) {
+TokenSpan bracketed(TokenSpan tokens) {
   const std::string_view open = tokens.front().text;
   const char close =
       std::string_view(")}>")[std::string_view("({<").find(open)];
@@ -46,11 +46,11 @@ Tokens bracketed(Tokens tokens) {
 }
 
 /// Without those in `A<B>::` and `decltype(A)`, which may yield any type.
-void addNames(Tokens tokens, std::vector<std::string> &names) {
+void addNames(TokenSpan tokens, std::vector<std::string> &names) {
   for (; !tokens.empty(); tokens = tokens.subspan(1)) {
     if (!isName(tokens[0]))
       continue;
-    const Tokens after = tokens.subspan(1);
+    const TokenSpan after = tokens.subspan(1);
     const bool isQuery = tokens[0].text == "decltype" && startsWith(after, "(");
     const size_t skipped =
         isQuery || startsWith(after, "<") ? bracketed(after).size() : 0;
@@ -62,13 +62,13 @@ void addNames(Tokens tokens, std::vector<std::string> &names) {
 }
 
 /// The first declaration: up to a `;`, or the end of a function's body.
-Tokens firstDeclaration(Tokens tokens) {
+TokenSpan firstDeclaration(TokenSpan tokens) {
   for (size_t at = 0; at < tokens.size();) {
     const std::string_view text = tokens[at].text;
     const bool opens = text == "(" || text == "{";
-    const Tokens before = tokens.first(at);
+    const TokenSpan before = tokens.first(at);
     at += opens ? bracketed(tokens.subspan(at)).size() : 1;
-    const Tokens after = tokens.subspan(at);
+    const TokenSpan after = tokens.subspan(at);
     // A type's body is followed by its `;`, or by a name and that.
     const bool goesOn = startsWith(after, ";") || has(before, "typedef") ||
                         (after.size() > 1 && after[1].text == ";");
@@ -78,19 +78,19 @@ Tokens firstDeclaration(Tokens tokens) {
   return tokens;
 }
 
-Construct readClass(std::string_view name, Tokens body) {
-  Construct found{Kind::Class, std::string(name)};
+Construct readClass(std::string_view name, TokenSpan body) {
+  Construct found{ConstructKind::Class, std::string(name)};
   for (body = body.subspan(1); !body.empty();) {
-    const Tokens member = firstDeclaration(body);
+    const TokenSpan member = firstDeclaration(body);
     body = body.subspan(member.size());
-    const Tokens head = member.first(find(member, "{"));
+    const TokenSpan head = member.first(find(member, "{"));
     // It may inherit constructors.
     if (has(head, "using") && has(head, "::") && !has(head, "="))
       found.conversions.emplace_back();
     for (size_t at = 0; at + 1 < head.size(); ++at)
       if (head[at].text == name && head[at + 1].text == "(" &&
           !has(head.first(at), "explicit"))
-        if (const Tokens list = bracketed(head.subspan(at + 1));
+        if (const TokenSpan list = bracketed(head.subspan(at + 1));
             list.size() > 2 && (!has(list, ",") || has(list, "=") ||
                                 has(list, "<") || has(list, ".")))
           addNames(list, found.conversions.emplace_back());
@@ -99,8 +99,8 @@ Construct readClass(std::string_view name, Tokens body) {
 }
 
 /// `rest` starts at `operator`.
-Construct readOperator(Tokens templateHead, Tokens rest) {
-  const Tokens list = rest.subspan(find(rest, "("));
+Construct readOperator(TokenSpan templateHead, TokenSpan rest) {
+  const TokenSpan list = rest.subspan(find(rest, "("));
   // A conversion, a literal's suffix, `new` or `delete`.
   if (list.empty() || rest[1].kind != Token::Kind::Punctuation)
     return {};
@@ -115,24 +115,24 @@ Construct readOperator(Tokens templateHead, Tokens rest) {
   };
   // A parameter that takes any class lets the other one convert a number,
   // unless that is deduced from its class, or is a variable.
-  const Tokens parameters = bracketed(list);
+  const TokenSpan parameters = bracketed(list);
   const bool isTiedToClass =
       std::ranges::none_of(parameters, isGeneric) ||
       (has(parameters, "<") && !has(parameters, "::")) ||
       (parameters.size() > 2 && !isGeneric(parameters[1]) &&
        parameters[2].text == "&");
-  Construct found{Kind::Operator};
+  Construct found{ConstructKind::Operator};
   if (isTiedToClass)
     addNames(parameters, found.mentions);
   return found;
 }
 
 /// `head` follows `struct` or its kin. `body` is empty, or starts at `{`.
-Construct readType(Tokens head, Tokens body) {
+Construct readType(TokenSpan head, TokenSpan body) {
   const Token *name = nullptr;
   for (; !head.empty() && head[0].text != ":"; head = head.subspan(1)) {
     if (head[0].text == "<" && name != nullptr) {
-      Construct found{Kind::Specialisation, std::string(name->text)};
+      Construct found{ConstructKind::Specialisation, std::string(name->text)};
       addNames(bracketed(head), found.mentions);
       return found;
     }
@@ -143,17 +143,18 @@ Construct readType(Tokens head, Tokens body) {
   }
   if (name == nullptr)
     return {};
-  return body.empty() ? Construct{Kind::Follower, std::string(name->text)}
-                      : readClass(name->text, body);
+  return body.empty()
+             ? Construct{ConstructKind::Follower, std::string(name->text)}
+             : readClass(name->text, body);
 }
 
-Construct readAlias(Tokens tokens) {
+Construct readAlias(TokenSpan tokens) {
   const size_t end =
       tokens[0].text == "using"
           ? 2
           : std::min({find(tokens, "["), find(tokens, "__attribute__"),
                       tokens.size() - 1});
-  Construct found{Kind::Alias, std::string(tokens[end - 1].text)};
+  Construct found{ConstructKind::Alias, std::string(tokens[end - 1].text)};
   addNames(tokens.first(end - 1), found.mentions);
   addNames(tokens.subspan(end), found.mentions);
   found.isPointer = has(tokens, "*");
@@ -161,7 +162,7 @@ Construct readAlias(Tokens tokens) {
 }
 
 /// The class of the member that `head` defines, as in `A::f(`, if it is one.
-std::string ownerOf(Tokens head) {
+std::string ownerOf(TokenSpan head) {
   for (size_t at = 0; at < head.size() && head[at].text != "="; ++at) {
     if (head[at].text == "__attribute__" &&
         startsWith(head.subspan(at + 1), "(")) {
@@ -176,26 +177,26 @@ std::string ownerOf(Tokens head) {
   return "";
 }
 
-Construct read(Tokens tokens) {
-  Tokens templateHead;
+Construct read(TokenSpan tokens) {
+  TokenSpan templateHead;
   if (startsWith(tokens, "template") && startsWith(tokens.subspan(1), "<")) {
     templateHead = bracketed(tokens.subspan(1));
     tokens = tokens.subspan(1 + templateHead.size());
   }
   if (tokens.size() < 3)
     return {};
-  const Tokens head = tokens.first(find(tokens, "{"));
-  const Tokens body = tokens.subspan(head.size());
+  const TokenSpan head = tokens.first(find(tokens, "{"));
+  const TokenSpan body = tokens.subspan(head.size());
   const std::string_view first = tokens.front().text;
 
   if (first == "typedef" && !body.empty())
-    return {Kind::Class, std::string(tokens[tokens.size() - 2].text)};
+    return {ConstructKind::Class, std::string(tokens[tokens.size() - 2].text)};
   if (first == "typedef" || (first == "using" && has(head, "=")))
     return readAlias(tokens);
   if (first == "using" && tokens.size() == 4 && tokens[1].text == "::")
-    return {Kind::Follower, std::string(tokens[2].text)};
+    return {ConstructKind::Follower, std::string(tokens[2].text)};
   if (std::string owner = ownerOf(head); !owner.empty())
-    return {Kind::Follower, std::move(owner)};
+    return {ConstructKind::Follower, std::move(owner)};
   if (const size_t at = find(head, "operator"); at != head.size())
     return readOperator(templateHead, head.subspan(at));
   if (first == "struct" || first == "class" || first == "union" ||
@@ -204,7 +205,7 @@ Construct read(Tokens tokens) {
   return {};
 }
 
-void readAll(Tokens tokens, const std::string &inNamespace,
+void readAll(TokenSpan tokens, const std::string &inNamespace,
              std::vector<Construct> &found) {
   while (!tokens.empty()) {
     const size_t brace = find(tokens, "{");
@@ -212,14 +213,14 @@ void readAll(Tokens tokens, const std::string &inNamespace,
         startsWith(tokens, "namespace") && brace < find(tokens, ";");
     if (isNamespace ||
         (startsWith(tokens, "extern") && brace == 2 && brace < tokens.size())) {
-      const Tokens block = bracketed(tokens.subspan(brace));
+      const TokenSpan block = bracketed(tokens.subspan(brace));
       const bool isOutermost = isNamespace && inNamespace.empty() && brace > 1;
       readAll(block.subspan(1, std::max<size_t>(block.size(), 2) - 2),
               isOutermost ? std::string(tokens[1].text) : inNamespace, found);
       tokens = tokens.subspan(brace + block.size());
       continue;
     }
-    const Tokens declaration = firstDeclaration(tokens);
+    const TokenSpan declaration = firstDeclaration(tokens);
     tokens = tokens.subspan(declaration.size());
     if (!startsWith(declaration, ";"))
       found.emplace_back(read(declaration)).inNamespace = inNamespace;
@@ -257,7 +258,7 @@ std::vector<Construct> constructsIn(std::string_view text) {
              (!token.startsLine || line.back().text == "\\"));
     const std::string_view name = line.size() > 1 ? line[1].text : "endif";
     if ((name == "define" || name == "undef") && line.size() > 2)
-      found.push_back({Kind::Macro, std::string(line[2].text)});
+      found.push_back({ConstructKind::Macro, std::string(line[2].text)});
     else if (!name.starts_with("if") && !name.starts_with("el") &&
              name != "endif" &&
              std::ranges::count(code, "{", &Token::text) ==

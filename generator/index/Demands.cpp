@@ -10,7 +10,7 @@
 namespace devhdr {
 namespace {
 
-using Kind = Construct::Kind;
+using ConstructKind = Construct::Kind;
 using Names = Classes::Names;
 
 /// Names of which one is needed wherever `declaration` matters. Nothing means
@@ -20,25 +20,25 @@ std::optional<Names> occasionsOf(const Construct &declaration,
   const bool isNamed = !piece.declares.empty();
   Names named = classes.among(declaration.mentions);
   switch (declaration.kind) {
-  case Kind::Operator:
+  case ConstructKind::Operator:
     if (!classes.hasSureClass(declaration.mentions))
       return std::nullopt;
     named = classes.withSources(named);
     named.insert(format::anyConversion);
     return named;
-  case Kind::Specialisation:
+  case ConstructKind::Specialisation:
     if (std::ranges::count(piece.declares, declaration.name) != 0)
       return Names{};
     if (classes.hasSureClass(declaration.mentions))
       return named;
     [[fallthrough]];
-  case Kind::Follower:
+  case ConstructKind::Follower:
     return Names{declaration.name};
-  case Kind::Class:
-  case Kind::Macro:
+  case ConstructKind::Class:
+  case ConstructKind::Macro:
     return isNamed ? std::optional(Names{declaration.name}) : std::nullopt;
-  case Kind::Alias:
-  case Kind::Other:
+  case ConstructKind::Alias:
+  case ConstructKind::Other:
     break;
   }
   return isNamed ? std::optional(Names{}) : std::nullopt;
@@ -65,7 +65,7 @@ void derive(Piece &piece, const std::vector<Construct> &declarations,
       return other.*member == first.*member;
     });
   };
-  if (piece.declares.empty() && first.kind == Kind::Specialisation &&
+  if (piece.declares.empty() && first.kind == ConstructKind::Specialisation &&
       classes.isClass(first.name) && allShare(&Construct::kind) &&
       allShare(&Construct::name))
     piece.demands.push_back({first.name});
@@ -116,7 +116,7 @@ void deriveDemands(std::span<Piece *const> pieces, const Graph &graph) {
              piece->isFreeText || mayHaveTypes ? piece->text
                                                : std::string_view()))) {
       classes.add(declaration);
-      if (declaration.kind == Kind::Class)
+      if (declaration.kind == ConstructKind::Class)
         piece->uses.push_back(declaration.name);
     }
   }

@@ -87,8 +87,8 @@ OwnText::unshieldedWords(const std::vector<PlacedPiece> &pieces) const {
     forEachCodeWord(piece.text,
                     [&](std::string_view word) { words.add(word); });
   std::set<std::string> found;
-  for (Word word = 0; word < words.size(); ++word)
-    if (std::string text(words[word]); !lines.contains(text))
+  for (const std::string_view word : words)
+    if (std::string text(word); !lines.contains(text))
       found.insert(std::move(text));
   return found;
 }

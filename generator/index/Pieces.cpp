@@ -29,7 +29,8 @@ std::vector<std::string> usedBy(const std::string &text) {
 /// Each `name(parameters)` in `text`.
 std::vector<std::string_view> declaratorsIn(std::string_view text) {
   std::vector<std::string_view> found;
-  for (size_t open = 0; (open = text.find('(', open + 1)) != text.npos;) {
+  for (size_t open = 0;
+       (open = text.find('(', open + 1)) != std::string_view::npos;) {
     size_t start = open;
     while (start != 0 && isNameCharacter(text[start - 1]))
       --start;
@@ -104,14 +105,16 @@ private:
   [[nodiscard]] std::string withShields(std::string_view text,
                                         const std::string &name) const {
     std::string shielded;
-    const char *copied = text.data();
+    size_t copied = 0;
     for (const std::string_view declarator : declaratorsIn(text))
       if (declarator.substr(0, declarator.find('(')) == name &&
           !wholeDeclarators.contains(declarator)) {
-        shielded.append(copied, declarator.data()) += "(" + name + ")";
-        copied = declarator.data() + name.size();
+        const size_t start = declarator.data() - text.data();
+        shielded.append(text.substr(copied, start - copied)) +=
+            "(" + name + ")";
+        copied = start + name.size();
       }
-    return shielded.append(copied, text.data() + text.size());
+    return shielded.append(text.substr(copied));
   }
 
   [[nodiscard]] Piece ofDefinition(const Item &item) const {

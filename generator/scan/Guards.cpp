@@ -40,7 +40,7 @@ private:
          token = lexer.next())
       tokens.push_back(token);
     return !tokens.empty() && tokens.size() < mostTokens &&
-           std::ranges::none_of(test, [](unsigned char c) { return c > 127; });
+           !hasForeignLetter(test);
   }
 
   /// `a && B` says nothing of `a` if B is `1 || 1`.

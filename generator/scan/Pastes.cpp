@@ -10,9 +10,6 @@
 namespace devhdr {
 namespace {
 
-/// In steps of a few nanoseconds. All of Thrust takes a tenth of it.
-constexpr std::ptrdiff_t wholeBudget = 200'000'000;
-
 [[noreturn]] void giveUp() {
   throw Unsliceable{{"devhdr"}, "there are too many ways to paste words"};
 }
@@ -43,9 +40,9 @@ class Pastes::Speller {
 public:
   explicit Speller(Pastes &pastes)
       : pastes(pastes), words(pastes.findings.words) {
-    for (Word word = 0; word < words.size(); ++word) {
+    for (const std::string_view word : words) {
       Hash hash = 0;
-      for (const char c : words[word])
+      for (const char c : word)
         starts[hash = extend(hash, c)] = true;
       ends[hash] = true;
     }
@@ -95,10 +92,14 @@ private:
         step(start, start + 1, static_cast<Word>(words.size()));
       Hash hash = 0;
       size_t end = start;
-      while (end < name.size() && starts[hash = extend(hash, name[end++])])
-        if (ends[hash] && !(isDigit && end == start + 1))
+      while (end < name.size()) {
+        hash = extend(hash, name[end++]);
+        if (!starts[hash])
+          break;
+        if (ends[hash] && (!isDigit || end != start + 1))
           if (const auto word = words.find(name.substr(start, end - start)))
             step(start, end, *word);
+      }
       pastes.budget -= static_cast<std::ptrdiff_t>(end - start);
       if (pastes.budget < 0 || known.size() + steps.size() > mostSteps)
         giveUp();
@@ -142,7 +143,7 @@ bool Pastes::occurIn(const Findings &findings) {
 
 Pastes::Pastes(const Findings &findings,
                std::span<const std::string_view> names)
-    : findings(findings), uses(findings.words.size() + 1), budget(wholeBudget) {
+    : findings(findings), uses(findings.words.size() + 1) {
   for (const MacroDefinition &definition : findings.definitions)
     uses[definition.name].definitions.push_back(&definition);
   findWhatMatters();

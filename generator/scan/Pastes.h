@@ -69,7 +69,9 @@ private:
   std::uint32_t walk = 0;
   std::vector<Word> pending;
   std::vector<const PastedRun *> runs;
-  std::ptrdiff_t budget;
+  /// In steps of a few nanoseconds. Thrust takes a tenth of it.
+  static constexpr std::ptrdiff_t wholeBudget = 200'000'000;
+  std::ptrdiff_t budget = wholeBudget;
 };
 
 } // namespace devhdr

@@ -1,4 +1,5 @@
-#include "scan/Findings.h"
+#include "scan/Conditionals.h"
+#include "scan/UnnamedUses.h"
 
 #include <algorithm>
 #include <memory>
@@ -17,10 +18,6 @@ constexpr size_t mostRuns = 256;
 
 bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
-}
-
-bool hasForeignLetter(std::string_view text) {
-  return std::ranges::any_of(text, [](unsigned char c) { return c > 127; });
 }
 
 /// Follows the `##` operators through the tokens of a macro's replacement.
@@ -57,36 +54,6 @@ private:
   bool pasting = false;
   bool joined = false;
 };
-
-/// Whether `operator+` after `previous` declares it or names a member.
-bool declaresOperator(const Token &previous, const Token &beforeThat) {
-  const auto isName = [](const Token &token) {
-    return token.kind == Kind::Identifier && token.text != "return" &&
-           token.text != "else" && token.text != "do" &&
-           token.text != "sizeof" && token.text != "using";
-  };
-  if (previous.text == "::")
-    return isName(beforeThat) || beforeThat.text == ">";
-  return isName(previous) ||
-         (!previous.text.empty() && contains("& * . ->", previous.text));
-}
-
-/// The macro in `X`, `defined X` or `defined(X)`, if `test` is `prefix` and one
-/// of those.
-std::string_view soleMacro(std::string_view test, std::string_view prefix) {
-  std::string before;
-  std::string_view macro;
-  Lexer lexer(test);
-  for (Token token = lexer.next(); token.kind != Kind::End;
-       token = lexer.next()) {
-    if (token.text == "(" || token.text == ")")
-      continue;
-    before += std::exchange(macro, token.text);
-    if (!prefix.starts_with(before))
-      return {};
-  }
-  return before == prefix && !hasForeignLetter(test) ? macro : "";
-}
 
 /// One reading of one text.
 class Scanner {
@@ -133,7 +100,7 @@ private:
         word = token.text[0] == '(' ? Findings::Open : Findings::Close;
       else if (token.text[0] == '{' ||
                (token.text[0] == '%' && previous.text == "<"))
-        noteBrace();
+        noteBrace(surroundings(), findings);
       else if (token.text[0] == '\\' &&
                lexer.rest().substr(0, 1).find_first_of("uUN") == 0)
         giveUp("a universal character name may stand for a space");
@@ -143,7 +110,7 @@ private:
       word = findings.words.add(token.text);
       requireRoom();
       if (token.text == "operator")
-        noteOperator();
+        noteOperator(surroundings(), findings);
     }
     advance();
     return word;
@@ -157,31 +124,8 @@ private:
       tokens.push_back(word);
   }
 
-  void noteBrace() {
-    const bool mayStartArgument = previous.text == "(" ||
-                                  previous.text == "," ||
-                                  previous.text == "<" || startsReplacement;
-    if (!mayStartArgument || findings.hasBracedArgument)
-      return;
-    // Statements in braces are no argument.
-    constexpr int farthest = 256;
-    Lexer ahead = lexer;
-    std::string_view next;
-    for (int count = 0; count < farthest && next != ";" && next != "}"; ++count)
-      next = ahead.next().text;
-    findings.hasBracedArgument = next != ";";
-  }
-
-  void noteOperator() {
-    Lexer ahead = lexer;
-    Token next = ahead.next();
-    if (next.text == "const")
-      next = ahead.next();
-    if (next.kind == Kind::Identifier)
-      findings.conversions.insert(next.text);
-    else if (next.text != "(" && next.text != "[")
-      findings.callsOperatorByName |=
-          !declaresOperator(previous, beforePrevious);
+  [[nodiscard]] Surroundings surroundings() const {
+    return {beforePrevious, previous, startsReplacement, lexer};
   }
 
   /// `_Pragma`, `alias` and their like name things inside strings.
@@ -223,8 +167,7 @@ private:
       message();
     else if (name == "include" || name == "include_next" || name == "import")
       include(name == "include_next");
-    else if (name.starts_with("if") || name.starts_with("el") ||
-             name == "endif")
+    else if (Conditionals::handles(name))
       conditional(name);
     else
       otherDirective(name);
@@ -234,55 +177,20 @@ private:
   [[nodiscard]] std::string_view lineFrom(const char *start) const {
     const std::string_view after =
         source.text().substr(previousEnd - source.text().data());
-    const auto end = std::ranges::find_if(after, [](unsigned char c) {
-      return c <= 127 && c != ' ' && c != '\t';
-    });
-    return {start, std::to_address(end)};
+    size_t more = 0;
+    while (more < after.size() && (after[more] == ' ' || after[more] == '\t' ||
+                                   hasForeignLetter(after.substr(more, 1))))
+      ++more;
+    return {start, previousEnd + more};
   }
 
-  /// Whether no compiler reads on from here.
-  [[nodiscard]] bool isDead() const { return deadDepth != 0; }
+  [[nodiscard]] bool isDead() const { return conditionals.isDead(); }
 
   void conditional(std::string_view name) {
-    using enum Branch::Kind;
-    const bool opens = name == "if" || name == "ifdef" || name == "ifndef";
-    const bool goesOn = name == "elif" || name == "elifdef" ||
-                        name == "elifndef" || name == "else";
-    Branch next{.kind = If, .test = {}, .enclosing = branch};
-    if ((goesOn || name == "endif") && depth != 0) {
-      if (deadDepth == depth--)
-        deadDepth = 0;
-      next.previous = branch;
-      next.enclosing = branch = findings.branches[branch].enclosing;
-    }
     const char *start = previousEnd;
+    conditionals.leaveArm(name);
     otherDirective(name);
-    if (!opens && !(goesOn && next.previous != 0))
-      return;
-
-    next.test = lineFrom(start);
-    if (name == "else")
-      next.kind = Else;
-    else if (name.ends_with("def"))
-      next.kind = name.ends_with("ndef") ? Ifndef : Ifdef;
-    if (next.kind == If || next.kind == Ifdef)
-      next.needs = soleMacro(next.test, next.kind == If ? "defined" : "");
-    const bool isFirst = std::exchange(awaitsConditional, false);
-    branch = static_cast<std::uint32_t>(findings.branches.size());
-    findings.branches.push_back(next);
-    ++depth;
-    if (!isDead() && ((next.kind == If && soleMacro(next.test, "") == "0") ||
-                      (isFirst && isGivenGuard(next))))
-      deadDepth = depth;
-  }
-
-  bool isGivenGuard(const Branch &first) {
-    const std::string_view guard = soleMacro(
-        first.test, first.kind == Branch::Kind::Ifndef ? "" : "!defined");
-    if (!findings.givenMacros.contains(guard))
-      return false;
-    findings.guardsReliedOn.insert(guard);
-    return true;
+    conditionals.enterArm(name, lineFrom(start));
   }
 
   /// A message is plain text where it counts, but tokens where it is skipped.
@@ -340,9 +248,9 @@ private:
     while (!token.startsLine)
       advance();
     if (!isDead())
-      findings.includes.push_back({&source,
-                                   operand.empty() ? lineFrom(start) : operand,
-                                   rules, isNext, origin, branch});
+      findings.includes.push_back(
+          {&source, operand.empty() ? lineFrom(start) : operand, rules, isNext,
+           origin, conditionals.branch()});
   }
 
   /// Reads `(a, b)` into `parameters`, sorted.
@@ -410,16 +318,12 @@ private:
   LexicalRules rules;
   std::uint32_t origin;
   Findings &findings;
+  Conditionals conditionals{findings};
   Lexer lexer;
   Token token;
   Token previous;
   Token beforePrevious;
   const char *previousEnd = nullptr;
-  std::uint32_t branch = 0;
-  /// How many conditionals are open; and how many were at a dead branch, or 0.
-  size_t depth = 0;
-  size_t deadDepth = 0;
-  bool awaitsConditional = true;
   bool startsReplacement = false;
   std::vector<std::string_view> parameters;
 };

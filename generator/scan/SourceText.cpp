@@ -28,6 +28,10 @@ size_t lineEndAt(std::string_view text) {
 
 } // namespace
 
+bool hasForeignLetter(std::string_view text) {
+  return std::ranges::any_of(text, [](unsigned char c) { return c > 127; });
+}
+
 bool hasTrigraph(std::string_view text) {
   for (size_t at = text.find("??"); at != npos; at = text.find("??", at + 1))
     if (trigraphAt(text.substr(at)) != 0)

@@ -18,6 +18,8 @@ struct Unsliceable {
 };
 
 bool hasTrigraph(std::string_view text);
+/// Whether a byte is outside ASCII, which the lexer takes for a space.
+bool hasForeignLetter(std::string_view text);
 
 /// Text with its spliced lines joined, and its trigraphs replaced if asked. It
 /// may refer to the original.

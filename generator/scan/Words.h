@@ -18,6 +18,8 @@ public:
   [[nodiscard]] std::optional<Word> find(std::string_view text) const;
 
   [[nodiscard]] size_t size() const { return texts.size(); }
+  [[nodiscard]] auto begin() const { return texts.begin(); }
+  [[nodiscard]] auto end() const { return texts.end(); }
   std::string_view operator[](Word word) const { return texts[word]; }
 
 private:

@@ -117,6 +117,13 @@ constexpr auto known = [] {
   });
 }();
 
+const Option *optionOf(std::string_view argument) {
+  for (const Option &option : known)
+    if (argument.starts_with(option.spelling))
+      return &option;
+  return nullptr;
+}
+
 struct Argument {
   std::string_view text;
   /// The driver moves it, or gives it to some of its compiles only.
@@ -239,10 +246,8 @@ void readCompilerOptions(std::span<const std::string> options,
   OptionReader reader(program);
   for (size_t at = 0; at < arguments.size(); ++at) {
     std::string_view value = arguments[at].text;
-    const auto option = std::ranges::find_if(known, [&](const Option &each) {
-      return value.starts_with(each.spelling);
-    });
-    if (option == known.end())
+    const Option *option = optionOf(value);
+    if (option == nullptr)
       continue;
     if (option->meaning == Meaning::Opaque) {
       program.opaqueOptions.emplace_back(value);

@@ -59,10 +59,7 @@ public:
 
   Tokens lex(std::string_view text, LexicalRules rules) {
     spend(text.size());
-    // The lexer takes a letter outside ASCII for a space.
-    require(
-        text.starts_with(" \"") ||
-        std::ranges::none_of(text, [](unsigned char c) { return c > 127; }));
+    require(text.starts_with(" \"") || !hasForeignLetter(text));
     Tokens tokens;
     for (Lexer lexer(text, rules);;) {
       const char *previousEnd = lexer.rest().data();

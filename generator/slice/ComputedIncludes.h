@@ -26,6 +26,10 @@ public:
   /// a name that has been met in an include.
   bool update();
 
+  [[nodiscard]] bool isDefined(std::string_view name) const {
+    return macros.contains(name);
+  }
+
   struct Candidates {
     /// Each is `"name"` or `<name>`. There are none for a form that is not
     /// understood, or after too much work.

@@ -186,8 +186,18 @@ bool Includes::isGiven(std::string_view macro) const {
 
 void Includes::followComputed(const IncludeLine &line) {
   const auto &[operands, reservedNames] = computed.expand(line);
-  if (operands.empty())
-    addUnseen(line, line.operand, "", "is computed");
+  if (operands.empty()) {
+    // Only an option can then have made it a header's name. Outside all
+    // conditionals one must have, so that no slice would ever be read.
+    const Token first = Lexer(line.operand).next();
+    const bool needsOption =
+        line.branch != 0 && first.kind == Token::Kind::Identifier &&
+        !hasForeignLetter(line.operand) && !computed.isDefined(first.text) &&
+        !isForeign(index, first.text, true);
+    addUnseen(line, line.operand,
+              needsOption ? "defined " + std::string(first.text) : "",
+              "is computed");
+  }
   for (const std::string &operand : operands)
     follow(line, operand);
   for (const std::string &name : reservedNames)

@@ -50,8 +50,8 @@ public:
           [&](const MacroDefinition &macro) { return hasLetters(macro); });
     }
     std::vector<uint32_t> names;
-    for (Word word = 0; word < findings.words.size(); ++word)
-      if (const auto name = index.names().find(findings.words[word]))
+    for (const std::string_view word : findings.words)
+      if (const auto name = index.names().find(word))
         names.push_back(*name);
     for (const auto &[way, isOpen] :
          {std::pair{format::anyConversion, mayConvertToAnything()},

@@ -12,7 +12,19 @@ import slices
 import vendors
 from measure import instructions, milliseconds
 from pocl import Pocl
-from toolchain import CUPY, DEVHDR, FULL, HEADERS, PIGLIT, POCL, ROOT, attempt, cc1, run, stock_headers
+from toolchain import (
+    CUPY,
+    DEVHDR,
+    FULL,
+    HEADERS,
+    PIGLIT,
+    POCL,
+    ROOT,
+    attempt,
+    cc1,
+    run,
+    stock_headers,
+)
 
 KERNELS = ROOT / "test/bench/kernels"
 PIGLIT_PROGRAMS = [
@@ -154,7 +166,11 @@ def report_slicing(scratch: Path) -> None:
     cases += [
         ("math.hip", KERNELS / "math.hip", ["-xhip"]),
         ("one that pastes tokens", pasting, ["-xcl"]),
-        ("one that includes Thrust", thrust, ["-xcuda", *corpus.cupy_options(CUPY / "_core/include")]),
+        (
+            "one that includes Thrust",
+            thrust,
+            ["-xcuda", *corpus.cupy_options(CUPY / "_core/include")],
+        ),
     ]
     for name, kernel, options in cases:
 

@@ -36,6 +36,8 @@ def check_includes(files):
     included = cut(source.encode())
     assert len(words) > 200 and not included.note, included.note
     words &= set(WORD.findall(whole().files[HIP].decode()))
+    # Alone it reads as a call by name, and the libraries call only their own operators so.
+    words.discard("operator")
     return [w for w in words if cut(f"{source}{w}".encode()).files[HIP] != included.files[HIP]]
 
 

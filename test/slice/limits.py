@@ -68,7 +68,11 @@ check(filled("J(a,b) ", "#define J(a,b) a##b\n"), 0)
 check("#define J(a,b) a##b\n" + "".join(f"J(_,w{n}) " for n in range(200_000)), 0)
 
 # Headers in memory that share a name. Each finds its own neighbour, and no other.
-headers = {f"lib{n}/{name}": b'#include "detail.h"' for n in range(20_000) for name in ("api.h", "detail.h")}
+headers = {
+    f"lib{n}/{name}": b'#include "detail.h"'
+    for n in range(20_000)
+    for name in ("api.h", "detail.h")
+}
 headers["lib0/detail.h"] = b"erfc"
 headers["unused/detail.h"] = b"lgamma"
 source = "".join(f"#include <lib{n}/api.h>\n" for n in range(20_000)).encode()

@@ -1,5 +1,5 @@
-# Random programs ask which calls, operators and traits are valid, and of what type, for operands whose
-# classes they do not name. A slice gives the answers of the whole header.
+# Random programs ask which calls, operators and traits are valid, and of what type, for operands
+# whose classes they do not name. A slice gives the answers of the whole header.
 # Other seeds: PYTHONPATH=test/support python3 test/slice/unnamed-api.py SCRATCH SEED PROGRAMS
 # RUN: %python %s %t 1 24
 import json
@@ -24,7 +24,8 @@ PRELUDE = """template <int, class> [[deprecated]] __device__ void answer() {}
 template <class, class T> __device__ T as();
 """
 NUMBERS = ["float", "double", "int", "unsigned", "short", "bool", "long long", "unsigned long"]
-BINARY = "+ - * / % & | ^ << >> == != < <= > >= += -= *= /= %= &= |= <<= && ,".split()
+ARITHMETIC = [*"+-*/%&|^", "<<", ">>"]
+BINARY = [*ARITHMETIC, *(f"{symbol}=" for symbol in [*ARITHMETIC, *"=!<>"]), *"<>,", "&&"]
 TRAITS = ["dim3({}())", "threadIdx.x + {}()", "(char (*)[sizeof({})])0", "{}(1)", "{}{{1, 2}}"]
 
 WRAPPERS = [
@@ -79,7 +80,9 @@ class Program:
         if parameter and PLAIN.fullmatch(parameter) and rng.random() < 0.85:
             return f"as<D, {parameter}>()"
         if self.braces and parameter and "*" not in parameter and rng.random() < 0.6:
-            return "{" + ", ".join([f"as<D, {rng.choice(NUMBERS[:3])}>()"] * rng.randint(1, 4)) + "}"
+            return (
+                "{" + ", ".join([f"as<D, {rng.choice(NUMBERS[:3])}>()"] * rng.randint(1, 4)) + "}"
+            )
         if "*" in parameter and rng.random() < 0.4:
             return "as<D, decltype(nullptr)>()"
         kind = rng.choice([*self.types, *self.reached * 3, *rng.sample(NUMBERS, 2)])
@@ -93,7 +96,11 @@ class Program:
                     yield f"{name}({', '.join(map(self.operand, wrapper['parameters']))})"
         for symbol in BINARY * 3:
             left, right = self.operand(), self.operand()
-            yield f"operator{symbol}({left}, {right})" if self.calls_operators else f"{left} {symbol} {right}"
+            yield (
+                f"operator{symbol}({left}, {right})"
+                if self.calls_operators
+                else f"{left} {symbol} {right}"
+            )
         for symbol in ["-", "+", "~", "!", "++", "--"] * 2:
             yield symbol + self.operand()
         for kind in self.reached:
@@ -112,7 +119,9 @@ class Program:
 def answers(processor, headers, source):
     command = [*device_compile(22, processor, link=False, headers=headers), "-std=c++20"]
     command += ["-include", "devhdr_hip.h", "-ferror-limit=0", "-fno-caret-diagnostics"]
-    log = attempt([*command, "-Wno-everything", "-Wdeprecated", "-fsyntax-only", "-"], source).stderr
+    log = attempt(
+        [*command, "-Wno-everything", "-Wdeprecated", "-fsyntax-only", "-"], source
+    ).stderr
     assert "error:" not in log, f"{headers}: {re.findall('.*error:.*', log)[:3]}"
     return {int(number): kind for number, kind in re.findall(r"'answer<(\d+), (.*)>' is dep", log)}
 
@@ -132,8 +141,14 @@ def check(processor):
         (folder / "program.hip").write_text(prelude + text)
         actual = answers(processor, folder, prelude + text)
         for key in range(number * 1000, number * 1000 + 1000):
-            question = re.search(rf"answer<{key}, .*", text) if expected.get(key) != actual.get(key) else None
-            assert not question, f"{folder}: {question[0]} is {actual.get(key)}, not {expected.get(key)}"
+            question = (
+                re.search(rf"answer<{key}, .*", text)
+                if expected.get(key) != actual.get(key)
+                else None
+            )
+            assert not question, (
+                f"{folder}: {question[0]} is {actual.get(key)}, not {expected.get(key)}"
+            )
     print(f"{processor}: {len(expected)} answers; {smaller} of {PROGRAMS} slices lack __half")
     assert smaller >= PROGRAMS // 6
 
