@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 # LLVM's package runs checks in C.
-project(devhdr VERSION 0.2.0 LANGUAGES C CXX
+project(devhdr VERSION 0.3.0 LANGUAGES C CXX
   DESCRIPTION "Generates Clang's device headers from TableGen")
 
 option(DEVHDR_BUILD_TESTS "Build the tests, which need Catch2 and lit" OFF)
