@@ -10,7 +10,7 @@ namespace devhdr {
 /// Rows in ascending order.
 class SortedRows : public Rows {
 public:
-  using Rows::Rows;
+  explicit SortedRows(std::string_view bytes) : Rows(bytes) {}
 
   [[nodiscard]] std::optional<uint32_t> find(std::string_view text) const {
     for (size_t low = 0, high = size(); low < high;) {

@@ -57,15 +57,16 @@ public:
     numbers.back() = numberOf(name);
     pastes.prefixes[numbers.back()].isName = true;
     pastes.prefixes[numbers.back()].macro = macro;
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-      const std::uint32_t to = numbers[step->end];
+    std::ranges::reverse(steps);
+    for (const Step &step : steps) {
+      const std::uint32_t to = numbers[step.end];
       if (to == 0)
         continue;
-      std::uint32_t &from = numbers[step->start];
-      if (from == 0 && step->start != 0)
-        from = numberOf(name.substr(0, step->start));
+      std::uint32_t &from = numbers[step.start];
+      if (from == 0 && step.start != 0)
+        from = numberOf(name.substr(0, step.start));
       if (known.insert(std::uint64_t{from} << 32 | to).second)
-        pastes.prefixes[from].steps.emplace_back(step->word, to);
+        pastes.prefixes[from].steps.emplace_back(step.word, to);
     }
   }
 
@@ -80,30 +81,32 @@ private:
     if (name.empty() || !starts[extend(0, name.front())])
       return;
     spelled.assign(name.size() + 1, false);
-    const auto step = [&](size_t start, size_t end, Word word) {
+    for (size_t start = 0; start < name.size(); ++start)
+      if (start == 0 || spelled[start])
+        findStepsFrom(start, name);
+  }
+
+  void findStepsFrom(size_t start, std::string_view name) {
+    const auto stepTo = [&](size_t end, Word word) {
       steps.push_back({start, end, word});
       spelled[end] = true;
     };
-    for (size_t start = 0; start < name.size(); ++start) {
-      if (start != 0 && !spelled[start])
-        continue;
-      const bool isDigit = name[start] >= '0' && name[start] <= '9';
-      if (isDigit)
-        step(start, start + 1, static_cast<Word>(words.size()));
-      Hash hash = 0;
-      size_t end = start;
-      while (end < name.size()) {
-        hash = extend(hash, name[end++]);
-        if (!starts[hash])
-          break;
-        if (ends[hash] && (!isDigit || end != start + 1))
-          if (const auto word = words.find(name.substr(start, end - start)))
-            step(start, end, *word);
-      }
-      pastes.budget -= static_cast<std::ptrdiff_t>(end - start);
-      if (pastes.budget < 0 || known.size() + steps.size() > mostSteps)
-        giveUp();
+    const bool isDigit = name[start] >= '0' && name[start] <= '9';
+    if (isDigit)
+      stepTo(start + 1, static_cast<Word>(words.size()));
+    Hash hash = 0;
+    size_t end = start;
+    while (end < name.size()) {
+      hash = extend(hash, name[end++]);
+      if (!starts[hash])
+        break;
+      if (ends[hash] && (!isDigit || end != start + 1))
+        if (const auto word = words.find(name.substr(start, end - start)))
+          stepTo(end, *word);
     }
+    pastes.budget -= static_cast<std::ptrdiff_t>(end - start);
+    if (pastes.budget < 0 || known.size() + steps.size() > mostSteps)
+      giveUp();
   }
 
   std::uint32_t numberOf(std::string_view prefix) {

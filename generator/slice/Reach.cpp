@@ -167,10 +167,9 @@ std::optional<Reach> tryReach(const Index &index, const Program &program,
 } // namespace
 
 Reach reachOf(const Index &index, const Program &program, const Files &files) {
-  std::optional<Reach> reach =
-      tryReach(index, program, files, givenMacros(program));
-  return reach ? std::move(*reach)
-               : tryReach(index, program, files, {}).value();
+  for (std::set<std::string_view> given = givenMacros(program);; given.clear())
+    if (std::optional<Reach> reach = tryReach(index, program, files, given))
+      return std::move(*reach);
 }
 
 } // namespace devhdr
