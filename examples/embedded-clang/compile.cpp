@@ -19,8 +19,12 @@ int main(int argc, char **argv) {
 
   // The slice needs just what Clang gets: the source and the options.
   const devhdr_file source = {"/kernel.cl", kernel.data(), kernel.size()};
-  const devhdr_program program = {&source,       1, nullptr, 0, options.data(),
-                                  options.size()};
+  devhdr_program program = {};
+  program.sources = &source;
+  program.source_count = 1;
+  program.options = options.data();
+  program.option_count = options.size();
+  program.language = "opencl";
   const std::unique_ptr<const devhdr_result, decltype(&devhdr_free)> slice(
       devhdr_slice(nullptr, &program), devhdr_free);
   if (*slice->message != '\0')

@@ -9,7 +9,7 @@ class LanguageOption {
 public:
   [[nodiscard]] SourceLanguage get() const try {
     return name.getNumOccurrences() == 0 ? SourceLanguage::Any
-                                         : languageNamed(name);
+                                         : sourceLanguageNamed(name);
   } catch (const Error &error) {
     throw UsageError(error);
   }

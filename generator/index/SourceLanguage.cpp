@@ -13,7 +13,7 @@ std::optional<SourceLanguage> findSourceLanguage(std::string_view name) {
   return std::nullopt;
 }
 
-SourceLanguage languageNamed(const std::string &name) {
+SourceLanguage sourceLanguageNamed(const std::string &name) {
   if (const auto language = findSourceLanguage(foldName(name)))
     return *language;
   throw Error("unknown language '" + name + "'; it is opencl, hip or cuda");

@@ -14,7 +14,7 @@ enum class SourceLanguage : std::uint8_t { Any, OpenCL, Cxx };
 /// them.
 std::optional<SourceLanguage> findSourceLanguage(std::string_view name);
 /// The same in any case of letters, but throws Error.
-SourceLanguage languageNamed(const std::string &name);
+SourceLanguage sourceLanguageNamed(const std::string &name);
 
 /// The FileTraits of the files that a program in `language` never reads.
 std::uint32_t foreignTraits(SourceLanguage language);

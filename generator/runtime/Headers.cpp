@@ -48,7 +48,7 @@ Program programOf(const devhdr_program &given) {
     program.sources.push_back(
         {"<name expression>", stringOf(expression, "a name expression")});
   if (given.language != nullptr)
-    program.language = languageNamed(given.language);
+    program.language = sourceLanguageNamed(given.language);
   if (given.renamed_prefix != nullptr)
     program.renamedPrefix = given.renamed_prefix;
   program.willRetry = given.will_retry != 0;
