@@ -70,9 +70,9 @@ def : KnownIncludes<[
   "stdexcept", "stop_token", "streambuf", "string", "string_view", "system_error", "thread", "tuple", "type_traits",
   "typeindex", "typeinfo", "unordered_map", "unordered_set", "utility", "valarray", "variant", "vector", "flat_map",
   "flat_set", "generator", "print", "spanstream", "stacktrace", "stdfloat", "syncstream",
-  // Parts of libstdc++ and libc++ that libcu++ reads on a host.
+  // Parts of libstdc++ and libc++ that libcu++ and Thrust read on a host.
   "bits/move.h", "debug/safe_iterator.h", "__memory/addressof.h", "__utility/as_const.h", "__utility/forward.h",
-  "__utility/forward_like.h", "__utility/move.h"],
+  "__utility/forward_like.h", "__utility/move.h", "experimental/memory_resource"],
   libraryNames>;
 
 // Clang's predefined macros. Those that are plain numbers need no record, since any digit may be pasted.
