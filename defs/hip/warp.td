@@ -86,7 +86,7 @@ let header = HipHeader in {
   def : Declarations<"devhdr/defs/hip/scan.h", ["__devhdr_scan", "__devhdr_reduce"]>;
   let when = IsAMDGPU in
     def : Declarations<"devhdr/defs/hip/amdgpu/reduce.h",
-                       ["__devhdr_reduce_down", "__devhdr_reduce_lanes", "__devhdr_bitwise"]>;
+                       ["__devhdr_reduce_down", "__devhdr_reduce_wave", "__devhdr_bitwise"]>;
 }
 
 // `combined` joins __a and __b, and `ockl` ends the name of the library's function for a whole wave. Naming the
@@ -95,7 +95,8 @@ class Reduction<string operation, Scalar type, string ockl, string combined, lis
                 string onAMD = combined>
     : Function<"__reduce_"#operation#"_sync", type, (ins LaneMask:$mask, type:$value), onNVPTX#[
         Body<AMD, [{
-          return __devhdr_reduce_lanes($mask, $value, __ockl_wfred_$Operation_$Type,
+          return __devhdr_reduce_wave($mask, $value,
+              [](__Number __a) { return __ockl_wfred_$Operation_$Type(__a); },
               [](__Number __a, __Number __b) { return $OnAMD; });
         }]>,
         Body<[NVPTX], [{

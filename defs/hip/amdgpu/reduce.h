@@ -18,12 +18,13 @@ __devhdr_inline __T __devhdr_reduce_down(__devhdr_lanes __lanes, __T __value,
                                            __builtin_ctzll(__lanes), warpSize);
 }
 
-// `__of_wave` is the library's function, which takes all active lanes and the
+// `__of_wave` calls the library, which takes all active lanes and the
 // processor's row operations. Lanes of another mask take the other branch.
+// It is a lambda, since SPIR-V has no pointer to a function.
 template <class __T, class __Library, class __Operation>
-__devhdr_inline __T __devhdr_reduce_lanes(__devhdr_lanes __mask, __T __value,
-                                          __Library __of_wave,
-                                          __Operation &&__operation) {
+__devhdr_inline __T __devhdr_reduce_wave(__devhdr_lanes __mask, __T __value,
+                                         __Library __of_wave,
+                                         __Operation &&__operation) {
 #ifdef DEVHDR_AS_HIPRTC
   __mask = __devhdr_checked(__mask);
 #else

@@ -43,7 +43,7 @@ def : Topic<"Reductions">;
 // `combined` joins __a and __b.
 class HalfReduction<string name, string ockl, string combined>
     : Function16<One<Binary16>, name, Binary16.single, (ins LaneMask:$mask, Binary16.single:$value), [Body<AMD, [{
-        return __devhdr_reduce_lanes($mask, $value, [](__half __x) { return __half{$Ockl(__x.__value), 0, 0}; },
+        return __devhdr_reduce_wave($mask, $value, [](__half __x) { return __half{$Ockl(__x.__value), 0, 0}; },
                                      [](__half __a, __half __b) { return $Combined; });
       }], (with ockl:$Ockl, combined:$Combined)>]> {
   let dialect = And<[HasMoreReductions, Not<Defined<"__HIP_NO_HALF_OPERATORS__">>]>;

@@ -28,7 +28,7 @@ struct HIP_vector_type : HIP_vector_base<__T, __n> {
     return __other;
   }
   template <class __U, __devhdr_only_if<__is_convertible(__U, __T)> = 0>
-  static constexpr HIP_vector_type __from(const __U &__each) {
+  static constexpr HIP_vector_type __from(__U __each) {
     return __make_integer_seq<__devhdr_places, unsigned, __n>::template __fill<
         HIP_vector_type>((__T)__each);
   }
