@@ -1,6 +1,6 @@
 #include "cli/Depfile.h"
 
-#include "model/Error.h"
+#include "support/Error.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/xxhash.h>

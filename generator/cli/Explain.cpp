@@ -1,6 +1,6 @@
 #include "cli/Commands.h"
-#include "emit/Explanation.h"
-#include "emit/Reference.h"
+#include "help/Explanation.h"
+#include "help/Reference.h"
 #include "load/Help.h"
 
 namespace devhdr {

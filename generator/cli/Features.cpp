@@ -1,6 +1,6 @@
 #include "cli/Commands.h"
 #include "cli/Json.h"
-#include "emit/Reference.h"
+#include "help/Reference.h"
 #include "select/Describe.h"
 
 #include <fmt/core.h>

@@ -6,9 +6,9 @@
 #include "emit/Header.h"
 #include "index/Build.h"
 #include "index/BuiltIn.h"
+#include "index/Subset.h"
 #include "select/Flags.h"
 #include "select/ModelCatalog.h"
-#include "select/Subset.h"
 
 #include <llvm/Support/BuryPointer.h>
 

@@ -3,7 +3,7 @@
 #include "cli/Seal.h"
 #include "cli/Transaction.h"
 #include "load/InputText.h"
-#include "model/Error.h"
+#include "support/Error.h"
 #include "support/ReadFile.h"
 
 #include <llvm/ADT/StringExtras.h>

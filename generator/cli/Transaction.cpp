@@ -1,6 +1,6 @@
 #include "cli/Transaction.h"
 
-#include "model/Error.h"
+#include "support/Error.h"
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/raw_ostream.h>

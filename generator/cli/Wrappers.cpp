@@ -1,7 +1,7 @@
 #include "cli/Commands.h"
 #include "cli/Json.h"
-#include "emit/Reference.h"
 #include "help/Families.h"
+#include "help/Reference.h"
 #include "load/Help.h"
 
 #include <llvm/ADT/SetVector.h>

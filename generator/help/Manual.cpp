@@ -1,6 +1,6 @@
 #include "help/Manual.h"
 
-#include "load/Braces.h"
+#include "model/Braces.h"
 #include "model/Names.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/Error.h"
 #include "model/Type.h"
+#include "support/Error.h"
 
 #include <map>
 #include <optional>

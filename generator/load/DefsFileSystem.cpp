@@ -2,7 +2,7 @@
 
 #include "load/Embedded.h"
 #include "load/InputText.h"
-#include "model/Error.h"
+#include "support/Error.h"
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>

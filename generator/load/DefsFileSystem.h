@@ -1,7 +1,7 @@
 #pragma once
 
 #include "load/CopiesOfDefs.h"
-#include "model/Error.h"
+#include "support/Error.h"
 
 #include <llvm/Support/SMLoc.h>
 #include <llvm/Support/VirtualFileSystem.h>

@@ -1,7 +1,7 @@
 #include "load/Functions.h"
 
-#include "load/Braces.h"
 #include "load/Wrappers.h"
+#include "model/Braces.h"
 #include "model/Names.h"
 
 namespace devhdr {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Error.h"
+#include "support/Error.h"
 
 #include <string>
 

@@ -1,8 +1,8 @@
 #include "load/Snippets.h"
 
-#include "load/Braces.h"
 #include "load/Parts.h"
 #include "load/TextArguments.h"
+#include "model/Braces.h"
 #include "model/Names.h"
 #include "support/Strings.h"
 

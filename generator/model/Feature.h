@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/Condition.h"
-#include "model/Error.h"
+#include "support/Error.h"
 
 #include <cstdint>
 #include <string>

@@ -1,7 +1,7 @@
 // What C takes for an identifier.
 #pragma once
 
-#include "model/Error.h"
+#include "support/Error.h"
 
 #include <string>
 #include <string_view>

@@ -1,7 +1,7 @@
 // Names as users type them, and mistype them.
 #pragma once
 
-#include "model/Error.h"
+#include "support/Error.h"
 
 #include <string>
 #include <string_view>

@@ -1,7 +1,7 @@
 // A source after the translation phases that come before tokens.
 #pragma once
 
-#include "model/Error.h"
+#include "support/Error.h"
 
 #include <cstdint>
 #include <string>

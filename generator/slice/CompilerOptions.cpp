@@ -1,6 +1,6 @@
 #include "slice/CompilerOptions.h"
 
-#include "model/Error.h"
+#include "support/Error.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "support/ReadFile.h"
 
-#include "model/Error.h"
+#include "support/Error.h"
 
 #include <algorithm>
 #include <cerrno>

@@ -1,7 +1,7 @@
 // The one shape that an index is made of, read in place.
 #pragma once
 
-#include "model/Error.h"
+#include "support/Error.h"
 
 #include <cstdint>
 #include <span>

@@ -1,6 +1,6 @@
 #include "verify/Clang.h"
 
-#include "model/Error.h"
+#include "support/Error.h"
 
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/MemoryBuffer.h>

@@ -1,6 +1,6 @@
 #include "verify/Linker.h"
 
-#include "model/Error.h"
+#include "support/Error.h"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>

@@ -1,5 +1,5 @@
 #include "emit/Text.h"
-#include "load/Braces.h"
+#include "model/Braces.h"
 #include "model/Spelling.h"
 
 #include <catch2/catch.hpp>

@@ -1,4 +1,4 @@
-#include "select/Subset.h"
+#include "index/Subset.h"
 
 #include "model/Spelling.h"
 

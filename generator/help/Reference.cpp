@@ -1,4 +1,4 @@
-#include "emit/Reference.h"
+#include "help/Reference.h"
 
 #include "emit/Text.h"
 #include "help/Families.h"

@@ -1,4 +1,4 @@
-#include "load/Braces.h"
+#include "model/Braces.h"
 
 #include <algorithm>
 #include <iterator>

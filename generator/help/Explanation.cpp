@@ -1,9 +1,9 @@
-#include "emit/Explanation.h"
+#include "help/Explanation.h"
 
 #include "emit/Ranks.h"
-#include "emit/Reference.h"
 #include "emit/Text.h"
 #include "help/Needs.h"
+#include "help/Reference.h"
 #include "help/Subjects.h"
 #include "model/Graph.h"
 #include "support/Strings.h"
