@@ -9,5 +9,5 @@ target_compile_options(devhdr-unit PRIVATE -O0)
 target_compile_definitions(devhdr-unit PRIVATE DEVHDR_TEST_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 add_test(NAME unit COMMAND devhdr-unit)
 
-add_test(NAME lit COMMAND "${DEVHDR_LIT}" -v "${CMAKE_CURRENT_SOURCE_DIR}")
+add_test(NAME lit COMMAND "${DEVHDR_LIT}" -v "${CMAKE_CURRENT_SOURCE_DIR}/lit")
 set_tests_properties(lit PROPERTIES ENVIRONMENT "DEVHDR=$<TARGET_FILE:devhdr>")

@@ -1,4 +1,4 @@
-// What Clang's table gets wrong. test/opencl/table-off.py finds these.
+// What Clang's table gets wrong. test/lit/opencl/table-off.py finds these.
 
 include "devhdr/defs/opencl/headers.td"
 include "devhdr/defs/opencl/builtins/atomic-helpers.td"

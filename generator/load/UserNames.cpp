@@ -1,6 +1,6 @@
 // TableGen has no namespaces, and no way to ask which names a file would
 // define. So this file, and no other, edits its maps and reads the wording of
-// its errors. test/defs/own-names.py fails if a new LLVM changes either.
+// its errors. test/lit/defs/own-names.py fails if a new LLVM changes either.
 #include "load/UserNames.h"
 
 #include "load/Embedded.h"

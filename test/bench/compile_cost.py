@@ -55,7 +55,7 @@ def opencl_pairs(scratch: Path) -> Iterator[Pair]:
         "0.105",
     )
 
-    dump = ROOT / "test/devices/pocl-and-nvidia.clinfo.json"
+    dump = ROOT / "test/inputs/devices/pocl-and-nvidia.clinfo.json"
     (scratch / "h200.td").write_text(run([DEVHDR, "import-clinfo", dump, "--device", "nvidia"]))
     run([DEVHDR, "generate", "--profile", scratch / "h200.td", "-o", scratch / "h200"])
     config = (scratch / "h200/clang.cfg").read_text()

@@ -49,7 +49,7 @@ def report(scratch: Path) -> None:
         script = 'rm -rf "$0"; exec "$@" -o "$0"'
         return ["sh", "-c", script, scratch / "out", DEVHDR, "generate", *options]
 
-    dump = ROOT / "test/devices/pocl-and-nvidia.clinfo.json"
+    dump = ROOT / "test/inputs/devices/pocl-and-nvidia.clinfo.json"
     commands: dict[str, Arguments] = {
         "generate": fresh(),
         "generate --defs, small": fresh("--defs", more_defs(scratch, 1)),

@@ -10,7 +10,7 @@ using llvm::StringRef;
 namespace {
 
 std::string sample(const std::string &name) {
-  return readText(DEVHDR_TEST_FOLDER "/devices/" + name);
+  return readText(DEVHDR_TEST_FOLDER "/inputs/devices/" + name);
 }
 
 const auto samples = {"pocl-and-nvidia.clinfo-raw.txt",
