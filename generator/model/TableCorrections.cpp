@@ -24,11 +24,11 @@ Builtin standIn(const ClangTable &table) {
 }
 
 /// An item that declares nothing, and is in every slice.
-Item lines(const Header &header, auto content, Condition guard = {}) {
+Item lines(const Header &header, auto content, const Condition &guard = {}) {
   return {.place = header.place,
           .header = header.file,
           .topic = wrongNames,
-          .guard = std::move(guard),
+          .guard = guard,
           .essential = true,
           .isDerived = true,
           .content = std::move(content)};

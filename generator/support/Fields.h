@@ -39,11 +39,14 @@ private:
   }
   template <typename Structure>
     requires(!Number<Structure>)
-  void write(Structure copy) {
-    if constexpr (requires { copy.write(*this); })
-      copy.write(*this);
-    else
+  void write(const Structure &structure) {
+    if constexpr (requires { structure.write(*this); }) {
+      structure.write(*this);
+    } else {
+      // `fields` serves reading too, so it takes nothing const.
+      Structure copy = structure;
       fields(*this, copy);
+    }
   }
 
   std::vector<std::uint32_t> numbers;
