@@ -7,6 +7,7 @@
 #include "index/Build.h"
 #include "index/BuiltIn.h"
 #include "index/Subset.h"
+#include "select/Assume.h"
 #include "select/Flags.h"
 #include "select/ModelCatalog.h"
 
@@ -52,7 +53,7 @@ struct Rendering {
 enum class IndexUse : std::uint8_t { None, Cut, File };
 
 Rendering renderDefs(const ProfileOptions &defs, IndexUse use,
-                     SourceLanguage language) {
+                     SourceLanguage language, const Facts &assumed) {
   const Extent extent = use == IndexUse::None && language == SourceLanguage::Any
                             ? Extent::OpenCL
                             : Extent::All;
@@ -64,6 +65,8 @@ Rendering renderDefs(const ProfileOptions &defs, IndexUse use,
       use == IndexUse::File ? writeCatalog(catalogOf(loaded.model)) : "";
   if (loaded.device)
     loaded.model.specialise(*loaded.device);
+  if (!assumed.defined.empty())
+    assume(loaded.model, assumed);
   Rendering rendering{render(loaded.model), "", loaded.filesRead};
   if (language != SourceLanguage::Any)
     dropForeignFiles(rendering.files, loaded.model, language);
@@ -95,6 +98,11 @@ int runGenerate(const CommandLine &commandLine) {
       "only", cl::CommaSeparated, cl::value_desc("NAME,..."),
       cl::desc("Write just these functions and what they need"));
   LanguageOption language;
+  // The build writes the index of `devhdr run` with these.
+  cl::list<std::string> defined("assume-defined", cl::CommaSeparated,
+                                cl::Hidden);
+  cl::list<std::string> undefined("assume-undefined", cl::CommaSeparated,
+                                  cl::Hidden);
   cl::opt<std::string> index(
       "index", cl::value_desc("FILE"),
       cl::desc("Also write an index of the whole headers, for slices; a .cpp "
@@ -119,6 +127,13 @@ int runGenerate(const CommandLine &commandLine) {
   const bool isCut = only.getNumOccurrences() != 0;
   if (isCut && language.get() != SourceLanguage::Any)
     throw UsageError("--only chooses its own files; leave out --language");
+  Facts assumed;
+  for (const std::string &macro : defined)
+    assumed.defined[macro] = true;
+  for (const std::string &macro : undefined)
+    assumed.defined[macro] = false;
+  if (!assumed.defined.empty() && language.get() != SourceLanguage::Cxx)
+    throw UsageError("only the headers of --language hip can assume macros");
   IndexUse use = isCut ? IndexUse::Cut : IndexUse::None;
   if (!index.empty())
     use = IndexUse::File;
@@ -126,7 +141,7 @@ int runGenerate(const CommandLine &commandLine) {
   const bool isBuiltIn = defs.isUniversal() && use != IndexUse::File &&
                          language.get() == SourceLanguage::Any;
   auto [files, indexBytes, inputs] =
-      isBuiltIn ? Rendering{} : renderDefs(defs, use, language.get());
+      isBuiltIn ? Rendering{} : renderDefs(defs, use, language.get(), assumed);
   if (isCut)
     files =
         keepOnly(isBuiltIn ? builtInIndex() : Index(indexBytes), namesIn(only));

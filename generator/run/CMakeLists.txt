@@ -20,8 +20,15 @@ add_run_library(preload Preload.cpp)
 target_compile_options(devhdr-preload PRIVATE
   -O2 -foptimize-sibling-calls -fno-exceptions -fno-lto -U_FORTIFY_SOURCE)
 
-add_run_library(layer Comgr.cpp Hiprtc.cpp Layer.cpp Pocl.cpp Report.cpp RuntimeHeader.cpp
-  Shadows.cpp Slicing.cpp)
+# hipRTC's slices come from an index without the other dialects and targets, which a compile would
+# spend a quarter of a slice's time skipping.
+add_index(HiprtcIndex --language hip --assume-defined __AMDGCN__,DEVHDR_AS_HIPRTC
+  --assume-undefined __NVPTX__,__SPIRV__,__GLIBCXX__,_LIBCPP_VERSION,DEVHDR_HOST_LIBRARY)
+set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/HiprtcIndex.cpp" PROPERTIES
+  COMPILE_DEFINITIONS builtInIndexFile=hiprtcIndexFile)
+
+add_run_library(layer Comgr.cpp Hiprtc.cpp HiprtcIndex.cpp Layer.cpp Pocl.cpp Report.cpp
+  RuntimeHeader.cpp Shadows.cpp Slicing.cpp)
 # As a file, since the target would bring the shared C++ library.
 target_link_libraries(devhdr-layer PRIVATE $<TARGET_FILE:devhdr-runtime>)
 add_dependencies(devhdr-layer devhdr-runtime)

@@ -10,6 +10,11 @@
 #include <cstdlib>
 #include <optional>
 
+namespace devhdr {
+/// The build writes it.
+std::string_view hiprtcIndexFile();
+} // namespace devhdr
+
 namespace devhdr::run {
 namespace {
 
@@ -171,7 +176,8 @@ private:
     Job job = {.language = "hip",
                .source = fileOf(sources.front()),
                .headers = {},
-               .options = std::move(options)};
+               .options = std::move(options),
+               .index = hiprtcIndexFile()};
     for (const Comgr::Held &include : std::span(includes).subspan(1))
       job.headers.push_back(fileOf(include));
     // Our header expects these, but the slicer would keep all that they reach.

@@ -44,7 +44,9 @@ Result slice(const Job &job) {
   program.language = job.language;
   program.renamed_prefix = job.renamedPrefix;
   program.will_retry = 1;
-  Result result(devhdr_slice(nullptr, &program), devhdr_free);
+  const devhdr_index index = {job.index.data(), job.index.size()};
+  Result result(devhdr_slice(job.index.empty() ? nullptr : &index, &program),
+                devhdr_free);
   if (result->status != DEVHDR_OK || result->is_whole != 0) {
     const std::string_view message = result->message;
     throw Untouched(std::string(message.substr(0, message.find('\n'))));

@@ -20,6 +20,8 @@ struct Job {
   File source;
   std::vector<File> headers;
   std::vector<std::string> options;
+  /// The bytes of an index file; none for the universal headers.
+  std::string_view index{};
 };
 
 /// The slice of our `header` as one text, with those of ours that it includes

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/Model.h"
+
+namespace devhdr {
+
+/// Leaves out the items and lowerings that `facts` rule out, so that a compile
+/// need not skip them. The wrappers' header refuses a compile that differs.
+void assume(Model &model, const Facts &facts);
+
+} // namespace devhdr
