@@ -20,8 +20,8 @@ add_run_library(preload Preload.cpp)
 target_compile_options(devhdr-preload PRIVATE
   -O2 -foptimize-sibling-calls -fno-exceptions -fno-lto -U_FORTIFY_SOURCE)
 
-# hipRTC's slices come from an index without the other dialects and targets, which a compile would
-# spend a quarter of a slice's time skipping.
+# hipRTC's slices come from an index without the other dialects and targets, which Clang would have
+# to skip on every compile.
 add_index(HiprtcIndex --language hip --assume-defined __AMDGCN__,DEVHDR_AS_HIPRTC
   --assume-undefined __NVPTX__,__SPIRV__,__GLIBCXX__,_LIBCPP_VERSION,DEVHDR_HOST_LIBRARY)
 set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/HiprtcIndex.cpp" PROPERTIES

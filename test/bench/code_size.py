@@ -10,7 +10,7 @@ from pathlib import Path
 
 import corpus
 from corpus import Kernel
-from toolchain import CUDA, LLVM_BIN, attempt, clang, run
+from toolchain import LLVM_BIN, attempt, run, with_nvidias_headers
 
 LIMIT = 1.05
 Counts = dict[str, int]
@@ -70,8 +70,7 @@ def clang_with_ours(kernel: Kernel) -> Counts:
 
 
 def clang_with_nvidias(kernel: Kernel) -> Counts:
-    command = [clang(22), "-x", "cuda", "--cuda-device-only", "--offload-arch=sm_90", "-w"]
-    return _ptx_from([*command, f"--cuda-path={CUDA}", *kernel.options], kernel)
+    return _ptx_from([*with_nvidias_headers(22), "-w", *kernel.options], kernel)
 
 
 def nvrtc(kernel: Kernel) -> Counts:

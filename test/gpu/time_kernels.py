@@ -26,7 +26,7 @@ sys.path.append(str(Path(__file__).resolve().parents[1] / "harness"))
 
 import corpus
 from cuda_driver import Module, call, create
-from toolchain import CUDA_TOOLKIT, HEADERS, NVIDIA_HEADERS, ROOT, attempt, driver
+from toolchain import NVIDIA_HEADERS, ROOT, attempt, with_nvidias_headers
 from vendors import nvrtc, remembered
 from wrappers import device_compile
 
@@ -46,13 +46,6 @@ class Job:
     # Which array each pointer is to: a, b or o.
     parameters: str = "abo"
     builds: dict[str, bytes] = field(default_factory=dict)
-
-
-def their_headers(version: int) -> list[str]:
-    """Clang as it comes, but with those options of cuda.cfg that are not about our header."""
-    lines = (HEADERS / "cuda.cfg").read_text().splitlines()
-    options = shlex.split("\n".join(x for x in lines if not re.search("CFGDIR|nogpuinc|^#", x)))
-    return [*driver(version), *options, "--offload-arch=sm_90", *CUDA_TOOLKIT]
 
 
 def sources(pattern: str) -> Iterator[tuple[Job, str, Sequence[str]]]:
@@ -176,7 +169,7 @@ def main() -> None:
         for number, (version, *more) in enumerate(map(shlex.split, options.ours)):
             name = f"ours {version}" + f" ({number + 1})" * bool(more)
             commands[name] = [*device_compile(int(version), "sm_90"), *more]
-        commands[THEIR_HEADERS] = their_headers(int(options.ours[0].split()[0]))
+        commands[THEIR_HEADERS] = with_nvidias_headers(int(options.ours[0].split()[0]))
         build(options.folder, commands, options.match)
     if options.step != "build":
         run(options.folder)

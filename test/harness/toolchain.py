@@ -146,6 +146,13 @@ def driver(version: int) -> list[str]:
     ]
 
 
+def with_nvidias_headers(version: int) -> list[str]:
+    """Clang as it comes, but with those options of cuda.cfg that are not about our header."""
+    lines = (HEADERS / "cuda.cfg").read_text().splitlines()
+    options = shlex.split("\n".join(x for x in lines if not re.search("CFGDIR|nogpuinc|^#", x)))
+    return [*driver(version), *options, "--offload-arch=sm_90", *CUDA_TOOLKIT]
+
+
 def languages(version: int) -> list[str]:
     """Each -cl-std that this Clang has."""
     known = ["CL1.0", "CL1.1", "CL1.2", "CL2.0", "CL3.0", "CLC++1.0", "CLC++2021"]

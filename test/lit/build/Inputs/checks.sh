@@ -11,6 +11,11 @@ check_command() {
   clang-22 -cc1 -isystem slice -finclude-default-header -triple spir64 -fsyntax-only kernel.cl
   grep -qw sin slice/opencl-c.h
   not grep -qw cos slice/opencl-c.h
+  env -i "$1" editor "$(mktemp -d project.XXX)"
+  grep -q . project.*/.clangd
+  rm -r project.*
+  not "$1" verify "$LIBCLC/nvptx64--nvidiacl.bc" --profile libclc_nvptx64 --clang clang-22 --json >gaps
+  grep -q '"symbol"' gaps
 }
 
 # `devhdr run` finds its libraries under the prefix, and the layer loads.
