@@ -9,7 +9,7 @@ from pathlib import Path
 from checks import check_all, require_none
 from probe import declared, macros
 from running import POCL_3, POCL_7, host, start
-from toolchain import HEADERS, POCL, clang
+from toolchain import HEADERS, POCL, clang, need
 
 PRELUDE = ["pocl_types.h", "_builtin_renames.h", "opencl-c-base.h", "opencl-c.h", "_kernel.h"]
 # PoCL's headers differ on these, so the layer leaves their callers untouched.
@@ -36,6 +36,7 @@ def as_pocl_compiles(runtime, include, language, unnamed):
 
 def same_declarations(runtime, language, unnamed, *more):
     include, version = INSTALLED[runtime.name]
+    need(include)
     sliced, options = as_pocl_compiles(runtime, include, language, unnamed)
     stock = [clang(version), "-cc1", *options, *more, "-w", "-fblocks"]
     stock += [word for name in PRELUDE for word in ("-include", include / name)]
