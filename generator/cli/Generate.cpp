@@ -78,6 +78,19 @@ Rendering renderDefs(const ProfileOptions &defs, IndexUse use,
   return rendering;
 }
 
+Facts assumptions(const cl::list<std::string> &defined,
+                  const cl::list<std::string> &undefined,
+                  SourceLanguage language) {
+  Facts facts;
+  for (const std::string &macro : defined)
+    facts.defined[macro] = true;
+  for (const std::string &macro : undefined)
+    facts.defined[macro] = false;
+  if (!facts.defined.empty() && language != SourceLanguage::Cxx)
+    throw UsageError("only the headers of --language hip can assume macros");
+  return facts;
+}
+
 std::vector<std::string> pathsOf(const std::vector<OutputFile> &files,
                                  const std::filesystem::path &folder) {
   std::vector<std::string> paths;
@@ -127,13 +140,7 @@ int runGenerate(const CommandLine &commandLine) {
   const bool isCut = only.getNumOccurrences() != 0;
   if (isCut && language.get() != SourceLanguage::Any)
     throw UsageError("--only chooses its own files; leave out --language");
-  Facts assumed;
-  for (const std::string &macro : defined)
-    assumed.defined[macro] = true;
-  for (const std::string &macro : undefined)
-    assumed.defined[macro] = false;
-  if (!assumed.defined.empty() && language.get() != SourceLanguage::Cxx)
-    throw UsageError("only the headers of --language hip can assume macros");
+  const Facts assumed = assumptions(defined, undefined, language.get());
   IndexUse use = isCut ? IndexUse::Cut : IndexUse::None;
   if (!index.empty())
     use = IndexUse::File;
