@@ -1,4 +1,5 @@
 #include "cli/Commands.h"
+#include "emit/Text.h"
 #include "run/Names.h"
 
 #include <llvm/ADT/STLExtras.h>
@@ -68,14 +69,6 @@ Variables variablesToSet() {
   return variables;
 }
 
-std::string quotedForShell(llvm::StringRef text) {
-  if (llvm::all_of(text, [](char c) {
-        return llvm::isAlnum(c) || llvm::StringRef("+,-./:=@_").contains(c);
-      }))
-    return text.str();
-  return "'" + llvm::join(llvm::split(text, '\''), "'\\''") + "'";
-}
-
 /// Returns only if the program does not start, with a shell's code for that.
 int become(std::vector<const char *> program, const Variables &variables) {
   for (const auto &[name, value] : variables)
@@ -136,7 +129,7 @@ int runRun(const CommandLine &commandLine) {
 
   for (const auto &[name, value] : variables)
     if (environment == Format::Shell)
-      llvm::outs() << "export " << name << "=" << quotedForShell(value) << "\n";
+      llvm::outs() << "export " << name << "=" << shellWord(value) << "\n";
     else
       llvm::outs() << name << "=" << value << "\n";
   return 0;

@@ -1,6 +1,7 @@
 #include "run/RuntimeHeader.h"
 
 #include "model/Lexer.h"
+#include "model/Names.h"
 
 #include <algorithm>
 #include <cstring>
@@ -9,11 +10,6 @@ namespace devhdr::run {
 namespace {
 
 constexpr size_t npos = std::string_view::npos;
-
-bool isInWord(char c) {
-  return c == '_' || (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') ||
-         (c >= 'A' && c <= 'Z');
-}
 
 /// Takes all up to `end` from `text`, and drops `end`.
 std::string_view takeUntil(std::string_view &text, std::string_view end) {
@@ -53,8 +49,8 @@ bool hasWord(std::string_view text, std::string_view word) {
         memmem(at, end - at, word.data(), word.size()));
     if (at == nullptr)
       break;
-    if ((at == text.data() || !isInWord(at[-1])) &&
-        (at + word.size() == end || !isInWord(at[word.size()])))
+    if ((at == text.data() || !isNameCharacter(at[-1])) &&
+        (at + word.size() == end || !isNameCharacter(at[word.size()])))
       return true;
   }
   return false;
