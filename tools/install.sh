@@ -43,43 +43,52 @@ unpack() {
   mv "$folder.part" "$folder"
 }
 
-# Unpacks packages of Debian's newest suites with all that they depend on, libc included.
+# Tests leave out what they cannot run, except in CI.
+do_without() {
+  [ "$goal" = test ] && [ -z "${CI:-}" ] && return 0
+  echo "error: $1" >&2
+  exit 1
+}
+
+# Unpacks a package of Debian's newest suites with all that it depends on, libc included. Those
+# keep moving, so the version is a pattern, which the packages that share it follow.
 # apt gets lists and a status of its own, so the system never learns of those suites.
-unpack_experimental() {
-  local folder=$tools/$1
-  shift
+unpack_newest() {
+  local folder=$tools/$1 package=$2 version=$3
   [ ! -d "$folder" ] || return 0
   refresh_lists
   local state=$folder.part/apt mirror
   # shellcheck disable=SC2016
   mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
+  rm -rf "$folder.part"
   mkdir -p "$state"/{lists,archives}/partial
   touch "$state/status"
   printf "deb $mirror %s main\n" sid experimental >"$state/sources.list"
+  printf 'Package: /./\nPin: version %s\nPin-Priority: 990\n' "$version" >"$state/preferences"
   local apt=(apt-get -qq -o Dir::Etc::SourceList="$state/sources.list" -o Dir::Etc::SourceParts=-
-    -o Dir::State::Lists="$state/lists" -o Dir::State::status="$state/status"
-    -o Dir::Cache="$state" -o Acquire::Languages=none -o APT::Sandbox::User="$(id -un)")
-  "${apt[@]}" update
-  "${apt[@]}" install -t experimental -y --download-only --no-install-recommends "$@"
-  for package in "$state"/archives/*.deb; do
-    dpkg-deb -x "$package" "$folder.part"
-  done
-  rm -r "$state"
-  mv "$folder.part" "$folder"
+    -o Dir::Etc::Preferences="$state/preferences" -o Dir::State::Lists="$state/lists"
+    -o Dir::State::status="$state/status" -o Dir::Cache="$state" -o Acquire::Languages=none
+    -o APT::Sandbox::User="$(id -un)")
+  if "${apt[@]}" update &&
+    "${apt[@]}" install -y --download-only --no-install-recommends "$package=$version"; then
+    find "$state/archives" -name '*.deb' -print0 | xargs -0 -I{} dpkg-deb -x {} "$folder.part"
+    rm -r "$state"
+    mv "$folder.part" "$folder"
+  else
+    do_without "Debian's sid and experimental do not give $package $version"
+  fi
 }
 
 conda_forge() {
   local folder=$tools/$1
   shift
   [ ! -e "$folder/.complete" ] || return 0
-  if ! command -v micromamba >/dev/null; then
-    # Tests leave out what they cannot run, except in CI.
-    [ "$goal" != test ] || [ -n "${CI:-}" ] || return 0
-    echo "error: install micromamba first; it fetches $* from conda-forge" >&2
-    exit 1
+  if command -v micromamba >/dev/null; then
+    micromamba create -q -y -p "$folder" --override-channels -c conda-forge "$@"
+    touch "$folder/.complete"
+  else
+    do_without "install micromamba first; it fetches $* from conda-forge"
   fi
-  micromamba create -q -y -p "$folder" --override-channels -c conda-forge "$@"
-  touch "$folder/.complete"
 }
 
 for_build() {
@@ -102,9 +111,9 @@ for_bench() {
     cuda-cudart-dev_linux-64 cuda-crt-dev_linux-64 libcurand-dev
   conda_forge rocm --no-deps rocm-device-libs=6.4.3
   conda_forge hiprtc hip-runtime-amd=6.3.3
-  unpack_experimental hiprtc-7 libamdhip64-dev
+  unpack_newest hiprtc-7 libamdhip64-dev '7.2.*'
   conda_forge nvrtc cuda-version=13.0 cuda-nvrtc
-  conda_forge cupy --no-deps cupy-core
+  conda_forge cupy --no-deps cupy-core=14.0
   conda_forge pocl pocl-cpu=7.1
   # Clang looks for the toolkit's usual layout.
   [ ! -d "$tools/cuda" ] || cp -Rn "$tools"/cuda/targets/*/include "$tools/cuda/"
@@ -113,15 +122,16 @@ for_bench() {
   debian pocl-opencl-icd
   unpack darktable '*/kernels/*'
   unpack libclblast1
-  conda_forge pyopencl python=3.12 pyopencl mako 'libblas=*=*netlib'
+  conda_forge pyopencl python=3.12 pyopencl=2026.1 mako 'libblas=*=*netlib'
 }
 
 for_test() {
   for_unit
   for_bench
-  debian make git file dpkg-dev clang-14 clang-15 clang-16 clang-19 \
+  debian make git file dpkg-dev clang-14 clang-15 clang-16 clang-19 clang-format-22 \
     pocl-opencl-icd oclgrind ocl-icd-opencl-dev clinfo pkgconf musl-tools \
     meson g++-mingw-w64-x86-64-posix libclang-rt-22-dev libclang-cpp22-dev libclang-22-dev
+  unpack_newest khronos-loader khronos-opencl-icd-libopencl1 '0~*'
   unpack rocm-device-libs
   unpack libomp-22-dev '*/omp.h'
   # Debian's validator refuses how LLVM's SPIR-V back end indexes a structure.
