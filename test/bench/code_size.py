@@ -101,12 +101,11 @@ def pairs(kernels: Sequence[Kernel], ours: Build, theirs: Build) -> Iterator[tup
                     yield f"{kernel.name}: {name}", size, expected[name]
 
 
-def report(scratch: Path, kernels: Sequence[Kernel] = ()) -> None:
-    kernels = kernels or [*corpus.cupy_modules(), *corpus.cupy_ufuncs()]
+def report(scratch: Path) -> None:
     print(f"| instructions, ours over the vendor's | kernels | mean | worst | over {LIMIT}× |")
     print("|---|---|---|---|---|")
     for title, builds in COMPARISONS.items():
-        measured = list(pairs(kernels, *builds))
+        measured = list(pairs(corpus.cupy_kernels(), *builds))
         ratios = [ours / theirs for _, ours, theirs in measured]
         large = [row for row in measured if row[1] > LIMIT * row[2]]
         mean, worst = statistics.geometric_mean(ratios), max(ratios)

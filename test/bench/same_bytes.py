@@ -54,7 +54,7 @@ def row(title: str, found: Sequence[Comparison]) -> str:
 
 def report(
     scratch: Path | None = None,
-    kernels: Callable[[int, str], Sequence[Kernel]] = lambda *_: corpus.cupy_for_hip(),
+    kernels: Callable[[int, str], Sequence[Kernel]] = lambda *_: corpus.cupy_kernels(),
     releases: Sequence[int] = tuple(RELEASES),
     processors: Sequence[str] = PROCESSORS,
     shown: int = 0,
@@ -83,7 +83,7 @@ def main() -> None:
             return corpus.calling(
                 corpus.functions_of_hiprtc(release, processor, options.match), release
             )
-        listed = corpus.in_folder(options.folder) if options.folder else corpus.cupy_for_hip()
+        listed = corpus.in_folder(options.folder) if options.folder else corpus.cupy_kernels()
         return [kernel for kernel in listed if re.search(options.match, kernel.name)]
 
     report(None, kernels, options.release, options.arch, options.show)

@@ -6,37 +6,19 @@ As a command, it lists those that a vendor takes and we refuse:
 """
 
 import argparse
-import ast
-import contextlib
 import functools
-import itertools
 import re
-import string
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from types import SimpleNamespace
-from typing import Any
 
 import vendors
+from cupy_sources import read
 from oracle import in_both
 from toolchain import CUPY, HEADERS, attempt, need, stock_headers
 from wrappers import Signature, batches, device_compile, offered
 
 PROCESSORS = {"hiprtc": "gfx90a", "nvrtc": "sm_90"}
-# NumPy's names and codes for a sample of types: each further one only costs time.
-DTYPES = {
-    "float16": "__half",
-    "float32": "float",
-    "float64": "double",
-    "int32": "int",
-    "int64": "long long",
-    "complex64": "thrust::complex<float>",
-    "complex128": "thrust::complex<double>",
-}
-OTHER_DTYPES = ("int8", "int16", "uint8", "uint16", "uint32", "uint64")
-TYPE_CODES = {"f": "float", "d": "double", "i": "int", "l": "long long", "?": "bool"}
-TYPE_CODES |= {"F": DTYPES["complex64"], "D": DTYPES["complex128"]}
 
 
 @dataclass(frozen=True)
@@ -52,95 +34,30 @@ class Kernel:
     is_batch: bool = False
 
 
-def _calls(file: Path) -> list[tuple[str, tuple[Any, ...], dict[str, Any]]]:
-    """The kernels that a file of CuPy defines on import. CuPy itself would need a GPU."""
-    calls = []
-
-    def recorder(kind: str) -> Any:
-        return lambda *arguments, **named: calls.append((kind, arguments, named))
-
-    cupy = SimpleNamespace(
-        **{kind: recorder(kind) for kind in ("RawKernel", "RawModule", "create_ufunc")},
-        **DTYPES,
-        **dict.fromkeys(OTHER_DTYPES, "int"),
-        dtype=lambda name: name,
-        promote_types=lambda one, other: one if one == other else None,
-    )
-    scope = {"cupy": cupy, "_core": cupy, "get_typename": cupy.dtype, "string": string}
-    scope |= {"product": itertools.product, "runtime": SimpleNamespace(is_hip=False)}
-    for top in ast.parse(file.read_text()).body:
-        for statement in top.body if isinstance(top, ast.ClassDef) else [top]:
-            if isinstance(statement, ast.Assign | ast.FunctionDef):
-                # Whatever needs more of CuPy than the above is left out.
-                with contextlib.suppress(Exception):
-                    exec(compile(ast.Module([statement], []), file, "exec"), scope)
-    return calls
-
-
-def _module(code: str, name: str = "", name_expressions: Sequence[str] = (), **_: Any) -> str:
-    kernels = re.findall(r"__global__[^;{]*?(\w+)\s*\((?!\d)", code)
-    instances = dict.fromkeys(
-        e for e in name_expressions if "<" in e and e.split("<")[0] in kernels
-    )
-    return code + "".join(f"\ntemplate __global__ decltype({e}) {e};" for e in instances) + "\n"
-
-
-def _ufunc(
-    name: str, ops: Sequence[Any], routine: str = "", preamble: str = "", **_: Any
-) -> tuple[str, tuple[str, ...]] | None:
-    """The loop around the first of its real, or else complex, floating-point forms."""
-    forms = [(op, routine) if isinstance(op, str) else op for op in ops]
-    usable = (f for f in forms if set(f[0]) <= {*TYPE_CODES, *"->"} and set(f[0]) & set("fdFD"))
-    codes, body = next(usable, ("", ""))
-    if not isinstance(body, str) or not body:
-        return None
-    inputs, outputs = codes.split("->")
-    names = [f"in{n}" for n in range(len(inputs))] + [f"out{n}" for n in range(len(outputs))]
-    types = tuple(TYPE_CODES[code] for code in inputs + outputs)
-    pairs = list(zip(types, names, strict=True))
-    source = (
-        f"#include <cupy/complex.cuh>\n#include <cupy/carray.cuh>\n"
-        f"{''.join(f'typedef {t} {n}_type;' for t, n in pairs)}\n{preamble}\n"
-        f'extern "C" __global__ void ufunc({", ".join(f"{t} *{n}_" for t, n in pairs)}) {{\n'
-        "  const ptrdiff_t i = blockIdx.x * blockDim.x + threadIdx.x;\n"
-        f"  {''.join(f'{t} &{n} = {n}_[i];' for t, n in pairs)}\n  {body};\n}}\n"
-    )
-    return source, types
-
-
 def cupy_options(include: Path) -> tuple[str, ...]:
     folders = [include, include / "cupy/_cccl/thrust", include / "cupy/_cccl/libcudacxx"]
     return ("-std=c++17", *(f"-I{folder}" for folder in folders))
 
 
 @functools.cache
-def _cupy_kernels() -> list[Kernel]:
+def _in_cupy() -> list[Kernel]:
     need(CUPY)
     options = cupy_options(CUPY / "_core/include")
-    found: dict[str, Kernel] = {}
-    for file in sorted(CUPY.parent.glob("cupy*/**/*.py")):
-        if not re.search(r"Raw(Kernel|Module)\(|create_ufunc\(", file.read_text()):
-            continue
-        for number, (kind, arguments, named) in enumerate(_calls(file)):
-            if kind != "create_ufunc":
-                source = _module(*arguments, **named)
-                found[source] = Kernel(f"{file.stem.strip('_')}_{number}", source, options)
-            elif loop := _ufunc(*arguments, **named):
-                found[loop[0]] = Kernel(arguments[0], loop[0], options, loop[1])
+    found = {source: Kernel(name, source, options, types) for name, source, types in read(CUPY)}
     return list(found.values())
 
 
 def cupy_modules() -> list[Kernel]:
     """CuPy's hand-written modules: signal processing, interpolation, sparse and spatial."""
-    return [kernel for kernel in _cupy_kernels() if not kernel.arrays]
+    return [kernel for kernel in _in_cupy() if not kernel.arrays]
 
 
 def cupy_ufuncs() -> list[Kernel]:
     """CuPy's element-wise functions, which are small and call much of the math library."""
-    return [kernel for kernel in _cupy_kernels() if kernel.arrays]
+    return [kernel for kernel in _in_cupy() if kernel.arrays]
 
 
-def cupy_for_hip() -> list[Kernel]:
+def cupy_kernels() -> list[Kernel]:
     return [*cupy_modules(), *cupy_ufuncs()]
 
 
@@ -174,8 +91,13 @@ def _c_headers(release: int) -> list[str]:
     return [f"-idirafter{stock_headers(19 if release == 6 else 22)}"]
 
 
+def sdk_options(release: int) -> list[str]:
+    """For what an installation of ROCm has, and our packages of hipRTC lack."""
+    return [f"-I{vendors.amd_includes(release)}", *_c_headers(release)]
+
+
 def by_hiprtc(kernel: Kernel, release: int = 6, processor: str = "gfx90a") -> vendors.Compiled:
-    options = [*kernel.options, f"-I{vendors.amd_includes(release)}", *_c_headers(release)]
+    options = [*kernel.options, *sdk_options(release)]
     return vendors.remembered(vendors.HIPRTC_RELEASES[release], kernel.source, options, processor)
 
 
@@ -186,20 +108,12 @@ def by_vendor(kernel: Kernel, vendor: str) -> vendors.Compiled:
     return by_hiprtc(kernel)
 
 
-def taken_by(vendor: str, kernels: Sequence[Kernel]) -> Iterator[Kernel]:
-    return (kernel for kernel in kernels if by_vendor(kernel, vendor).code)
-
-
-def our_options(kernel: Kernel) -> list[str]:
-    return ["-include", "devhdr_hip.h", "-w", *kernel.options]
-
-
 def clang_command(
     kernel: Kernel, vendor: str, version: int = 22, headers: Path = HEADERS, link: bool = True
 ) -> list[str]:
     """Clang with our header, in a vendor's place. Add what to do, and the input."""
     command = device_compile(version, PROCESSORS[vendor], link, headers)
-    return [*command, *our_options(kernel)]
+    return [*command, "-include", "devhdr_hip.h", "-w", *kernel.options]
 
 
 def in_hiprtc(
@@ -230,7 +144,7 @@ def main() -> None:
     parser.add_argument("--match", default="", help="only kernels with this in their name")
     parser.add_argument("--save", type=Path, help="write the sources here, and compile none")
     options = parser.parse_args()
-    kernels = in_folder(options.folder) if options.folder else _cupy_kernels()
+    kernels = in_folder(options.folder) if options.folder else cupy_kernels()
     for kernel in (kernel for kernel in kernels if options.match in kernel.name):
         if options.save:
             file = options.save / f"{kernel.name}.cu"

@@ -31,7 +31,7 @@ def in_cupy(version: int, step: int, vendor: str) -> Iterator[tuple[str, list[st
     """The same for CuPy's kernels, in a project whose commands give only their include folders."""
     need(CUPY)
     suffix = "hip" if vendor == "hiprtc" else "cu"
-    kernels = (corpus.cupy_modules() + corpus.cupy_ufuncs())[::step]
+    kernels = corpus.cupy_kernels()[::step]
     files = {f"{number}_{k.name}.{suffix}": k for number, k in enumerate(kernels)}
     commands = {file: shlex.join(["clang++", *k.options]) for file, k in files.items()}
     project = set_up(f"cupy-{suffix}-{version}", "--no-sdk", commands=commands)

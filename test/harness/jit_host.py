@@ -17,8 +17,8 @@ from typing import Any
 
 Record = dict[str, Any]
 
-BUILD_STATUS, BUILD_OPTIONS, BUILD_LOG = 0x1181, 0x1182, 0x1183
-PROGRAM_SOURCE = 0x1164
+BUILD_OPTIONS, BUILD_LOG, PROGRAM_SOURCE = 0x1182, 0x1183, 0x1164
+COPY_HOST_POINTER = c_uint64(1 << 5)
 
 
 def strings(texts: Iterable[str]) -> Any:
@@ -56,6 +56,25 @@ class OpenCL:
 
     def program(self, source: str) -> c_void_p:
         return self.make("CreateProgramWithSource", self.context, 1, strings([source]), None)
+
+    def run(self, program: c_void_p, name: str, items: int, data: bytes) -> bytes:
+        """Runs a kernel that takes one buffer, and gives what the buffer then holds."""
+        queue = self.make("CreateCommandQueue", self.context, self.device, c_uint64(0))
+        kernel = self.make("CreateKernel", program, name.encode())
+        host, size = ctypes.create_string_buffer(data, len(data)), c_size_t(len(data))
+        buffer = self.make("CreateBuffer", self.context, COPY_HOST_POINTER, size, host)
+        shape, no_events = (1, None, byref(c_size_t(items)), None), (0, None, None)
+        for step in [
+            ("SetKernelArg", kernel, 0, c_size_t(ctypes.sizeof(buffer)), byref(buffer)),
+            ("EnqueueNDRangeKernel", queue, kernel, *shape, *no_events),
+            ("EnqueueReadBuffer", queue, buffer, 1, c_size_t(0), size, host, *no_events),
+            ("ReleaseKernel", kernel),
+            ("ReleaseMemObject", buffer),
+            ("ReleaseCommandQueue", queue),
+        ]:
+            status = self.call(*step)
+            assert status == 0, f"cl{step[0]} gave {status}"
+        return host.raw
 
     def build(self, job: Record) -> Record:
         """The code is PoCL's bitcode, if it is new in the cache."""

@@ -43,7 +43,7 @@ def _without_distances(function: bytes) -> bytes:
     return re.sub(pattern, rb"\1....", function, flags=re.DOTALL)
 
 
-def _functions(code: bytes) -> tuple[dict[str, bytes], list[bytes]]:
+def functions_in(code: bytes) -> tuple[dict[str, bytes], list[bytes]]:
     """The kernels by name, and the other functions."""
     symbols = list(_symbols(code))
     names = {name for name, _, _ in symbols}
@@ -54,7 +54,7 @@ def _functions(code: bytes) -> tuple[dict[str, bytes], list[bytes]]:
 
 def compare(ours: bytes, theirs: bytes, each_alone: bool = False) -> Iterator[Comparison]:
     """With `each_alone`, a kernel does not differ for what the others in its source do."""
-    (our_kernels, our_rest), (their_kernels, their_rest) = _functions(ours), _functions(theirs)
+    (our_kernels, our_rest), (their_kernels, their_rest) = functions_in(ours), functions_in(theirs)
     if each_alone:
         our_rest = their_rest = []
     for name, expected in their_kernels.items():

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
-from toolchain import attempt
+from toolchain import ROOT, attempt
 from vendors import amd_includes, nvrtc, release_flags, remembered, with_amd_header
 from wrappers import Signature, device_compile
 
-EXPECTED = Path(__file__).parents[1] / "inputs/expected"
+EXPECTED = ROOT / "test/inputs/expected"
 # hipRTC's plain bugs, for which NVIDIA's answer stands.
 WRONG_IN_HIPRTC = "|".join(
     [

@@ -7,8 +7,7 @@ from collections.abc import Sequence
 import corpus
 from jit_host import Record
 from running import HIPRTC_6, Runtime
-from toolchain import HIP_7, PIGLIT, ROOT, TOOLS, need, stock_headers
-from vendors import amd_includes
+from toolchain import PIGLIT, ROOT, TOOLS, need
 
 DARKTABLE = TOOLS / "darktable/usr/share/darktable/kernels"
 
@@ -37,9 +36,7 @@ def piglit() -> list[Record]:
 
 
 def sdk(runtime: Runtime) -> list[str]:
-    """The options for what an installation of ROCm has, and our packages of hipRTC lack."""
-    folder = amd_includes() if runtime == HIPRTC_6 else HIP_7 / "include"
-    return [f"-I{folder}", f"-idirafter{stock_headers(19 if runtime == HIPRTC_6 else 22)}"]
+    return corpus.sdk_options(6 if runtime == HIPRTC_6 else 7)
 
 
 def small_kernels() -> list[Record]:

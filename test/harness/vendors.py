@@ -134,7 +134,7 @@ def _store(name: str, content: bytes) -> Path:
 
 def remembered(compiler: Any, source: str, options: Sequence[str] = (), *rest: str) -> Compiled:
     """What one of the compilers makes of a source. Not for files that can change, like ours."""
-    # Unlike the others, hipRTC 7 is whichever release Debian has.
+    # hipRTC 7.2 is whichever build of it Debian has.
     release = HIPRTC_7.resolve().name if compiler is hiprtc7 else compiler.__name__
     name = hashlib.sha256(repr((release, source, list(options), *rest)).encode()).hexdigest()
     if not (ANSWERS / name).exists():
