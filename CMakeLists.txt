@@ -31,6 +31,18 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(cxx_libraries ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
 list(REMOVE_ITEM cxx_libraries ${CMAKE_C_IMPLICIT_LINK_LIBRARIES})
 
+# They need the OpenCL headers and a static C++ library, which a project that adds devhdr may lack.
+if(NOT use_given_tool)
+  set(can_build_run ${PROJECT_IS_TOP_LEVEL})
+  if(NOT can_build_run)
+    include(CheckCXXSourceCompiles)
+    set(CMAKE_REQUIRED_LINK_OPTIONS -static-libstdc++)
+    check_cxx_source_compiles("#include <CL/cl_layer.h>\nint main() {}" DEVHDR_CAN_BUILD_RUN)
+    set(can_build_run ${DEVHDR_CAN_BUILD_RUN})
+  endif()
+  option(DEVHDR_BUILD_RUN "Build the two libraries of `devhdr run`" ${can_build_run})
+endif()
+
 add_subdirectory(generator)
 
 if(PROJECT_IS_TOP_LEVEL)
