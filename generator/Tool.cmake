@@ -14,13 +14,14 @@ add_custom_command(OUTPUT Embedded.cpp
   VERBATIM)
 
 # The model, selection and emitters know nothing of LLVM.
-file(GLOB core_sources CONFIGURE_DEPENDS model/*.cpp select/*.cpp emit/*.cpp index/*.cpp
-  help/*.cpp editor/*.cpp)
+file(GLOB core_sources CONFIGURE_DEPENDS model/*.cpp passes/*.cpp select/*.cpp emit/*.cpp
+  index/*.cpp help/*.cpp editor/*.cpp)
 list(REMOVE_ITEM core_sources ${common_sources})
 add_library(devhdr-core STATIC ${core_sources} $<TARGET_OBJECTS:devhdr-common>)
 target_link_libraries(devhdr-core PUBLIC devhdr-options fmt::fmt-header-only)
 
-file(GLOB load_sources CONFIGURE_DEPENDS load/*.cpp verify/*.cpp)
+file(GLOB load_sources CONFIGURE_DEPENDS input/*.cpp clinfo/*.cpp records/*.cpp load/*.cpp
+  verify/*.cpp)
 add_library(devhdr-load STATIC ${load_sources} Embedded.cpp)
 target_include_directories(devhdr-load SYSTEM PUBLIC ${LLVM_INCLUDE_DIRS})
 # Static libraries, so that the binary runs where LLVM is not installed.

@@ -3,9 +3,8 @@
 #include "cli/Seal.h"
 #include "editor/ClangdConfig.h"
 #include "editor/ReadingHeaders.h"
-#include "load/CompileCommands.h"
-#include "load/Help.h"
-#include "load/InputText.h"
+#include "input/CompileCommands.h"
+#include "input/Text.h"
 #include "select/Flags.h"
 
 #include <llvm/Support/JSON.h>
@@ -61,7 +60,7 @@ int runEditor(const CommandLine &commandLine) {
 
   const fs::path folder = projectFolder(given);
   ProfileOptions::Loaded loaded = defs.load(Texts::WithHelp);
-  const EditorSetup &setup = loaded.help->editor;
+  const EditorSetup &setup = loaded.editor;
   const EditorProject project{
       .folder = folder,
       .commands = loadCompileCommands(folder),
@@ -72,9 +71,8 @@ int runEditor(const CommandLine &commandLine) {
                          : std::nullopt};
   const std::string config = configureClangd(setup, project);
 
-  std::vector<OutputFile> files =
-      readingHeaders(std::move(loaded.model), loaded.device,
-                     loaded.help->manual, setup.sdkInUse);
+  std::vector<OutputFile> files = readingHeaders(
+      std::move(loaded.model), loaded.device, loaded.manual, setup.sdkInUse);
   files.push_back({".gitignore", "*\n"});
 
   const fs::path clangd = folder / ".clangd";

@@ -1,7 +1,7 @@
 #include "cli/Commands.h"
 #include "help/Explanation.h"
-#include "help/Reference.h"
-#include "load/Help.h"
+#include "help/Features.h"
+#include "select/Specialise.h"
 
 namespace devhdr {
 
@@ -17,13 +17,13 @@ int runExplain(const CommandLine &commandLine) {
   ProfileOptions::Loaded loaded = defs.load(Texts::WithHelp);
   Model &model = loaded.model;
   if (loaded.device)
-    model.specialise(*loaded.device);
+    specialise(model, *loaded.device);
   if (model.features.contains(name.str())) {
     const Feature &feature = model.features.at(name.str());
     llvm::outs() << feature.place.text() << ": "
                  << explainFeature(model, feature);
   } else {
-    llvm::outs() << explainName(model, loaded.help->manual, name.str());
+    llvm::outs() << explainName(model, loaded.manual, name.str());
   }
   return 0;
 }

@@ -1,6 +1,6 @@
+#include "help/Features.h"
 #include "cli/Commands.h"
 #include "cli/Json.h"
-#include "help/Reference.h"
 #include "select/Describe.h"
 
 #include <fmt/core.h>

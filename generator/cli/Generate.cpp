@@ -7,9 +7,9 @@
 #include "index/Build.h"
 #include "index/BuiltIn.h"
 #include "index/Subset.h"
-#include "select/Assume.h"
 #include "select/Flags.h"
 #include "select/ModelCatalog.h"
+#include "select/Specialise.h"
 
 #include <llvm/Support/BuryPointer.h>
 
@@ -64,7 +64,7 @@ Rendering renderDefs(const ProfileOptions &defs, IndexUse use,
   const std::string catalog =
       use == IndexUse::File ? writeCatalog(catalogOf(loaded.model)) : "";
   if (loaded.device)
-    loaded.model.specialise(*loaded.device);
+    specialise(loaded.model, *loaded.device);
   if (!assumed.defined.empty())
     assume(loaded.model, assumed);
   Rendering rendering{render(loaded.model), "", loaded.filesRead};

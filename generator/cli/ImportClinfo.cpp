@@ -1,7 +1,7 @@
 #include "cli/Commands.h"
+#include "clinfo/Dump.h"
 #include "emit/ProfileSource.h"
-#include "load/Clinfo.h"
-#include "load/InputText.h"
+#include "input/Text.h"
 #include "select/Describe.h"
 #include "select/Import.h"
 

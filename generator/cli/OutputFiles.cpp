@@ -2,7 +2,7 @@
 
 #include "cli/Seal.h"
 #include "cli/Transaction.h"
-#include "load/InputText.h"
+#include "input/Text.h"
 #include "support/Error.h"
 #include "support/ReadFile.h"
 

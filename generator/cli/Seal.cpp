@@ -1,6 +1,5 @@
 #include "cli/Seal.h"
-
-#include "emit/BuildFiles.h"
+#include "model/Config.h"
 
 #include <fmt/core.h>
 #include <llvm/Support/xxhash.h>

@@ -1,7 +1,8 @@
 #include "cli/Commands.h"
 #include "cli/Json.h"
-#include "load/Bitcode.h"
-#include "load/Registry.h"
+#include "verify/Bitcode.h"
+#include "verify/Declarations.h"
+#include "verify/Registry.h"
 #include "verify/Report.h"
 
 #include <fmt/core.h>
@@ -48,7 +49,7 @@ bool verifyLibraries(llvm::ArrayRef<std::string> files, const Model &model,
   std::vector<DefinedFunction> defined;
   for (const std::string &library : files)
     llvm::append_range(defined, readBitcode(library));
-  const Verdict verdict = verify(model, defined);
+  const Verdict verdict = compareDeclarations(model, defined);
   if (asJson)
     printAsJson(verdict);
   else

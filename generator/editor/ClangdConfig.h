@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/Setup.h"
+#include "input/CompileCommands.h"
+#include "model/EditorSetup.h"
 
 #include <filesystem>
 

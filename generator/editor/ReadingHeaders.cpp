@@ -7,6 +7,7 @@
 #include "emit/Text.h"
 #include "help/Needs.h"
 #include "model/Graph.h"
+#include "select/Specialise.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -22,16 +23,6 @@ using Role = Header::Role;
 /// The condition keeps ours apart from such a one.
 constexpr const char *builtinAttributes =
     R"(__overloadable__, __enable_if__(1, ""))";
-
-std::string spellDeclarator(const Item &item, const Subject &subject,
-                            const std::string &name, Dialect dialect) {
-  std::vector<std::string> parameters;
-  for (const Type &type : item.as<Function>()->signature.parameters)
-    parameters.push_back(
-        declarator(type.spell(dialect), subject.parameters[parameters.size()]));
-  return fmt::format("{}({}{})", name, fmt::join(parameters, ", "),
-                     parameters.empty() ? "void" : "");
-}
 
 /// Turns items into text that has their descriptions.
 class Describer {
@@ -103,7 +94,9 @@ private:
         spellAttributes(builtin.attributes, builtinAttributes) +
         builtin.signature.result.spell(Dialect::OpenCL) + "\n    ";
     const std::string function =
-        spellDeclarator(item, subject, name, Dialect::OpenCL) + ";";
+        spellDeclarator(name, builtin.signature, Dialect::OpenCL,
+                        subject.parameters) +
+        ";";
     newNames[item.header].insert(subject.parameters.begin(),
                                  subject.parameters.end());
     const auto [entry, isNew] = declarations.try_emplace(
@@ -138,9 +131,8 @@ private:
                     "{}extern \"C\" __attribute__((device)) {};",
                     documentation(
                         paragraphsFor(subjects.front().help, needsOf(item))),
-                    declarator(wrapper->signature.result.spell(Dialect::C),
-                               spellDeclarator(item, subjects.front(),
-                                               item.name(), Dialect::C)))))
+                    spellFunction(item.name(), wrapper->signature, Dialect::C,
+                                  subjects.front().parameters))))
             .guard = lowering.condition;
   }
 
@@ -211,7 +203,7 @@ std::vector<OutputFile> readingHeaders(Model model,
   Describer describer(model, manual);
   model.items = std::move(describer.items);
   if (device)
-    model.specialise(*device);
+    specialise(model, *device);
   std::erase_if(model.items, isForTable);
 
   std::vector<OutputFile> files;

@@ -1,5 +1,7 @@
 #include "emit/BuildFiles.h"
 
+#include "model/Table.h"
+
 #include <algorithm>
 
 namespace devhdr {
@@ -22,7 +24,9 @@ std::string configWord(const std::string &argument) {
 bool includesExtraHeader(const Model &model) {
   const Condition readsConfig = Condition::atLeast(clangMacro, 16);
   return model.hasDeviceOrUsersBuiltins() &&
-         model.needsExtraHeader(model.facts(), readsConfig);
+         std::ranges::any_of(tableGaps(model), [&](const Condition &gap) {
+           return !(gap.resolve(model.facts()) & readsConfig).isNever();
+         });
 }
 
 } // namespace

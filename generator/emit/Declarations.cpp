@@ -45,9 +45,7 @@ std::string typeName(const Signature &signature) {
 std::string spellLine(const Line &line, Dialect dialect) {
   const Signature &signature = line.first->as<Function>()->signature;
   const auto prototype = [&](const std::string &name) {
-    return fmt::format("{}({});",
-                       declarator(signature.result.spell(dialect), name),
-                       signature.spellParameters(dialect));
+    return spellFunction(name, signature, dialect) + ";";
   };
   if (line.names.size() == 1)
     return line.specifiers + prototype(line.names.front());
@@ -92,10 +90,10 @@ std::string spellGroup(const std::vector<const Line *> &group,
       first.specifiers +
       first.first->as<Function>()->signature.result.spell(dialect);
   for (const Line *line : group)
-    text += fmt::format(
-        "\n    {}({}){}", line->names.front(),
-        line->first->as<Function>()->signature.spellParameters(dialect),
-        line == group.back() ? ';' : ',');
+    text += "\n    " +
+            spellDeclarator(line->names.front(),
+                            line->first->as<Function>()->signature, dialect) +
+            (line == group.back() ? ';' : ',');
   return text;
 }
 
@@ -106,21 +104,19 @@ bool isInline(const Item &item) {
 void writeInline(const Item &item, Writer &writer) {
   const Builtin &builtin = *item.as<Builtin>();
   std::vector<std::string> parameters;
-  parameters.reserve(builtin.signature.parameters.size());
-  for (const Type &type : builtin.signature.parameters)
+  while (parameters.size() < builtin.signature.parameters.size())
     parameters.push_back(
-        declarator(type.spell(Dialect::OpenCL),
-                   {'_', '_', static_cast<char>('a' + parameters.size())}));
+        {'_', '_', static_cast<char>('a' + parameters.size())});
   writer.section(item.topic);
   for (const std::string &name : item.declares)
     writer.add(
-        fmt::format("{}static inline {}\n{name}({}) {{\n"
-                    "  return {name}({});\n}}",
+        fmt::format("{}static inline {}\n{} {{\n  return {}({});\n}}",
                     spellAttributes(builtin.attributes,
                                     "__overloadable__, __always_inline__"),
                     builtin.signature.result.spell(Dialect::OpenCL),
-                    join(parameters, ", "), builtin.passesOn,
-                    fmt::arg("name", name)),
+                    spellDeclarator(name, builtin.signature, Dialect::OpenCL,
+                                    parameters),
+                    name, builtin.passesOn),
         item.guard);
 }
 
@@ -145,6 +141,24 @@ std::string spellAttributes(const std::vector<AttributeRef> &attributes,
                     line.finish() + "\n");
   }
   return ownLines + (list.empty() ? "" : "__attribute__((" + list + ")) ");
+}
+
+std::string spellDeclarator(const std::string &name, const Signature &signature,
+                            Dialect dialect,
+                            std::span<const std::string> parameterNames) {
+  std::string text = name + (signature.parameters.empty() ? "(void" : "(");
+  for (size_t i = 0; i < signature.parameters.size(); ++i)
+    text.append(i == 0 ? "" : ", ")
+        .append(declarator(signature.parameters[i].spell(dialect),
+                           i < parameterNames.size() ? parameterNames[i] : ""));
+  return text + ")";
+}
+
+std::string spellFunction(const std::string &name, const Signature &signature,
+                          Dialect dialect,
+                          std::span<const std::string> parameterNames) {
+  return declarator(signature.result.spell(dialect),
+                    spellDeclarator(name, signature, dialect, parameterNames));
 }
 
 void writeDeclarations(std::span<const Item *const> items, Dialect dialect,

@@ -1,9 +1,9 @@
 #include "help/Explanation.h"
 
+#include "emit/Declarations.h"
 #include "emit/Ranks.h"
 #include "emit/Text.h"
 #include "help/Needs.h"
-#include "help/Reference.h"
 #include "help/Subjects.h"
 #include "model/Graph.h"
 #include "support/Strings.h"
@@ -50,20 +50,10 @@ std::string spell(const Item &item, const std::string &name,
   if (item.as<Wrapper>() != nullptr)
     return spellPrototype(item, parameterNames) +
            remarksOn(item, header, manual);
-  const Dialect dialect = header.dialect();
-  const auto *function = item.as<Function>();
-  if (function == nullptr)
-    return textOf(item, dialect);
-  std::vector<std::string> parameters;
-  parameters.reserve(function->signature.parameters.size());
-  for (const Type &type : function->signature.parameters)
-    parameters.push_back(declarator(type.spell(dialect),
-                                    parameters.size() < parameterNames.size()
-                                        ? parameterNames[parameters.size()]
-                                        : ""));
-  return fmt::format(
-      "{}({}{})", declarator(function->signature.result.spell(dialect), name),
-      fmt::join(parameters, ", "), parameters.empty() ? "void" : "");
+  if (const auto *function = item.as<Function>())
+    return spellFunction(name, function->signature, header.dialect(),
+                         parameterNames);
+  return textOf(item, header.dialect());
 }
 
 /// A described declaration in a piece of C++, without the code around it.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "help/Manual.h"
+#include "model/Manual.h"
 #include "model/Model.h"
 
 namespace devhdr {

@@ -1,9 +1,9 @@
 #include "help/Families.h"
 
 #include "emit/Ranks.h"
+#include "help/Markdown.h"
 #include "help/Needs.h"
 #include "help/Subjects.h"
-#include "support/Strings.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -19,10 +19,6 @@ constexpr size_t mostNamesListed = 100;
 /// A member is shown as `.name`: its class may be an internal one.
 std::string shownName(const Declaration &declaration) {
   return declaration.isMember ? "." + declaration.ownName() : declaration.name;
-}
-
-std::string cell(const std::string &text) {
-  return replaceAll(text, "|", "\\|");
 }
 
 /// One row of a reference.
@@ -51,9 +47,9 @@ public:
       names.push_back(member.name);
     if (help != nullptr && names.size() > mostNamesListed)
       names = help->patterns;
-    return fmt::format("| {} | {} | {} | {} |\n", cell(codeList(names)),
-                       codeList(forms), cell(help != nullptr ? help->text : ""),
-                       cell(needs(manual)));
+    return fmt::format(
+        "| {} | {} | {} | {} |\n", tableCell(codeList(names)), codeList(forms),
+        tableCell(help != nullptr ? help->text : ""), tableCell(needs(manual)));
   }
 
 private:
@@ -63,10 +59,6 @@ private:
     /// Where each of its overloads exists.
     std::vector<Condition> ways;
   };
-
-  static std::string codeList(const std::vector<std::string> &words) {
-    return words.empty() ? "" : fmt::format("`{}`", fmt::join(words, "`, `"));
-  }
 
   /// What the least demanding overload of each name needs.
   [[nodiscard]] std::string needs(const Manual &manual) const {
@@ -107,8 +99,8 @@ constexpr const char *tableHead =
 
 } // namespace
 
-std::string emitFamilies(const Model &model, const Manual &manual,
-                         Dialect dialect) {
+std::string emitFunctionReference(const Model &model, const Manual &manual,
+                                  Dialect dialect) {
   std::map<const Help *, Family> families;
   std::map<std::string, Family> undescribed;
   forEachSubject(
@@ -140,7 +132,12 @@ std::string emitFamilies(const Model &model, const Manual &manual,
     section.rows += family.row(help, manual);
   }
 
-  std::string page;
+  std::string page =
+      dialect == Dialect::OpenCL
+          ? pageOpening("OpenCL built-in reference", "builtins")
+          : pageOpening("HIP and CUDA wrapper reference", "wrappers");
+  page += "A row is a family. `devhdr explain NAME` lists a name's overloads "
+          "with their types, and what each needs.\n";
   for (const auto &[chapter, remarks, rows] : sections)
     page += fmt::format(
         "\n## {}\n{}{}{}", chapter->title,

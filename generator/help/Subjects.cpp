@@ -1,8 +1,11 @@
 #include "help/Subjects.h"
 
+#include "emit/Text.h"
 #include "emit/TypeDefinitions.h"
 #include "emit/Wrappers.h"
 #include "support/Strings.h"
+
+#include <fmt/ranges.h>
 
 namespace devhdr {
 namespace {
@@ -35,6 +38,30 @@ std::string textOf(const Item &item, Dialect dialect) {
   Writer writer;
   writeTypeDefinition(unguarded, dialect, writer);
   return writer.finish();
+}
+
+std::string spellPrototype(const Item &item,
+                           const std::vector<std::string> &names) {
+  const Wrapper &wrapper = *item.as<Wrapper>();
+  const ScalarRef deduced = wrapper.signature.deduced();
+  const std::vector<std::string> types = wrapper.signature.spellWith(
+      deduced && deduced->instances.size() == 1
+          ? deduced->instances.front()
+          : std::make_shared<Scalar>(Scalar{"T", "T"}));
+  std::vector<std::string> parameters;
+  parameters.reserve(wrapper.parameters.size());
+  for (const Wrapper::Parameter &parameter : wrapper.parameters)
+    parameters.push_back(
+        declarator(types[parameters.size() + 1],
+                   parameters.size() < names.size() ? names[parameters.size()]
+                                                    : parameter.name) +
+        (parameter.fallback.empty() ? "" : " = " + parameter.fallback));
+  const std::string scope =
+      item.inNamespace.empty() ? "" : item.inNamespace + "::";
+  return replaceAll(fmt::format("{}({})",
+                                declarator(types.front(), scope + item.name()),
+                                fmt::join(parameters, ", ")),
+                    "__devhdr_bool", "bool");
 }
 
 std::vector<Subject> subjectsOf(const Item &item, const Model &model,

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "help/Manual.h"
 #include "help/Outline.h"
+#include "model/Manual.h"
 #include "model/Model.h"
 
 namespace devhdr {
@@ -18,6 +18,11 @@ struct Subject {
 
 /// The text of an item other than a built-in, as its header has it.
 std::string textOf(const Item &item, Dialect dialect);
+
+/// A wrapper as users read it: `T atomicAdd(T *address, T value)`. `names`
+/// replace those of its parameters.
+std::string spellPrototype(const Item &item,
+                           const std::vector<std::string> &names = {});
 
 /// A macro is no function here, even if it takes arguments.
 std::vector<Subject> subjectsOf(const Item &item, const Model &model,

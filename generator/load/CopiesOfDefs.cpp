@@ -1,7 +1,7 @@
 #include "load/CopiesOfDefs.h"
 
+#include "input/Text.h"
 #include "load/Embedded.h"
-#include "load/InputText.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>

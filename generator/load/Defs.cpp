@@ -1,22 +1,21 @@
 #include "load/Defs.h"
 
-#include "load/Configs.h"
-#include "load/Features.h"
-#include "load/Help.h"
-#include "load/Items.h"
-#include "load/KnownText.h"
+#include "input/Watchdog.h"
 #include "load/Parse.h"
 #include "load/PlainProfile.h"
-#include "load/Profiles.h"
-#include "load/Registry.h"
-#include "load/Table.h"
-#include "load/Watchdog.h"
-#include "model/Headerless.h"
-#include "model/Link.h"
-#include "model/Order.h"
-#include "model/Precedence.h"
-#include "model/TableCorrections.h"
-#include "model/Validate.h"
+#include "passes/Headerless.h"
+#include "passes/Link.h"
+#include "passes/Order.h"
+#include "passes/Precedence.h"
+#include "passes/TableCorrections.h"
+#include "passes/Validate.h"
+#include "records/Configs.h"
+#include "records/Features.h"
+#include "records/Help.h"
+#include "records/Items.h"
+#include "records/KnownText.h"
+#include "records/Profiles.h"
+#include "records/Table.h"
 
 #include <llvm/Support/BuryPointer.h>
 #include <llvm/TableGen/Error.h>
@@ -129,16 +128,19 @@ LoadedDefs loadDefs(const std::vector<std::string> &files,
         [&] { return newestPosition(defs.records); }, grace);
     defs.parseUsers();
   }
-  RecordReader reader(defs.records, *defs.fileSystem);
+  RecordReader reader(
+      defs.records,
+      std::bind_front(&DefsFileSystem::readFragment, defs.fileSystem.get()));
   Model model = readModel(reader, extent);
   for (const std::string &remark : model.remarks)
     llvm::errs() << remark << "\n";
-  auto help =
-      texts == Texts::WithHelp
-          ? std::make_shared<const LoadedHelp>(loadHelp(reader, model.features))
-          : nullptr;
-  return {std::move(model), defs.fileSystem->filesRead(), loadKnownText(reader),
-          std::move(help), extent};
+  LoadedDefs loaded{std::move(model), defs.fileSystem->filesRead(),
+                    loadKnownText(reader), extent};
+  if (texts == Texts::WithHelp) {
+    loaded.manual = loadManual(reader, loaded.model.features);
+    loaded.editor = loadEditorSetup(reader);
+  }
+  return loaded;
 }
 
 } // namespace devhdr

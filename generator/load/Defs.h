@@ -1,11 +1,11 @@
 #pragma once
 
+#include "model/EditorSetup.h"
 #include "model/KnownText.h"
+#include "model/Manual.h"
 #include "model/Model.h"
 
 namespace devhdr {
-
-struct LoadedHelp;
 
 /// Only a command that shows descriptions pays for reading them.
 enum class Texts : std::uint8_t { WithoutHelp, WithHelp };
@@ -19,10 +19,11 @@ struct LoadedDefs {
   /// The real paths of the user's files, included ones too.
   std::set<std::string> filesRead;
   KnownText known;
-  /// Null unless it was asked for.
-  std::shared_ptr<const LoadedHelp> help;
   /// What was read. With less than all, the built-in index has the rest.
   Extent extent = Extent::All;
+  /// Both are empty unless the help was asked for.
+  Manual manual{};
+  EditorSetup editor{};
 };
 
 /// Reads the built-in defs and then `files` into a valid model. Some of

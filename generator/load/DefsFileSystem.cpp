@@ -1,7 +1,7 @@
 #include "load/DefsFileSystem.h"
 
+#include "input/Text.h"
 #include "load/Embedded.h"
-#include "load/InputText.h"
 #include "support/Error.h"
 
 #include <llvm/Support/FileSystem.h>

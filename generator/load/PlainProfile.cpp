@@ -1,6 +1,6 @@
 #include "load/PlainProfile.h"
 
-#include "load/InputText.h"
+#include "input/Text.h"
 #include "model/Lexer.h"
 
 #include <llvm/Support/FileSystem.h>

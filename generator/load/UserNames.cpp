@@ -4,8 +4,8 @@
 #include "load/UserNames.h"
 
 #include "load/Embedded.h"
-#include "load/RecordReader.h"
 #include "model/Names.h"
+#include "records/Record.h"
 
 namespace devhdr {
 namespace {

@@ -63,6 +63,14 @@ const Feature &Features::at(const std::string &name) const {
   throw unknownName("feature", name, keysOf(indices));
 }
 
+std::vector<std::string> Features::needsIn(const Feature &feature,
+                                           int version) const {
+  std::vector<std::string> needs = feature.needs;
+  if (!feature.sameAs.empty() && at(feature.sameAs).since <= version)
+    needs.push_back(feature.sameAs);
+  return needs;
+}
+
 std::vector<std::string> Features::dependents(const Feature &feature) const {
   std::vector<std::string> found{feature.name};
   std::set<std::string> seen{feature.name};

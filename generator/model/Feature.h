@@ -67,6 +67,10 @@ public:
   /// Throws, with a suggestion, for an unknown name.
   [[nodiscard]] const Feature &at(const std::string &name) const;
 
+  /// What must come with `feature` in a language version: its needs, and its
+  /// twin if that is old enough.
+  [[nodiscard]] std::vector<std::string> needsIn(const Feature &feature,
+                                                 int version) const;
   /// The features that need `feature` or are the same as it.
   [[nodiscard]] const std::vector<std::string> &
   followers(const Feature &feature) const {

@@ -1,9 +1,5 @@
 #include "model/Model.h"
 
-#include "model/Memo.h"
-#include "model/Table.h"
-#include "model/TableCorrections.h"
-
 #include <algorithm>
 
 namespace devhdr {
@@ -29,12 +25,6 @@ const Header &Model::header(const std::string &file) const {
   return *std::ranges::find(headers, file, &Header::file);
 }
 
-bool Model::needsExtraHeader(const Facts &known, const Condition &scope) const {
-  return std::ranges::any_of(tableGaps(*this), [&](const Condition &gap) {
-    return !(gap.resolve(known) & scope).isNever();
-  });
-}
-
 std::vector<Condition> Model::guards() const {
   std::vector<Condition> all;
   std::set<Condition> seen;
@@ -49,16 +39,6 @@ std::vector<Condition> Model::guards() const {
         add(enumerator.guard);
   }
   return all;
-}
-
-void Model::specialise(const Device &chosen) {
-  Memo<Condition, Condition> resolved;
-  for (Item &item : items)
-    item.guard = resolved.get(item.guard,
-                              [&] { return item.guard.resolve(chosen.facts); });
-  std::erase_if(items, [](const Item &item) { return item.guard.isNever(); });
-  device = chosen;
-  correctTableInBase(*this);
 }
 
 void Model::remark(const Place &place, const char *kind,

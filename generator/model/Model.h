@@ -74,6 +74,7 @@ struct Model {
   [[nodiscard]] bool mayHave(const Feature &feature) const {
     return !device || device->claims.contains(feature.name);
   }
+
   [[nodiscard]] bool hasDeviceOrUsersBuiltins() const;
   /// What holds in every compilation that uses the headers.
   [[nodiscard]] const Facts &facts() const;
@@ -81,16 +82,8 @@ struct Model {
   [[nodiscard]] const Header &header(Header::Role role) const;
   [[nodiscard]] const Header &header(const std::string &file) const;
 
-  /// Whether the extra header may declare something, given `known`, wherever
-  /// `scope` holds.
-  [[nodiscard]] bool needsExtraHeader(const Facts &known,
-                                      const Condition &scope = {}) const;
-
   /// The guards of all items, each once.
   [[nodiscard]] std::vector<Condition> guards() const;
-
-  /// Resolves the device's conditions and drops what it does not have.
-  void specialise(const Device &chosen);
 
   /// `kind` is "warning" or "note". The same remark is made once.
   void remark(const Place &place, const char *kind, const std::string &message);

@@ -137,15 +137,6 @@ private:
     note("also lacks", lost, "which cannot stay without what it leaves out");
   }
 
-  /// What must come with `feature` in the newest language.
-  [[nodiscard]] std::vector<std::string> needsOf(const Feature &feature) const {
-    std::vector<std::string> needs = feature.needs;
-    if (!feature.sameAs.empty() &&
-        features.at(feature.sameAs).since <= newest.version)
-      needs.push_back(feature.sameAs);
-    return needs;
-  }
-
   /// Returns whether it added something, which may imply more.
   bool addImpliedOnce(std::set<std::string> &implied) {
     bool isGrowing = false;
@@ -166,7 +157,7 @@ private:
       if (!has(feature.name) ||
           !(isTooNew ? !feature.sameAs.empty() : profile.addsNeeds))
         continue;
-      for (const std::string &need : needsOf(feature))
+      for (const std::string &need : features.needsIn(feature, newest.version))
         add(need, true);
     }
     return isGrowing;
@@ -275,7 +266,7 @@ private:
     for (const Feature &feature : features) {
       if (!has(feature.name) || feature.since > newest.version)
         continue;
-      for (const std::string &need : needsOf(feature))
+      for (const std::string &need : features.needsIn(feature, newest.version))
         if (!has(need) && !holds(features.at(need).coreIn, newest.version))
           throw contradiction("has '" + feature.name + "' but not '" + need +
                               "', which it needs");

@@ -236,20 +236,12 @@ private:
                     ", but target " + profile.triple + " has " + decider->word);
   }
 
-  /// What a feature cannot be without in the device's newest language.
-  [[nodiscard]] std::vector<std::string> needsOf(const Feature &feature) const {
-    std::vector<std::string> needs = feature.needs;
-    if (!feature.sameAs.empty() &&
-        features.at(feature.sameAs).since <= profile.language.version)
-      needs.push_back(feature.sameAs);
-    return needs;
-  }
-
   void dropImpossible() {
     std::set<std::string> impossible = profile.without;
     std::set<std::string> dropped;
     for (const Feature &feature : features) {
-      for (const std::string &need : needsOf(feature))
+      for (const std::string &need :
+           features.needsIn(feature, profile.language.version))
         if (impossible.contains(need))
           impossible.insert(feature.name);
       if (impossible.contains(feature.name) &&
@@ -267,7 +259,8 @@ private:
     while (!waiting.empty()) {
       const Feature &feature = features.at(waiting.back());
       waiting.pop_back();
-      for (const std::string &need : needsOf(feature))
+      for (const std::string &need :
+           features.needsIn(feature, profile.language.version))
         if (profile.features.insert(need).second) {
           waiting.push_back(need);
           // Devices often report a capability under one of its two names.

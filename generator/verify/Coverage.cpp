@@ -1,9 +1,9 @@
 #include "verify/Coverage.h"
 
-#include "load/Bitcode.h"
 #include "model/Spelling.h"
 #include "select/Describe.h"
 #include "select/Flags.h"
+#include "verify/Bitcode.h"
 #include "verify/IrText.h"
 #include "verify/Unclaimed.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Symbols.h"
+#include "verify/Symbols.h"
 
 #include <llvm/ADT/StringRef.h>
 

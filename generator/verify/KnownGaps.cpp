@@ -1,6 +1,6 @@
 #include "verify/KnownGaps.h"
 
-#include "load/InputText.h"
+#include "input/Text.h"
 #include "model/Names.h"
 #include "model/Spelling.h"
 

@@ -1,7 +1,7 @@
 #include "verify/Probe.h"
 
+#include "emit/Declarations.h"
 #include "emit/Header.h"
-#include "emit/Text.h"
 #include "model/Names.h"
 #include "model/Table.h"
 #include "select/Flags.h"
@@ -28,18 +28,14 @@ std::string callerOf(size_t index) {
 /// A function that only calls the overload. A prelude's macros apply to the
 /// call, as in a kernel.
 std::string defineCaller(const Overload &overload, size_t index) {
-  std::string parameters;
-  std::string arguments;
-  for (const auto &[number, type] :
-       llvm::enumerate(overload.item->as<Builtin>()->signature.parameters)) {
-    const std::string name = fmt::format("__{}", number);
-    const char *comma = number == 0 ? "" : ", ";
-    parameters += comma + declarator(type.spell(Dialect::OpenCL), name);
-    arguments += comma + name;
-  }
-  return fmt::format("void {}({}) {{ {}({}); }}\n", callerOf(index),
-                     parameters.empty() ? "void" : parameters, overload.name,
-                     arguments);
+  const Signature &signature = overload.item->as<Builtin>()->signature;
+  std::vector<std::string> names;
+  while (names.size() < signature.parameters.size())
+    names.push_back(fmt::format("__{}", names.size()));
+  return fmt::format(
+      "void {} {{ {}({}); }}\n",
+      spellDeclarator(callerOf(index), signature, Dialect::OpenCL, names),
+      overload.name, llvm::join(names, ", "));
 }
 
 std::string defineCallers(const std::vector<Overload> &overloads) {
@@ -55,10 +51,7 @@ std::string defineCallers(const std::vector<Overload> &overloads) {
 } // namespace
 
 std::string Overload::signature() const {
-  const Signature &types = item->as<Builtin>()->signature;
-  return fmt::format("{}({})",
-                     declarator(types.result.spell(Dialect::OpenCL), name),
-                     types.spellParameters(Dialect::OpenCL));
+  return spellFunction(name, item->as<Builtin>()->signature, Dialect::OpenCL);
 }
 
 Probe::Probe(const Model &model, const Clang &clang,

@@ -27,10 +27,8 @@ void addWithNeeds(const Features &features, const Feature &feature, int version,
                   NameSet &names) {
   if (!names.insert(feature.name).second)
     return;
-  for (const std::string &need : feature.needs)
+  for (const std::string &need : features.needsIn(feature, version))
     addWithNeeds(features, features.at(need), version, names);
-  if (!feature.sameAs.empty() && features.at(feature.sameAs).since <= version)
-    addWithNeeds(features, features.at(feature.sameAs), version, names);
 }
 
 /// What `device` gains by claiming `feature`; nothing if it cannot.

@@ -1,5 +1,5 @@
-#include "load/Clinfo.h"
-#include "load/InputText.h"
+#include "clinfo/Dump.h"
+#include "input/Text.h"
 
 #include <catch2/catch.hpp>
 #include <llvm/ADT/StringExtras.h>

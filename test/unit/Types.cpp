@@ -1,4 +1,4 @@
-#include "model/TypePattern.h"
+#include "records/TypePattern.h"
 
 #include <catch2/catch.hpp>
 

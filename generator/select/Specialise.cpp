@@ -1,0 +1,71 @@
+#include "select/Specialise.h"
+
+#include "model/Names.h"
+#include "passes/TableCorrections.h"
+#include "support/Memo.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace devhdr {
+namespace {
+
+/// Drops the items that `facts` rule out.
+void resolveGuards(Model &model, const Facts &facts) {
+  Memo<Condition, Condition> resolved;
+  for (Item &item : model.items)
+    item.guard =
+        resolved.get(item.guard, [&] { return item.guard.resolve(facts); });
+  std::erase_if(model.items,
+                [](const Item &item) { return item.guard.isNever(); });
+}
+
+void assumeInWrapper(Item &item, Wrapper &wrapper, const Facts &facts) {
+  bool isSettled = false;
+  for (Lowering &lowering : std::exchange(wrapper.lowerings, {})) {
+    lowering.condition = lowering.condition.resolve(facts);
+    if (isSettled || lowering.condition.isNever()) {
+      for (const std::string &name : identifiersIn(lowering.text))
+        std::erase(item.uses, name);
+      continue;
+    }
+    isSettled = lowering.condition.isAlways();
+    wrapper.lowerings.push_back(std::move(lowering));
+  }
+  std::erase_if(wrapper.attributes, [&](const AttributeRef &attribute) {
+    return attribute->availableIf.resolve(facts).isNever();
+  });
+  // What is left may use some of the same names.
+  item.findUses(Dialect::C);
+  if (wrapper.lowerings.empty())
+    item.guard = Condition::never();
+}
+
+Condition conditionOf(const Facts &facts) {
+  Condition all;
+  for (const auto &[macro, isDefined] : facts.defined)
+    all = all &
+          (isDefined ? Condition::defined(macro) : !Condition::defined(macro));
+  return all;
+}
+
+} // namespace
+
+void specialise(Model &model, const Device &device) {
+  resolveGuards(model, device.facts);
+  model.device = device;
+  correctTableInBase(model);
+}
+
+void assume(Model &model, const Facts &facts) {
+  for (Item &item : model.items)
+    if (auto *wrapper = std::get_if<Wrapper>(&item.content))
+      assumeInWrapper(item, *wrapper, facts);
+  resolveGuards(model, facts);
+  std::ranges::find(model.headers, Header::Role::Wrappers, &Header::role)
+      ->prologue.insert(0, (!conditionOf(facts)).directive() +
+                               "\n#error \"this header assumes other macros\"\n"
+                               "#endif\n");
+}
+
+} // namespace devhdr
