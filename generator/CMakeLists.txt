@@ -86,7 +86,7 @@ if(has_shared_libraries)
   set_target_properties(devhdr-runtime-shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
 endif()
 
-if(PROJECT_IS_TOP_LEVEL AND NOT use_given_tool)
+if(DEVHDR_BUILD_RUN AND NOT use_given_tool)
   add_subdirectory(run)
 endif()
 
