@@ -38,6 +38,18 @@ def : KnownIncludes<[
   "intrin.h", "omp.h"],
   hostedNames>;
 
+// These parts of the C++ library have templates, but include nothing that calls a function of ours.
+defvar traitNames = hostedNames # [
+  "bool_constant", "conditional", "enable_if", "false_type", "integral_constant", "is_arithmetic", "is_convertible",
+  "is_floating_point", "is_integral", "is_same", "is_scalar", "is_signed", "true_type", "delete", "forward", "move"];
+def : KnownIncludes<[
+  "type_traits",
+  // Parts of libstdc++ and libc++ that libcu++ and Thrust read on a host.
+  "bits/move.h", "__memory/addressof.h", "__utility/as_const.h", "__utility/forward.h", "__utility/forward_like.h",
+  "__utility/move.h"],
+  traitNames>;
+def : KnownIncludes<["limits"], traitNames # ["min", "max"]>;
+
 // C23 7.12, and what POSIX and GNU add. In C++ these headers have templates that call them.
 defvar mathFunctions = [
   "acos", "acosh", "asin", "asinh", "atan", "atan2", "atanh", "cbrt", "ceil", "copysign", "cos", "cosh", "cospi",
@@ -46,7 +58,7 @@ defvar mathFunctions = [
   "lrint", "lround", "modf", "nan", "nearbyint", "nextafter", "nexttoward", "pow", "remainder", "remquo", "rint",
   "round", "rsqrt", "scalbln", "scalbn", "sin", "sincos", "sinh", "sinpi", "sqrt", "tan", "tanh", "tgamma", "trunc",
   "y0", "y1", "yn"];
-defvar libraryNames = hostedNames # mathFunctions # !foreach(name, mathFunctions, name#"f") # [
+defvar libraryNames = traitNames # mathFunctions # !foreach(name, mathFunctions, name#"f") # [
   "abs", "labs", "llabs", "min", "max", "clamp", "fpclassify", "isfinite", "isgreater", "isgreaterequal", "isinf",
   "isless", "islessequal", "islessgreater", "isnan", "isnormal", "isunordered", "signbit",
   // glibc declares these too.
@@ -54,25 +66,23 @@ defvar libraryNames = hostedNames # mathFunctions # !foreach(name, mathFunctions
   "__log2f", "__logf", "__powf", "__signbit", "__signbitf", "__sincosf", "__sinf", "__tanf", "__tanhf",
   "__ceilf", "__floorf", "__roundf", "__truncf",
   // So does the C++ library.
-  "__all", "__any", "forward", "move", "norm",
-  // Keywords that need support, and the traits that we supply.
-  "new", "delete", "virtual", "bool_constant", "enable_if", "false_type", "integral_constant", "is_arithmetic",
-  "is_convertible", "is_floating_point", "is_integral", "is_same", "is_scalar", "is_signed", "true_type"];
+  "__all", "__any", "norm",
+  // Keywords that need support.
+  "new", "virtual"];
 def : KnownIncludes<[
   "complex.h", "math.h", "stdatomic.h", "stdlib.h", "tgmath.h", "ccomplex", "cmath", "cstdlib", "ctgmath",
   // C++23 16.4.2.3.
   "algorithm", "any", "array", "atomic", "barrier", "bit", "bitset", "charconv", "chrono", "codecvt", "compare",
   "complex", "concepts", "condition_variable", "coroutine", "deque", "exception", "execution", "expected",
   "filesystem", "format", "forward_list", "fstream", "functional", "future", "iomanip", "ios",
-  "iosfwd", "iostream", "istream", "iterator", "latch", "limits", "list", "locale", "map", "mdspan", "memory",
+  "iosfwd", "iostream", "istream", "iterator", "latch", "list", "locale", "map", "mdspan", "memory",
   "memory_resource", "mutex", "new", "numbers", "numeric", "optional", "ostream", "queue", "random", "ranges", "ratio",
   "regex", "scoped_allocator", "semaphore", "set", "shared_mutex", "source_location", "span", "sstream", "stack",
-  "stdexcept", "stop_token", "streambuf", "string", "string_view", "system_error", "thread", "tuple", "type_traits",
+  "stdexcept", "stop_token", "streambuf", "string", "string_view", "system_error", "thread", "tuple",
   "typeindex", "typeinfo", "unordered_map", "unordered_set", "utility", "valarray", "variant", "vector", "flat_map",
   "flat_set", "generator", "print", "spanstream", "stacktrace", "stdfloat", "syncstream",
   // Parts of libstdc++ and libc++ that libcu++ and Thrust read on a host.
-  "bits/move.h", "debug/safe_iterator.h", "__memory/addressof.h", "__utility/as_const.h", "__utility/forward.h",
-  "__utility/forward_like.h", "__utility/move.h", "experimental/memory_resource"],
+  "debug/safe_iterator.h", "experimental/memory_resource"],
   libraryNames>;
 
 // Clang's predefined macros. Those that are plain numbers need no record, since any digit may be pasted.

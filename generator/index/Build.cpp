@@ -55,6 +55,8 @@ numberNames(const std::vector<PlacedPiece> &pieces) {
     if (const std::string &name = pieces[number].inNamespace; !name.empty())
       names[name].demands.push_back((number * format::mostDemands) +
                                     format::namespaceDemand);
+    for (const std::string &name : pieces[number].otherNames)
+      names.try_emplace(name);
   }
   uint32_t next = 0;
   for (auto &[text, name] : names)

@@ -124,6 +124,9 @@ Construct readOperator(TokenSpan templateHead, TokenSpan rest) {
   Construct found{ConstructKind::Operator};
   if (isTiedToClass)
     addNames(parameters, found.mentions);
+  const TokenSpan arguments = parameters.subspan(find(parameters, "<"));
+  found.deducesClass = !arguments.empty() && !has(parameters, "::") &&
+                       std::ranges::any_of(bracketed(arguments), isGeneric);
   return found;
 }
 
@@ -199,10 +202,13 @@ Construct read(TokenSpan tokens) {
     return {ConstructKind::Follower, std::move(owner)};
   if (const size_t at = find(head, "operator"); at != head.size())
     return readOperator(templateHead, head.subspan(at));
-  if (first == "struct" || first == "class" || first == "union" ||
-      first == "enum")
-    return readType(head.subspan(1), body);
-  return {};
+  if (first != "struct" && first != "class" && first != "union" &&
+      first != "enum")
+    return {};
+  Construct type = readType(head.subspan(1), body);
+  type.isPlainStruct = type.kind == ConstructKind::Class && first == "struct" &&
+                       templateHead.empty();
+  return type;
 }
 
 void readAll(TokenSpan tokens, const std::string &inNamespace,

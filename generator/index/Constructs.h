@@ -32,6 +32,11 @@ struct Construct {
   std::vector<std::vector<std::string>> conversions{};
   /// For an alias, whether it may be of a pointer.
   bool isPointer = false;
+  /// It is an operator that deduces from an operand's class, which nothing can
+  /// then convert to.
+  bool deducesClass = false;
+  /// It is a class that `struct name;` declares again.
+  bool isPlainStruct = false;
   /// The outermost namespace around it, unless that is seen through.
   std::string inNamespace{};
 };

@@ -3,6 +3,7 @@
 #include "index/Classes.h"
 #include "index/Format.h"
 #include "index/Overloads.h"
+#include "index/Redeclarations.h"
 
 #include <algorithm>
 #include <array>
@@ -24,7 +25,9 @@ std::optional<Names> occasionsOf(const Construct &declaration,
     if (!classes.hasSureClass(declaration.mentions))
       return std::nullopt;
     named = classes.withSources(named);
-    named.insert(format::anyConversion);
+    named.insert(format::callByName);
+    if (!declaration.deducesClass)
+      named.insert(format::anyConversion);
     return named;
   case ConstructKind::Specialisation:
     if (std::ranges::count(piece.declares, declaration.name) != 0)
@@ -125,6 +128,7 @@ void deriveDemands(std::span<Piece *const> pieces, const Graph &graph) {
       derive(*pieces[i], constructs[i], classes);
 
   narrowOverloads(pieces, graph, classes);
+  nameRedeclarations(pieces, constructs);
 }
 
 } // namespace devhdr

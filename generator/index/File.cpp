@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view anyVersion = "devhdr index ";
 /// The last number changes with the layout, for builds between releases.
-constexpr std::string_view firstLine = "devhdr index " DEVHDR_VERSION " 2\n";
+constexpr std::string_view firstLine = "devhdr index " DEVHDR_VERSION " 3\n";
 constexpr std::string_view sourceStart = "// An index that devhdr wrote.";
 constexpr size_t checksumSize = 8;
 

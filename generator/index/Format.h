@@ -85,9 +85,14 @@ enum FileTrait : std::uint8_t {
 /// The folder of the stand-ins, which is on the search path itself.
 inline constexpr std::string_view standInFolder = "sdk/";
 
-/// Two names that stand for ways to a class which no text names: a conversion
-/// to any type or an operator's call by name, and an argument in braces.
+/// Names that stand for ways to a class which no text names: a conversion to
+/// any type, an argument in braces, and an operator's call by name.
 inline constexpr const char *anyConversion = "<any conversion>";
 inline constexpr const char *bracedArgument = "<braced argument>";
+inline constexpr const char *callByName = "<call by name>";
+/// With X after them, these stand for the statements `struct X;` and
+/// `using ::X;`. Where the index has no such name, they are uses of X.
+inline constexpr const char *structAgain = "<struct>";
+inline constexpr const char *usingAgain = "<using>";
 
 } // namespace devhdr::format

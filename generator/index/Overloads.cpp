@@ -53,7 +53,6 @@ bool isRival(const Item &rival, const Item &item,
            wrapper.specifiers.find("constexpr") != std::string::npos;
   };
   if (theirs.parameters.size() != ours.parameters.size() ||
-
       (runsOnHost(ours) && !runsOnHost(theirs)))
     return false;
   for (size_t i = 0; i < ours.parameters.size(); ++i) {

@@ -19,6 +19,8 @@ struct Piece {
   /// It demands this too, if it is set: a text must name a namespace to see
   /// into it.
   std::string inNamespace{};
+  /// The index has these names too, though they keep nothing.
+  std::vector<std::string> otherNames{};
 };
 
 struct PlacedPiece : Piece {

@@ -80,8 +80,20 @@ struct Findings {
 
   /// The texts outside `#define`, reduced to what shapes a macro's arguments:
   /// Words, and these.
-  enum Mark : Word { Open = ~Word{0} - 4, Close, Other, Directive, EndOfText };
+  enum Mark : Word {
+    Open = ~Word{0} - 6,
+    Close,
+    Other,
+    Directive,
+    EndOfText,
+    /// These stand before the X of a statement `struct X;` or `using ::X;`.
+    ByStruct,
+    ByUsing
+  };
+  static bool redeclares(Word token) { return token >= ByStruct; }
   std::vector<Word> tokens;
+  /// The words inside literals.
+  std::vector<Word> quoted;
 
   /// A macro's name has a letter outside ASCII, so its uses go unseen.
   bool hasForeignMacro = false;

@@ -69,7 +69,7 @@ public:
       if (token.startsLine && token.text == "#")
         directive();
       else
-        takeIntoTokens();
+        takeCode();
     findings.tokens.push_back(Findings::EndOfText);
     return lexer.used();
   }
@@ -124,6 +124,32 @@ private:
       tokens.push_back(word);
   }
 
+  void takeCode() {
+    if (startsStatement && !isDead()) {
+      takeRedeclaration(Findings::ByStruct, {"struct"});
+      takeRedeclaration(Findings::ByUsing, {"using", "::"});
+    }
+    startsStatement = token.text == ";" || token.text == "{" || token.text == "}";
+    takeIntoTokens();
+  }
+
+  /// Takes `lead` and adds `mark`, if all that follows is a name and a `;`.
+  void takeRedeclaration(Findings::Mark mark,
+                         std::initializer_list<std::string_view> lead) {
+    Lexer ahead = lexer;
+    Token next = token;
+    for (const std::string_view text : lead) {
+      if (next.text != text)
+        return;
+      next = ahead.next();
+    }
+    if (next.kind != Kind::Identifier || ahead.next().text != ";")
+      return;
+    for (size_t i = 0; i < lead.size(); ++i)
+      takeIntoTokens();
+    findings.tokens.push_back(mark);
+  }
+
   [[nodiscard]] Surroundings surroundings() const {
     return {beforePrevious, previous, startsReplacement, lexer};
   }
@@ -140,7 +166,7 @@ private:
     for (Token word = inside.next(); word.kind != Kind::End;
          word = inside.next()) {
       if (word.kind == Kind::Identifier)
-        findings.words.add(word.text);
+        findings.quoted.push_back(findings.words.add(word.text));
       requireRoom();
     }
   }
@@ -325,6 +351,7 @@ private:
   Token beforePrevious;
   const char *previousEnd = nullptr;
   bool startsReplacement = false;
+  bool startsStatement = true;
   std::vector<std::string_view> parameters;
 };
 
