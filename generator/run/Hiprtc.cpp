@@ -40,6 +40,8 @@ struct Runtime {
   std::string macros;
   /// Those guards, as options that tell the slicer which files are skipped.
   std::vector<std::string> guards;
+  /// By a macro's name, whether it would change or break that header alone.
+  OncePerKey<std::string, bool> clashes;
   std::atomic<bool> hasOldClang = false;
 };
 
@@ -107,11 +109,13 @@ void refuseOptions(std::span<const std::string> options) {
 
 /// A macro from the options is there before the header. It may be a switch that
 /// both headers have; else it may change or break hipRTC's alone.
-void refuseClashes(std::span<const std::string> options,
-                   const RuntimeHeader &own) {
+void refuseClashes(std::span<const std::string> options, Runtime &runtime) {
+  const RuntimeHeader &own = runtime.header;
   for (const std::string &macro : macrosIn(options))
-    if (own.declaresWith(macro) ||
-        (own.directsWith(macro) && !isInOurHeaders(macro)))
+    if (runtime.clashes.get(macro, [&] {
+          return own.declaresWith(macro) ||
+                 (own.directsWith(macro) && !isInOurHeaders(macro));
+        }))
       throw Untouched("the options define '" + macro +
                       "', which the header uses");
 }
@@ -151,7 +155,7 @@ public:
     });
     if (runtime.hasOldClang)
       throw Untouched(tooOld);
-    refuseClashes(options, runtime.header);
+    refuseClashes(options, runtime);
 
     const Comgr::Held made = comgr.newSet();
     const int status = action(

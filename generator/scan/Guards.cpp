@@ -136,16 +136,24 @@ Guard both(Guard first, const Guard &second) {
 }
 
 std::vector<Guard> guardsOfBranches(const Findings &findings,
+                                    std::vector<bool> isWanted,
                                     const MacroTrust &trusts) {
   std::vector<bool> isMacro(findings.words.size());
   for (const MacroDefinition &definition : findings.definitions)
     isMacro[definition.name] = true;
   TestReader reader(trusts, isMacro, findings.words);
 
+  // A branch depends on earlier ones alone.
+  for (size_t number = isWanted.size(); number-- != 0;)
+    if (const Branch &branch = findings.branches[number]; isWanted[number])
+      isWanted[branch.previous != 0 ? branch.previous : branch.enclosing] = true;
+
   std::vector<Guard> taken(findings.branches.size());
   // What holds for the later arms of the same conditional.
   std::vector<Guard> passed(taken.size());
   for (size_t number = 1; number < taken.size(); ++number) {
+    if (!isWanted[number])
+      continue;
     const Branch &branch = findings.branches[number];
     const Implied test = reader.read(branch);
     const Guard &before = branch.previous != 0 ? passed[branch.previous]

@@ -18,9 +18,10 @@ Guard both(Guard first, const Guard &second);
 /// first of our headers too.
 using MacroTrust = std::function<bool(std::string_view macro, bool isDefined)>;
 
-/// For each of the findings' branches, what held before our headers if it is
-/// taken.
+/// For each of the findings' branches that is wanted, what held before our
+/// headers if it is taken.
 std::vector<Guard> guardsOfBranches(const Findings &findings,
+                                    std::vector<bool> isWanted,
                                     const MacroTrust &trusts);
 
 } // namespace devhdr

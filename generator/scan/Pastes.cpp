@@ -50,7 +50,7 @@ public:
 
   void add(std::string_view name, std::optional<Word> macro = {}) {
     findSteps(name);
-    if (steps.size() < 2 || !spelled.back())
+    if (steps.empty() || spelled.back() == 0)
       return;
     // Backwards, so as to keep only the steps that lead to the end.
     numbers.assign(name.size() + 1, 0);
@@ -65,7 +65,9 @@ public:
       std::uint32_t &from = numbers[step.start];
       if (from == 0 && step.start != 0)
         from = numberOf(name.substr(0, step.start));
-      if (known.insert(std::uint64_t{from} << 32 | to).second)
+      if (from == 0 && step.word != words.size())
+        pastes.uses[step.word].asPrefix = to;
+      else if (known.insert(std::uint64_t{from} << 32 | to).second)
         pastes.prefixes[from].steps.emplace_back(step.word, to);
     }
   }
@@ -80,23 +82,24 @@ private:
     steps.clear();
     if (name.empty() || !starts[extend(0, name.front())])
       return;
-    spelled.assign(name.size() + 1, false);
+    spelled.assign(name.size() + 1, 0);
     for (size_t start = 0; start < name.size(); ++start)
-      if (start == 0 || spelled[start])
+      if (start == 0 || spelled[start] != 0)
         findStepsFrom(start, name);
   }
 
   void findStepsFrom(size_t start, std::string_view name) {
     const auto stepTo = [&](size_t end, Word word) {
       steps.push_back({start, end, word});
-      spelled[end] = true;
+      spelled[end] = 1;
     };
     const bool isDigit = name[start] >= '0' && name[start] <= '9';
     if (isDigit)
       stepTo(start + 1, static_cast<Word>(words.size()));
     Hash hash = 0;
     size_t end = start;
-    while (end < name.size()) {
+    // A name that is a word needs no pasting.
+    for (const size_t last = name.size() - (start == 0 ? 1 : 0); end < last;) {
       hash = extend(hash, name[end++]);
       if (!starts[hash])
         break;
@@ -134,7 +137,7 @@ private:
     Word word;
   };
   std::vector<Step> steps;
-  std::vector<bool> spelled;
+  std::vector<char> spelled;
   std::vector<std::uint32_t> numbers;
 };
 
@@ -211,13 +214,17 @@ void Pastes::visit(std::span<const Word> tokens, const Visitor &visitor) {
 
 void Pastes::takeInHand(Word word) {
   if (word < Findings::Open &&
-      std::exchange(uses[word].atHandIn, expansion) != expansion)
+      std::exchange(uses[word].atHandIn, expansion) != expansion) {
     pending.push_back(word);
+    if (uses[word].asPrefix != 0)
+      firstPrefixes.push_back(uses[word].asPrefix);
+  }
 }
 
 bool Pastes::expand(std::span<const Word> tokens, const Visitor &visitor) {
   uses.back().atHandIn = ++expansion;
   runs.clear();
+  firstPrefixes = {0};
   for (const Word token : tokens)
     takeInHand(token);
   bool leavesOpen = false;
@@ -249,7 +256,9 @@ void Pastes::join(const Visitor &visitor) {
                runs, [&](const PastedRun *run) { return run->fits(name); });
   };
   ++walk;
-  std::vector<std::uint32_t> reached{0};
+  std::vector<std::uint32_t> reached = firstPrefixes;
+  for (const std::uint32_t first : reached)
+    prefixes[first].reachedIn = walk;
   while (!reached.empty()) {
     Prefix &prefix = prefixes[reached.back()];
     reached.pop_back();

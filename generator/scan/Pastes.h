@@ -47,6 +47,8 @@ private:
     /// It leads to a definition that pastes or leaves a parenthesis open.
     bool matters = false;
     std::uint32_t atHandIn = 0;
+    /// The Prefix that it is by itself, or 0.
+    std::uint32_t asPrefix = 0;
   };
   class Speller;
 
@@ -69,6 +71,9 @@ private:
   std::uint32_t walk = 0;
   std::vector<Word> pending;
   std::vector<const PastedRun *> runs;
+  /// The empty Prefix, whose steps are digits, and the words at hand that are
+  /// one.
+  std::vector<std::uint32_t> firstPrefixes;
   /// In steps of a few nanoseconds. Thrust takes a tenth of it.
   static constexpr std::ptrdiff_t wholeBudget = 200'000'000;
   std::ptrdiff_t budget = wholeBudget;

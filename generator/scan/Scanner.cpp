@@ -108,7 +108,8 @@ private:
       takeLiteral();
     } else if (!isDead()) {
       word = findings.words.add(token.text);
-      requireRoom();
+      if (word + 1 == findings.words.size())
+        requireRoom();
       if (token.text == "operator")
         noteOperator(surroundings(), findings);
     }

@@ -294,7 +294,11 @@ std::set<std::string> Includes::testsForUnseenText() const {
     return !findings.undefined.contains(macro) &&
            lines.find("#undef") == std::string_view::npos;
   };
-  return testsForUnseen(unseen, edges, guardsOfBranches(findings, trusts));
+  std::vector<bool> hasInclude(findings.branches.size());
+  for (const IncludeLine &line : findings.includes)
+    hasInclude[line.branch] = true;
+  return testsForUnseen(
+      unseen, edges, guardsOfBranches(findings, std::move(hasInclude), trusts));
 }
 
 const UnseenInclude *Includes::firstNeeded() const {
