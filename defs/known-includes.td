@@ -41,7 +41,7 @@ def : KnownIncludes<[
 // These parts of the C++ library have templates, but include nothing that calls a function of ours.
 defvar traitNames = hostedNames # [
   "bool_constant", "conditional", "enable_if", "false_type", "integral_constant", "is_arithmetic", "is_convertible",
-  "is_floating_point", "is_integral", "is_same", "is_scalar", "is_signed", "true_type", "delete", "forward", "move"];
+  "is_floating_point", "is_integral", "is_same", "is_scalar", "is_signed", "true_type", "delete", "forward", "move", "__any"];
 def : KnownIncludes<[
   "type_traits",
   // Parts of libstdc++ and libc++ that libcu++ and Thrust read on a host.
@@ -66,7 +66,7 @@ defvar libraryNames = traitNames # mathFunctions # !foreach(name, mathFunctions,
   "__log2f", "__logf", "__powf", "__signbit", "__signbitf", "__sincosf", "__sinf", "__tanf", "__tanhf",
   "__ceilf", "__floorf", "__roundf", "__truncf",
   // So does the C++ library.
-  "__all", "__any", "norm",
+  "__all", "norm",
   // Keywords that need support.
   "new", "virtual"];
 def : KnownIncludes<[

@@ -109,15 +109,16 @@ void deriveDemands(std::span<Piece *const> pieces, const Graph &graph) {
   Classes classes;
   std::vector<std::vector<Construct>> constructs;
   for (Piece *piece : pieces) {
-    // Most of the text is functions' declarations, which say nothing of types.
-    const bool mayHaveTypes = std::ranges::any_of(
-        std::array{"struct", "class", "union", "enum", "typedef", "using"},
+    // Most of the text is functions' declarations, which need no reading.
+    const bool mayHaveMore = std::ranges::any_of(
+        std::array{"struct", "class", "union", "enum", "typedef", "using",
+                   "#define"},
         [&](const char *word) {
           return piece->text.find(word) != std::string::npos;
         });
     for (const Construct &declaration : constructs.emplace_back(constructsIn(
-             piece->isFreeText || mayHaveTypes ? piece->text
-                                               : std::string_view()))) {
+             piece->isFreeText || mayHaveMore ? piece->text
+                                              : std::string_view()))) {
       classes.add(declaration);
       if (declaration.kind == ConstructKind::Class)
         piece->uses.push_back(declaration.name);

@@ -28,14 +28,28 @@ void nameStructs(std::span<Piece *const> pieces,
       piece->otherNames.push_back(format::structAgain + name);
 }
 
-void nameFunctions(std::span<Piece *const> pieces) {
-  std::set<std::string> named;
-  for (Piece *piece : pieces)
-    if (const Item *item = piece->wrapper;
-        item != nullptr && item->guard.isAlways() &&
-        item->inNamespace.empty() && piece->demands.size() == 1 &&
-        named.insert(item->name()).second)
-      piece->demands.front().push_back(format::usingAgain + item->name());
+void nameFunctions(std::span<Piece *const> pieces,
+                   const std::vector<std::vector<Construct>> &constructs) {
+  std::set<std::string> macros;
+  for (const std::vector<Construct> &ofPiece : constructs)
+    for (const Construct &construct : ofPiece)
+      if (construct.kind == Construct::Kind::Macro)
+        macros.insert(construct.name);
+  // By header and name, where one of the overloads so far exists.
+  std::map<std::pair<std::string, std::string>, Condition> covered;
+  for (Piece *piece : pieces) {
+    const Item *item = piece->wrapper;
+    if (item == nullptr || !item->inNamespace.empty() ||
+        piece->demands.size() != 1 || macros.contains(item->name()))
+      continue;
+    Condition &where =
+        covered.try_emplace({item->header, item->name()}, Condition::never())
+            .first->second;
+    if (item->guard.implies(where))
+      continue;
+    where = where | item->guard;
+    piece->demands.front().push_back(format::usingAgain + item->name());
+  }
 }
 
 } // namespace
@@ -43,7 +57,7 @@ void nameFunctions(std::span<Piece *const> pieces) {
 void nameRedeclarations(std::span<Piece *const> pieces,
                         const std::vector<std::vector<Construct>> &constructs) {
   nameStructs(pieces, constructs);
-  nameFunctions(pieces);
+  nameFunctions(pieces, constructs);
 }
 
 } // namespace devhdr

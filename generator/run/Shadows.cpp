@@ -74,6 +74,24 @@ cl_int releaseProgram(cl_program program) noexcept {
   return next.clReleaseProgram(program);
 }
 
+/// Each shadow holds a reference that the application must not see.
+cl_int getContextInfo(cl_context context, cl_context_info name, size_t size,
+                      void *value, size_t *sizeNeeded) noexcept {
+  const cl_int status =
+      next.clGetContextInfo(context, name, size, value, sizeNeeded);
+  if (status != CL_SUCCESS || name != CL_CONTEXT_REFERENCE_COUNT ||
+      value == nullptr)
+    return status;
+  const std::scoped_lock lock(state.mutex);
+  for (const auto &[program, shadow] : state.shadows) {
+    cl_context own = nullptr;
+    next.clGetProgramInfo(program, CL_PROGRAM_CONTEXT, sizeof(cl_context),
+                          static_cast<void *>(&own), nullptr);
+    *static_cast<cl_uint *>(value) -= own == context ? 1 : 0;
+  }
+  return status;
+}
+
 cl_int getProgramInfo(cl_program program, cl_program_info name, size_t size,
                       void *value, size_t *sizeNeeded) noexcept {
   const auto ask = [&](cl_program asked) {
@@ -220,6 +238,7 @@ bool hasShadowKernels(cl_program program) {
 
 void forwardToShadows(cl_icd_dispatch &layer) {
   layer.clReleaseProgram = releaseProgram;
+  layer.clGetContextInfo = getContextInfo;
   layer.clGetProgramInfo = getProgramInfo;
   layer.clGetProgramBuildInfo = getProgramBuildInfo;
   layer.clLinkProgram = linkProgram;

@@ -3,6 +3,7 @@
 #include "model/Lexer.h"
 #include "run/Report.h"
 #include "run/RuntimeHeader.h"
+#include "slice/CompilerOptions.h"
 
 #include <devhdr/devhdr.h>
 
@@ -118,19 +119,12 @@ bool isInOurHeaders(const std::string &word) {
 }
 
 std::vector<std::string> macrosIn(std::span<const std::string> options) {
+  Program program;
+  readCompilerOptions(options, program);
   std::vector<std::string> names;
-  for (size_t at = 0; at < options.size(); ++at)
-    for (const std::string_view spelling :
-         {"-D", "-U", "--define-macro", "--undefine-macro"}) {
-      std::string_view value = options[at];
-      if (!value.starts_with(spelling))
-        continue;
-      value.remove_prefix(spelling.size());
-      if (value.empty() && at + 1 < options.size())
-        value = options[at + 1];
-      names.emplace_back(
-          Lexer(value.substr(value.starts_with('=') ? 1 : 0)).next().text);
-    }
+  for (const auto *list : {&program.defines, &program.undefines})
+    for (const std::string &macro : *list)
+      names.emplace_back(Lexer(macro).next().text);
   return names;
 }
 

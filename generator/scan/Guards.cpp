@@ -146,7 +146,8 @@ std::vector<Guard> guardsOfBranches(const Findings &findings,
   // A branch depends on earlier ones alone.
   for (size_t number = isWanted.size(); number-- != 0;)
     if (const Branch &branch = findings.branches[number]; isWanted[number])
-      isWanted[branch.previous != 0 ? branch.previous : branch.enclosing] = true;
+      isWanted[branch.previous != 0 ? branch.previous : branch.enclosing] =
+          true;
 
   std::vector<Guard> taken(findings.branches.size());
   // What holds for the later arms of the same conditional.

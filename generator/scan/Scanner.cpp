@@ -130,7 +130,8 @@ private:
       takeRedeclaration(Findings::ByStruct, {"struct"});
       takeRedeclaration(Findings::ByUsing, {"using", "::"});
     }
-    startsStatement = token.text == ";" || token.text == "{" || token.text == "}";
+    startsStatement =
+        token.text == ";" || token.text == "{" || token.text == "}";
     takeIntoTokens();
   }
 

@@ -91,10 +91,9 @@ private:
       if (!Findings::redeclares(tokens[at]))
         continue;
       const Word word = tokens[at + 1];
-      const std::string_view name = findings.words[word];
       std::string way = tokens[at] == Findings::ByStruct ? format::structAgain
                                                          : format::usingAgain;
-      if (isMacro[word] || macros.keys().find(name) || !addName(way += name))
+      if (isMacro[word] || !addName(way += findings.words[word]))
         used.add(word);
     }
   }

@@ -40,7 +40,7 @@ struct Program {
   /// with this in front.
   std::string renamedPrefix{};
   /// The caller compiles again with the whole headers after a failure. So a
-  /// slice may presume more, and give an error if it finds itself too small.
+  /// slice may presume more, and give an error if it proves too small.
   bool willRetry = false;
 
   std::vector<SearchFolder> folders{};

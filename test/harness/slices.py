@@ -23,6 +23,8 @@ class _Program(ctypes.Structure):
         *(("headers", POINTER(_File)), ("header_count", c_size_t)),
         *(("options", POINTER(c_char_p)), ("option_count", c_size_t)),
         ("language", c_char_p),
+        *(("name_expressions", c_void_p), ("name_expression_count", c_size_t)),
+        *(("renamed_prefix", c_char_p), ("will_retry", c_size_t)),
     )
 
 
@@ -84,17 +86,19 @@ def _slicer(
     path: str | Path = "kernel",
     language: str | None = None,
     headers: Mapping[str, bytes] | None = None,
+    will_retry: bool = False,
 ) -> Callable[[], Any]:
     words = (c_char_p * len(options))(*(option.encode() for option in options))
     included = _files(headers or {})
     program = _Program(_files({path: source}), 1, included, len(included), words, len(words))
     program.language = language.encode() if language else None
+    program.will_retry = will_retry
     size = c_size_t(ctypes.sizeof(program))
     return functools.partial(_library().devhdr_slice_sized, None, ctypes.byref(program), size)
 
 
 def cut(source: bytes, *program: Any, **more: Any) -> Headers:
-    """The other arguments are the options, the path, the language and the headers in memory."""
+    """The other arguments are the options, the path, the language, and those of the library."""
     return _take(_slicer(source, *program, **more)())
 
 

@@ -104,8 +104,8 @@ typedef struct devhdr_program {
    * second name: "_cl_" for `#define sin _cl_sin`. */
   const char *renamed_prefix;
   /* Not 0 if you compile again with the whole headers after a failure. The
-   * slice is then smaller and quicker to make, and gives an #error if it finds
-   * itself too small. */
+   * slice is then smaller and quicker to make, and gives an error if it proves
+   * too small. */
   size_t will_retry;
 } devhdr_program;
 

@@ -69,6 +69,15 @@ CASES = {
         "the options define 'T'",
         kernel("", options=["-DT=1"]),
     ),
+    "the same through -Wp": ("the options define 'T'", kernel("", options=["-Wp,-DT=1"])),
+    "declared again": (
+        SLICED,
+        kernel(
+            "*p = my::tanh(*p);",
+            "struct __half;\nnamespace my { using ::acosh; using ::tanh; }\n#define UNUSED __shfl\n",
+        ),
+    ),
+    "a template declared as a struct": (AGAIN, kernel("", "struct HIP_vector_type;\n")),
     "C++11": ("our header needs C++14", kernel("", options=["-std=c++11"])),
     "debugging": ("with -g", kernel("", options=["-g"])),
     "no header": (

@@ -26,7 +26,8 @@ def compile_on(headers, kernel, vendor):
 def same_ir(number, vendor):
     kernel = KERNELS[number]
     expected = compile_on(HEADERS, kernel, vendor)
-    sliced = cut(kernel.source.encode(), kernel.options, language="hip")
+    source = kernel.source.encode()
+    sliced = cut(source, kernel.options, language="hip", will_retry=number % 2 == 1)
     assert not sliced.note, f"{kernel.name}: {sliced.note}"
     # Without these, a slice that fell back on them fails.
     for path in [path for path in sliced.files if path.endswith(".whole.h")]:

@@ -133,7 +133,8 @@ def check(make, languages, most_left_whole):
         case = Case(number)
         file = case.folder / "case.h"
         file.write_bytes(make(case).encode())
-        headers = cut(file.read_bytes(), case.options, file)
+        # Every other slice keeps only what the macros in use can name.
+        headers = cut(file.read_bytes(), case.options, file, will_retry=number % 2 == 1)
         left_whole += headers.is_whole
         expected[number] = names if headers.is_whole else declared(headers)
         options += case.options

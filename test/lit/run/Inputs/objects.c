@@ -27,6 +27,13 @@ static cl_uint references(cl_program program) {
   return count;
 }
 
+static cl_uint contextReferences(void) {
+  cl_uint count = 0;
+  clGetContextInfo(context, CL_CONTEXT_REFERENCE_COUNT, sizeof count, &count,
+                   NULL);
+  return count;
+}
+
 static cl_build_status status(cl_program program) {
   cl_build_status status = 99;
   clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_STATUS, sizeof status,
@@ -69,6 +76,7 @@ static void kernelsAndRebuilds(void) {
   cl_program program = create(source);
   SHOW(status(program));
   SHOW(clBuildProgram(program, 0, NULL, "-DF=sqrt", notified, program));
+  SHOW(contextReferences());
   char text[200];
   size_t size = 0;
   SHOW(clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_OPTIONS, 8, text,
@@ -108,6 +116,7 @@ static void kernelsAndRebuilds(void) {
   SHOW(clBuildProgram(program, 0, NULL, "-DF=floor", NULL, NULL));
   SHOW(references(program));
   clReleaseProgram(program);
+  SHOW(contextReferences());
 }
 
 static void *buildMany(void *failures) {
