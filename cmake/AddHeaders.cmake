@@ -2,20 +2,30 @@ include_guard(GLOBAL)
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.21)
 
-# The rule's last step runs this file as a script. It adds to the depfile the
-# headers whose absence the build tool would not notice, and touches the stamp.
+# Changes the file only if the names do, since that makes CMake run again.
+function(_devhdr_record_names target names)
+  list(SORT names)
+  file(CONFIGURE OUTPUT "${target}.names" CONTENT "@names@" @ONLY)
+endfunction()
+
+# The rule's last step runs this file as a script. It records which headers there
+# are, completes the depfile, and touches the stamp.
 if(CMAKE_SCRIPT_MODE_FILE STREQUAL CMAKE_CURRENT_LIST_FILE)
-  set(stamp "${target}.stamp")
-  file(READ "${stamp}.sources.d" rules)
   file(STRINGS "${folder}/.devhdr-files" names REGEX "^[^/]")
-  string(REPLACE "," ";" watched "${watched}")
-  list(REMOVE_ITEM names ${watched})
-  cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-  foreach(name IN LISTS names)
-    string(REGEX REPLACE "[ #]" "\\\\\\0" path "${folder}/${name}")
-    string(REPLACE "$" "$$" path "${path}")
-    string(APPEND rules "${stamp}: ${path}\n")
-  endforeach()
+  _devhdr_record_names(${target} "${names}")
+
+  file(READ "${stamp}.sources.d" rules)
+  # Without defs there is no other file, and Ninja takes an empty depfile for a lost one.
+  string(APPEND rules "${stamp}: ${stamp}.sources.d\n")
+  # Only Ninja notices by itself that a by-product is gone.
+  if(NOT generator MATCHES Ninja)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    foreach(name IN LISTS names)
+      string(REGEX REPLACE "[ #]" "\\\\\\0" path "${folder}/${name}")
+      string(REPLACE "$" "$$" path "${path}")
+      string(APPEND rules "${stamp}: ${path}\n")
+    endforeach()
+  endif()
   file(WRITE "${stamp}.d" "${rules}")
   # For Make, CMake adds each depfile to this cache and never forgets a deleted file.
   file(REMOVE "CMakeFiles/${target}.dir/compiler_depend.internal")
@@ -56,7 +66,8 @@ function(devhdr_add_headers target)
   endif()
   cmake_path(ABSOLUTE_PATH folder BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
   # Unchanged headers keep their time stamps, so the rule needs its own.
-  set(stamp "${CMAKE_CURRENT_BINARY_DIR}/${target}.stamp")
+  set(stamp_name "${target}.generated")
+  set(stamp "${CMAKE_CURRENT_BINARY_DIR}/${stamp_name}")
 
   set(options "")
   set(sources "")
@@ -83,24 +94,31 @@ function(devhdr_add_headers target)
     list(APPEND options --force)
   endif()
 
-  # Ninja must know who writes a header, to rebuild its users in the same run.
-  set(names clang.cfg)
-  if(NOT DEFINED arg_ONLY)
+  # Ninja must know who writes a header, to rebuild its users in the same run. Only a
+  # run tells for sure, so CMake runs again if that finds other names than these.
+  if(EXISTS "${folder}/.devhdr-files")
+    file(STRINGS "${folder}/.devhdr-files" names REGEX "^[^/]")
+  else()
     get_property(universal GLOBAL PROPERTY DEVHDR_UNIVERSAL_HEADERS)
     file(STRINGS "${universal}/.devhdr-files" names REGEX "^[^/]")
+    # Cleaning removes by-products, and these files are the user's.
+    foreach(name IN LISTS names)
+      if(EXISTS "${folder}/${name}")
+        list(REMOVE_ITEM names "${name}")
+      endif()
+    endforeach()
   endif()
+  _devhdr_record_names(${target} "${names}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
+    "${CMAKE_CURRENT_BINARY_DIR}/${target}.names")
   list(TRANSFORM names PREPEND "${folder}/" OUTPUT_VARIABLE byproducts)
-  set(watched "")
-  if(CMAKE_GENERATOR MATCHES Ninja)
-    list(JOIN names , watched)
-  endif()
 
   add_custom_command(OUTPUT "${stamp}"
     BYPRODUCTS ${byproducts}
     COMMAND "${tool}" generate -o "${folder}" ${options}
-            "--depfile=${target}.stamp.sources.d" "--depfile-target=${target}.stamp"
-    COMMAND "${CMAKE_COMMAND}" "-Dfolder=${folder}" "-Dtarget=${target}"
-            "-Dwatched=${watched}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+            "--depfile=${stamp_name}.sources.d" "--depfile-target=${stamp_name}"
+    COMMAND "${CMAKE_COMMAND}" "-Dfolder=${folder}" "-Dtarget=${target}" "-Dstamp=${stamp_name}"
+            "-Dgenerator=${CMAKE_GENERATOR}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
     DEPENDS "${tool}" ${sources}
     DEPFILE "${stamp}.d"
     COMMENT "Generating device headers for ${target}"
