@@ -10,6 +10,7 @@ from pathlib import Path
 
 import corpus
 from corpus import Kernel
+from measure import print_head, print_row
 from toolchain import LLVM_BIN, attempt, run, with_nvidias_headers
 
 LIMIT = 1.05
@@ -102,15 +103,12 @@ def pairs(kernels: Sequence[Kernel], ours: Build, theirs: Build) -> Iterator[tup
 
 
 def report(scratch: Path) -> None:
-    print(f"| instructions, ours over the vendor's | kernels | mean | worst | over {LIMIT}× |")
-    print("|---|---|---|---|---|")
+    print_head("instructions, ours over the vendor's", "kernels", "mean", "worst", f"over {LIMIT}×")
     for title, builds in COMPARISONS.items():
         measured = list(pairs(corpus.cupy_kernels(), *builds))
         ratios = [ours / theirs for _, ours, theirs in measured]
         large = [row for row in measured if row[1] > LIMIT * row[2]]
         mean, worst = statistics.geometric_mean(ratios), max(ratios)
-        print(
-            f"| {title} | {len(ratios)} | {mean:.3f}× | {worst:.2f}× | {len(large)} |", flush=True
-        )
+        print_row(title, len(ratios), f"{mean:.3f}×", f"{worst:.2f}×", len(large))
         for name, ours, theirs in large if builds[1] is not nvrtc else []:
             print(f"{name}: {ours} for {theirs}", file=sys.stderr)

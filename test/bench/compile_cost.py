@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-from measure import instructions, milliseconds
+from measure import KERNELS, instructions, milliseconds, print_head, print_row
 from toolchain import (
     CUDA,
     DEVHDR,
@@ -23,7 +23,6 @@ from toolchain import (
     run,
 )
 
-KERNELS = ROOT / "test/bench/kernels"
 OURS = ["-isystem", str(HEADERS)]
 
 
@@ -31,28 +30,25 @@ class Pair(NamedTuple):
     name: str
     stock: Arguments
     ours: Arguments
-    target: str = ""
 
 
-def opencl(kernel: Path, path: Arguments, headers: Path | None, std: str = "CL3.0") -> Arguments:
+def opencl(kernel: Path, path: Arguments, headers: Path | None) -> Arguments:
     to_bitcode = ["-O0", "-w", "-emit-llvm-bc", "-o", "/dev/null"]
-    return [*cc1(22, headers), "-triple", "spir64", f"-cl-std={std}", *path, *to_bitcode, kernel]
+    return [*cc1(22, headers), "-triple", "spir64", "-cl-std=CL3.0", *path, *to_bitcode, kernel]
 
 
-def both_paths(kernel: Path, name: str, std: str, targets: tuple[str, str]) -> Iterator[Pair]:
-    for label, path, target in zip(("table", "full"), (TABLE, FULL), targets, strict=True):
-        stock, ours = (opencl(kernel, path, headers, std) for headers in (None, HEADERS))
-        yield Pair(f"{name}, {label} path", stock, ours, target)
+def both_paths(kernel: Path, name: str) -> Iterator[Pair]:
+    for label, path in ("table", TABLE), ("full", FULL):
+        yield Pair(f"{name}, {label} path", *(opencl(kernel, path, h) for h in (None, HEADERS)))
 
 
 def opencl_pairs(scratch: Path) -> Iterator[Pair]:
     small, intel = KERNELS / "small.cl", KERNELS / "intel-subgroups.cl"
-    yield from both_paths(small, small.name, "CL3.0", ("1.025", "0.80"))
+    yield from both_paths(small, small.name)
     yield Pair(
         f"{intel.name}, extra header against full path",
         opencl(intel, FULL, None),
         opencl(intel, EXTRA, HEADERS),
-        "0.105",
     )
 
     dump = ROOT / "test/inputs/devices/pocl-and-nvidia.clinfo.json"
@@ -62,7 +58,7 @@ def opencl_pairs(scratch: Path) -> Iterator[Pair]:
     (scratch / "h200/stock.cfg").write_text(config.replace("-isystem <CFGDIR>", ""))
     driver = [clang(22), "-O0", "-c", "-emit-llvm", "-o-", str(small)]
     stock, ours = ([*driver, f"--config={scratch}/h200/{name}.cfg"] for name in ("stock", "clang"))
-    yield Pair(f"{small.name}, NVIDIA profile, same flags", stock, ours, "1.01")
+    yield Pair(f"{small.name}, NVIDIA profile, same flags", stock, ours)
 
 
 def piglit_pairs() -> Iterator[Pair]:
@@ -72,7 +68,7 @@ def piglit_pairs() -> Iterator[Pair]:
     for candidates in with_code, with_code[len(with_code) // 2 :], with_code[::-1]:
         kernel = next(k for k in candidates if not attempt(opencl(k, TABLE, None)).returncode)
         name = f"piglit {kernel.name} ({kernel.stat().st_size / 1000:.1f} kB)"
-        yield from both_paths(kernel, name, "CL3.0", ("1.025", ""))
+        yield from both_paths(kernel, name)
 
 
 def gpu_pairs(scratch: Path) -> Iterator[Pair]:
@@ -84,28 +80,24 @@ def gpu_pairs(scratch: Path) -> Iterator[Pair]:
     run([DEVHDR, "generate", "--only", "sinf,expf,rsqrtf", "-o", scratch / "only"])
     yield Pair("math.hip, devhdr_hip.h against RTC mode", rtc, [*math, *own, *OURS])
     only = ["-isystem", str(scratch / "only")]
-    yield Pair("math.hip, --only against RTC mode", rtc, [*math, *own, *only], "0.45")
-    yield Pair("math.hip, drop-in, RTC mode", rtc, [*rtc, *OURS], "1.01")
+    yield Pair("math.hip, --only against RTC mode", rtc, [*math, *own, *only])
+    yield Pair("math.hip, drop-in, RTC mode", rtc, [*rtc, *OURS])
     default = [*math, f"--rocm-path={HIP}"]
-    yield Pair("math.hip, drop-in, default mode", default, [*default, *OURS], "1.01")
+    yield Pair("math.hip, drop-in, default mode", default, [*default, *OURS])
 
     # Real kernels need the SDK's header for threadIdx and the like.
     text = (ROOT / "examples/hip/kernels.hip").read_text()
     (scratch / "kernels.cu").write_text(text.replace("#include <devhdr_hip.h>", ""))
     cuda = [*device, "--offload-arch=sm_90", f"--cuda-path={CUDA}", scratch / "kernels.cu"]
-    yield Pair("kernels.hip as CUDA, drop-in", cuda, [*cuda, *OURS], "1.01")
+    yield Pair("kernels.hip as CUDA, drop-in", cuda, [*cuda, *OURS])
     yield Pair("kernels.hip as CUDA, devhdr_hip.h against the SDK", cuda, [*cuda, *own, *OURS])
 
 
 def report(scratch: Path) -> None:
-    print("| compile | stock, M instructions | ours | ratio | target | stock, ms | ours | ratio |")
-    print("|---|--:|--:|--:|--:|--:|--:|--:|")
+    print_head("compile", "stock, M instructions", "ours", "ratio", "stock, ms", "ours", "ratio")
     for pair in [*opencl_pairs(scratch), *piglit_pairs(), *gpu_pairs(scratch)]:
         with ThreadPoolExecutor() as pool:
             stock, ours = pool.map(instructions, (pair.stock, pair.ours))
         stock_ms, ours_ms = (round(ms, 1) for ms in milliseconds(pair.stock, pair.ours))
-        print(
-            f"| {pair.name} | {stock:.2f} | {ours:.2f} | {ours / stock:.4f} | {pair.target} "
-            f"| {stock_ms} | {ours_ms} | {ours_ms / stock_ms:.2f} |",
-            flush=True,
-        )
+        counts = f"{stock:.2f}", f"{ours:.2f}", f"{ours / stock:.4f}"
+        print_row(pair.name, *counts, stock_ms, ours_ms, f"{ours_ms / stock_ms:.2f}")

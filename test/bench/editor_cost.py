@@ -6,10 +6,10 @@ from pathlib import Path
 
 from clangd import VERSIONS, Clangd, set_up
 from editor_corpora import in_cupy, in_opencl
+from measure import KERNELS, print_head, print_row
 from run_corpora import DARKTABLE
 from toolchain import PIGLIT
 
-KERNELS = Path(__file__).parent / "kernels"
 # A kernel, and a name that clangd knows once it has indexed the headers.
 FILES = {
     "k.cl": ("small.cl", "get_global_id"),
@@ -30,16 +30,16 @@ def seconds_until_ready(project: Path, version: int, file: str) -> tuple[float, 
 
 def report(scratch: Path) -> None:
     project = set_up(str(scratch / "project"), "--no-sdk")
-    print("| from clangd's start | until checked | until it completes |\n|---|--:|--:|")
+    print_head("from clangd's start", "until checked", "until it completes")
     for file in FILES:
         for version in VERSIONS:
             checked, ready = min(seconds_until_ready(project, version, file) for _ in range(3))
-            print(f"| `{file}`, clangd {version} | {checked:.2f} s | {ready:.2f} s |")
+            print_row(f"`{file}`, clangd {version}", f"{checked:.2f} s", f"{ready:.2f} s")
 
 
 def report_corpora(scratch: Path) -> None:
     os.chdir(scratch)
-    print("| corpus | clangd | kernels | with a false error |\n|---|--:|--:|---|")
+    print_head("corpus", "clangd", "kernels", "with a false error")
     for version in VERSIONS:
         for name, results in {
             "piglit": in_opencl(version, 1, PIGLIT),
@@ -49,4 +49,4 @@ def report_corpora(scratch: Path) -> None:
         }.items():
             found = list(results)
             wrong = " ".join(file for file, errors in found if errors)
-            print(f"| {name} | {version} | {len(found)} | {wrong or 'none'} |")
+            print_row(name, version, len(found), wrong or "none")

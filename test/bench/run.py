@@ -11,6 +11,7 @@ import editor_cost
 import generator_cost
 import runtime_cost
 import same_bytes
+import scaling
 import whole_programs
 
 REPORTS: dict[str, Callable[[Path], None]] = {
@@ -20,15 +21,18 @@ REPORTS: dict[str, Callable[[Path], None]] = {
     "size": code_size.report,
     "bytes": same_bytes.report,
     "editor": editor_cost.report,
-    "editor-corpora": editor_cost.report_corpora,
     "generator": generator_cost.report,
+    "scaling": scaling.report,
 }
+# It takes a quarter of an hour.
+ON_REQUEST = {"editor-corpora": editor_cost.report_corpora}
 
-parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("table", nargs="?", choices=REPORTS, help="default: all")
+parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
+parser.add_argument(
+    "table", nargs="?", choices=REPORTS | ON_REQUEST, help="default: all but editor-corpora"
+)
 wanted = parser.parse_args().table
-for name, report in REPORTS.items():
-    if wanted in (None, name):
-        with tempfile.TemporaryDirectory() as scratch:
-            report(Path(scratch))
-        print()
+for name in [wanted] if wanted else REPORTS:
+    with tempfile.TemporaryDirectory() as scratch:
+        (REPORTS | ON_REQUEST)[name](Path(scratch))
+    print()

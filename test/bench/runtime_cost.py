@@ -10,7 +10,7 @@ from pathlib import Path
 import corpus
 import slices
 import vendors
-from measure import instructions, milliseconds
+from measure import KERNELS, instructions, medians, milliseconds, print_head, print_row
 from pocl import Pocl
 from toolchain import (
     CUPY,
@@ -26,7 +26,6 @@ from toolchain import (
     stock_headers,
 )
 
-KERNELS = ROOT / "test/bench/kernels"
 PIGLIT_PROGRAMS = [
     "gegl-gamma-2-2-to-linear.cl",
     "pyrit-wpa-psk.cl",
@@ -35,29 +34,10 @@ PIGLIT_PROGRAMS = [
 CUPY_MODULES = ["compressed_6", "radartools_1", "compressed_4", "spectral_impl_0", "waveforms_0"]
 OPENCL_HEADERS = "opencl-c*.h"
 
-# Does any untimed preparation, and gives what to time.
-Way = Callable[[], Callable[[], object]]
-
-
-def medians(ways: Sequence[Way], rounds: int = 15) -> list[float]:
-    """In milliseconds. The ways take turns, so that noise hits all alike."""
-    times: list[list[float]] = [[] for _ in ways]
-    for _ in range(rounds + 1):
-        for way, taken in zip(ways, times, strict=True):
-            work = way()
-            start = time.perf_counter()
-            work()
-            taken.append((time.perf_counter() - start) * 1e3)
-    return [statistics.median(taken[1:]) for taken in times]
-
-
-def print_head(*titles: str) -> None:
-    print(f"| {' | '.join(titles)} |\n|---|{'--:|' * (len(titles) - 1)}")
-
 
 def print_times(name: str, source: bytes, times: Sequence[float]) -> None:
-    cells = " | ".join(f"{taken:.1f}" for taken in times)
-    print(f"| {name} ({len(source) / 1e3:.1f} kB) | {cells} | {times[0] / times[-1]:.1f}× |")
+    cells = (f"{taken:.1f}" for taken in times)
+    print_row(f"{name} ({len(source) / 1e3:.1f} kB)", *cells, f"{times[0] / times[-1]:.1f}×")
 
 
 def opencl_kernels() -> list[Path]:
@@ -93,8 +73,8 @@ def report_hiprtc(scratch: Path) -> None:
         assert compiled.code, compiled.log
 
     def with_own(kernel: corpus.Kernel) -> Callable[[], object]:
-        includes = [f"-I{vendors.amd_includes()}", f"-idirafter{stock_headers(19)}"]
-        return lambda: built(vendors.hiprtc(kernel.source, [*kernel.options, *includes]))
+        options = [*kernel.options, *corpus.sdk_options(6)]
+        return lambda: built(vendors.hiprtc(kernel.source, options))
 
     def with_whole(kernel: corpus.Kernel) -> Callable[[], object]:
         return lambda: built(corpus.in_hiprtc(kernel))
@@ -153,8 +133,7 @@ def report_instructions(scratch: Path) -> None:
         if attempt([*front_end(22, None), *FULL, "-fsyntax-only", kernel]).returncode != 0:
             continue
         costs = [instructions(command) for command in three_ways(22, kernel, scratch)]
-        cells = " | ".join(f"{cost:.0f}" for cost in costs)
-        print(f"| {kernel.name} | {cells} | {costs[-1] / costs[0]:.3f} |")
+        print_row(kernel.name, *(f"{cost:.0f}" for cost in costs), f"{costs[-1] / costs[0]:.3f}")
 
 
 def report_slicing(scratch: Path) -> None:
@@ -179,7 +158,7 @@ def report_slicing(scratch: Path) -> None:
             return partial(run, [DEVHDR, "slice", kernel, "-o", folder, "--", *options])
 
         alone = slicing_time(kernel.read_bytes(), options, 11 if kernel == thrust else 200)
-        print(f"| {name} | {alone:.2f} | {medians([command])[0]:.1f} |")
+        print_row(name, f"{alone:.2f}", f"{medians([command])[0]:.1f}")
 
 
 def report(scratch: Path) -> None:

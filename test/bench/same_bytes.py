@@ -15,10 +15,11 @@ import corpus
 import machine_code
 from corpus import Kernel
 from machine_code import Comparison
+from measure import print_head, print_row
 from toolchain import HEADERS
 
 PROCESSORS = ("gfx90a", "gfx942", "gfx1100")
-RELEASES = {6: "6.3", 7: "7"}
+RELEASES = {6: "6.3", 7: "7.2"}
 LIMIT = 1.05
 
 
@@ -44,12 +45,12 @@ def compared(
             yield one
 
 
-def row(title: str, found: Sequence[Comparison]) -> str:
+def print_summary(title: str, found: Sequence[Comparison]) -> None:
     same, refused = sum(one.is_same for one in found), sum(not one.ours for one in found)
     worst = max(one.ours / one.theirs for one in found)
     large = sum(one.ours > LIMIT * one.theirs for one in found)
     share = f"{same} ({same / len(found):.1%})"
-    return f"| {title} | {len(found)} | {share} | {worst:.2f}× | {large} | {refused} |"
+    print_row(title, len(found), share, f"{worst:.2f}×", large, refused)
 
 
 def report(
@@ -59,12 +60,11 @@ def report(
     processors: Sequence[str] = PROCESSORS,
     shown: int = 0,
 ) -> None:
-    print(f"| hipRTC | kernels | the same bytes | largest | over {LIMIT}× | refused |")
-    print("|---|---|---|---|---|---|")
+    print_head("hipRTC", "kernels", "the same bytes", "largest", f"over {LIMIT}×", "refused")
     for release in releases:
         for processor in processors:
             found = list(compared(kernels(release, processor), release, processor, shown))
-            print(row(f"{RELEASES[release]}, {processor}", found), flush=True)
+            print_summary(f"{RELEASES[release]}, {processor}", found)
 
 
 def main() -> None:

@@ -64,7 +64,7 @@ class OpenCL:
         host, size = ctypes.create_string_buffer(data, len(data)), c_size_t(len(data))
         buffer = self.make("CreateBuffer", self.context, COPY_HOST_POINTER, size, host)
         shape, no_events = (1, None, byref(c_size_t(items)), None), (0, None, None)
-        for step in [
+        for step, *arguments in [
             ("SetKernelArg", kernel, 0, c_size_t(ctypes.sizeof(buffer)), byref(buffer)),
             ("EnqueueNDRangeKernel", queue, kernel, *shape, *no_events),
             ("EnqueueReadBuffer", queue, buffer, 1, c_size_t(0), size, host, *no_events),
@@ -72,8 +72,8 @@ class OpenCL:
             ("ReleaseMemObject", buffer),
             ("ReleaseCommandQueue", queue),
         ]:
-            status = self.call(*step)
-            assert status == 0, f"cl{step[0]} gave {status}"
+            status = self.call(str(step), *arguments)
+            assert status == 0, f"cl{step} gave {status}"
         return host.raw
 
     def build(self, job: Record) -> Record:
