@@ -18,7 +18,7 @@ endif()
 install(DIRECTORY generator/runtime/devhdr TYPE INCLUDE)
 install(DIRECTORY headers/ DESTINATION "${header_folder}")
 install(DIRECTORY tablegen defs DESTINATION "${data_folder}")
-install(DIRECTORY docs examples DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+install(DIRECTORY docs examples DESTINATION "${CMAKE_INSTALL_DOCDIR}" USE_SOURCE_PERMISSIONS)
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
 configure_package_config_file(cmake/devhdrConfig.cmake.in devhdrConfig.cmake

@@ -20,7 +20,7 @@ check_command() {
 
 # `devhdr run` finds its libraries under the prefix, and the layer loads.
 check_run() {
-  "$1/bin/devhdr" run --env=plain | grep "^LD_PRELOAD=$1/lib/devhdr/"
+  "$1/bin/devhdr" run --env=plain | grep "^OPENCL_LAYERS=$1/lib/devhdr/"
   OCL_ICD_VENDORS=pocl.icd "$1/bin/devhdr" run --verbose -- clinfo 2>&1 | grep 'ms, sliced'
 }
 
