@@ -30,6 +30,10 @@ constexpr std::string_view beforeSlice = R"(#if __clang_major__ < 19
 )";
 constexpr const char *tooOld = "its Clang is too old for our header";
 
+/// Our whole header takes Clang half the time of hipRTC's, and for more text
+/// than this, scanning it takes longer than a slice would save.
+constexpr size_t scanLimit = size_t{1} << 20;
+
 /// What is known of one hipRTC.
 struct Runtime {
   explicit Runtime(std::string_view builtIn);
@@ -157,10 +161,15 @@ public:
       throw Untouched(tooOld);
     refuseClashes(options, runtime);
 
+    const auto [slice, whyWhole] =
+        sliceFor(std::move(options), release, runtime);
+    if (!whyWhole.empty())
+      report.success = "on our whole header: " + whyWhole;
+    const std::string header = std::string(beforeSlice) + slice +
+                               runtime.macros +
+                               "#pragma clang diagnostic pop\n";
     const Comgr::Held made = comgr.newSet();
-    const int status = action(
-        kind, info, *inputsWith(sliceFor(std::move(options), release, runtime)),
-        *made);
+    const int status = action(kind, info, *inputsWith(header), *made);
     accept(status, *made, runtime);
     for (const Kind each :
          {Kind::Diagnostic, Kind::Log, Kind::Bitcode, Kind::Relocatable})
@@ -173,15 +182,16 @@ private:
     return {comgr.nameOf(data), comgr.bytesOf(data)};
   }
 
-  [[nodiscard]] std::string sliceFor(std::vector<std::string> options,
-                                     const std::string &release,
-                                     const Runtime &runtime) const {
+  [[nodiscard]] HeaderText sliceFor(std::vector<std::string> options,
+                                    const std::string &release,
+                                    const Runtime &runtime) const {
     // hipRTC has appended the name expressions to the source.
     Job job = {.language = "hip",
                .source = fileOf(sources.front()),
                .headers = {},
                .options = std::move(options),
-               .index = hiprtcIndexFile()};
+               .index = hiprtcIndexFile(),
+               .scanLimit = scanLimit};
     for (const Comgr::Held &include : std::span(includes).subspan(1))
       job.headers.push_back(fileOf(include));
     // Our header expects these, but the slicer would keep all that they reach.
@@ -198,8 +208,7 @@ private:
           "-isystem" +
           ((rocm != nullptr ? rocm : comgr.prefix()) / "include").string());
     }
-    return std::string(beforeSlice) + sliceAsOneText(job, "devhdr_hip.h") +
-           runtime.macros + "#pragma clang diagnostic pop\n";
+    return sliceAsOneText(job, "devhdr_hip.h");
   }
 
   [[nodiscard]] Comgr::Held inputsWith(const std::string &header) const {

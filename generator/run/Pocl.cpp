@@ -157,8 +157,10 @@ Build onSlice(Build given, std::vector<File> headers, std::string_view release,
         !option.ends_with("=CL1.2") && !option.ends_with("=CL3.0"))
       throw Untouched(option + " is not tested");
 
-  const std::string slice =
+  const auto [slice, whyWhole] =
       sliceAsOneText(job, "opencl-c.h", "opencl-c-base.h");
+  if (!whyWhole.empty())
+    throw Untouched(whyWhole);
   static constinit OncePerKey<const void *, std::string> paths;
   const std::string &header =
       paths.get(inPocl, [&] { return findHeader(inPocl); });

@@ -17,8 +17,8 @@ Report::~Report() {
   try {
     if (failure)
       std::rethrow_exception(failure);
-    std::fprintf(stderr, "devhdr: %s: %.1f ms, sliced\n", subject.c_str(),
-                 taken.count());
+    std::fprintf(stderr, "devhdr: %s: %.1f ms, %s\n", subject.c_str(),
+                 taken.count(), success.c_str());
   } catch (const std::exception &reason) {
     std::fprintf(stderr, "devhdr: %s: %.1f ms, not sliced: %s\n",
                  subject.c_str(), taken.count(), reason.what());

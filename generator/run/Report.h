@@ -34,6 +34,8 @@ public:
 
   /// The runtime, and the source's name if it has one.
   std::string subject;
+  /// What is said if the attempt succeeds.
+  std::string success = "sliced";
 
 private:
   std::chrono::steady_clock::time_point start =

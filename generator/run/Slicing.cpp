@@ -20,6 +20,11 @@ std::span<const devhdr_file> filesOf(const Result &result) {
   return {result->files, result->file_count};
 }
 
+std::string firstLineOf(const Result &result) {
+  const std::string_view message = result->message;
+  return std::string(message.substr(0, message.find('\n')));
+}
+
 Result slice(const Job &job) {
   // Both runtimes write the source into a folder of its own.
   const std::string path = "<source>/" + job.source.name;
@@ -45,13 +50,12 @@ Result slice(const Job &job) {
   program.language = job.language;
   program.renamed_prefix = job.renamedPrefix;
   program.will_retry = 1;
+  program.scan_limit = job.scanLimit;
   const devhdr_index index = {job.index.data(), job.index.size()};
   Result result(devhdr_slice(job.index.empty() ? nullptr : &index, &program),
                 devhdr_free);
-  if (result->status != DEVHDR_OK || result->is_whole != 0) {
-    const std::string_view message = result->message;
-    throw Untouched(std::string(message.substr(0, message.find('\n'))));
-  }
+  if (result->status != DEVHDR_OK)
+    throw Untouched(firstLineOf(result));
   return result;
 }
 
@@ -99,16 +103,17 @@ private:
 
 } // namespace
 
-std::string sliceAsOneText(const Job &job, const std::string &header,
-                           const std::string &provided) {
+HeaderText sliceAsOneText(const Job &job, const std::string &header,
+                          const std::string &provided) {
   const Result result = slice(job);
   Joiner joiner(filesOf(result), provided);
   joiner.add(header);
   // Neither runtime's header is a system header, and the rest of a file cannot
   // stop being one.
-  return "#pragma clang diagnostic push\n"
-         "#pragma clang diagnostic ignored \"-Weverything\"\n" +
-         joiner.text;
+  return {"#pragma clang diagnostic push\n"
+          "#pragma clang diagnostic ignored \"-Weverything\"\n" +
+              joiner.text,
+          result->is_whole != 0 ? firstLineOf(result) : ""};
 }
 
 bool isInOurHeaders(const std::string &word) {
@@ -121,6 +126,8 @@ bool isInOurHeaders(const std::string &word) {
 std::vector<std::string> macrosIn(std::span<const std::string> options) {
   Program program;
   readCompilerOptions(options, program);
+  for (const std::string &option : program.opaqueOptions)
+    throw Untouched("'" + option + "' is not followed");
   std::vector<std::string> names;
   for (const auto *list : {&program.defines, &program.undefines})
     for (const std::string &macro : *list)

@@ -52,6 +52,8 @@ Program programOf(const devhdr_program &given) {
   if (given.renamed_prefix != nullptr)
     program.renamedPrefix = given.renamed_prefix;
   program.willRetry = given.will_retry != 0;
+  if (given.scan_limit != 0)
+    program.scanLimit = given.scan_limit;
   readCompilerOptions(options, program);
   readEnvironment(program);
   return program;

@@ -42,6 +42,8 @@ struct Program {
   /// The caller compiles again with the whole headers after a failure. So a
   /// slice may presume more, and give an error if it proves too small.
   bool willRetry = false;
+  /// With more text than this, the headers are left whole.
+  size_t scanLimit = largestProgram;
 
   std::vector<SearchFolder> folders{};
   /// Our stand-ins' folder is searched, and before the System ones.

@@ -1,5 +1,6 @@
 #include "slice/SearchPath.h"
 
+#include "scan/SourceText.h"
 #include "slice/Paths.h"
 
 #include <algorithm>
@@ -67,13 +68,17 @@ void refuseLargeProgram(const std::string &path) {
 SearchPath::SearchPath(const Index &index, const Program &program,
                        const Files &disk)
     : index(index), disk(disk), memory(program),
-      hasStandInsFirst(program.hasStandInsFirst),
+      hasStandInsFirst(program.hasStandInsFirst), scanLimit(program.scanLimit),
       folders(arrange(program, disk)) {}
 
 void SearchPath::count(size_t bytes, const std::string &path) {
   if (bytes > largestProgram - size)
     refuseLargeProgram(path);
   size += bytes;
+  if (size > scanLimit)
+    throw Unsliceable{{path},
+                      "the sources have more than " +
+                          std::to_string(scanLimit) + " bytes"};
 }
 
 std::optional<size_t> SearchPath::ownFileAt(std::string_view path) const {

@@ -34,7 +34,7 @@ public:
   SearchPath(const Index &index, const Program &program, const Files &disk);
 
   /// These give results that last as long as the object, the same for the same
-  /// question. They throw Error once the program is too large.
+  /// question. They throw Unsliceable or Error once the program is too large.
   const Lookup &findAngled(const std::string &name);
   const Lookup &findQuoted(const std::string &name, const SourceFile &includer);
   /// For `#include_next`: all files of this name.
@@ -61,6 +61,7 @@ private:
   const Files &disk;
   const MemoryFiles memory;
   const bool hasStandInsFirst;
+  const size_t scanLimit;
   std::vector<SearchFolder> folders;
   size_t size = 0;
 

@@ -107,6 +107,9 @@ typedef struct devhdr_program {
    * slice is then smaller and quicker to make, and gives an error if it proves
    * too small. */
   size_t will_retry;
+  /* If it is not 0, a program of more bytes than this, includes counted, gets
+   * the whole headers. For one compile they can cost less than a long scan. */
+  size_t scan_limit;
 } devhdr_program;
 
 /* Gives the headers with only what `program` can name. It compiles with them

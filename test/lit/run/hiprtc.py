@@ -10,7 +10,7 @@ from running import HIPRTC_6, HIPRTC_7_2, build, code_of, seen_by_program
 from toolchain import HEADERS
 from vendors import amd_header
 
-SLICED, AGAIN = "sliced", "it failed on the slice"
+SLICED, WHOLE, AGAIN = "sliced", "on our whole header", "it failed on the slice"
 
 
 def kernel(body, before="", **more):
@@ -78,6 +78,16 @@ CASES = {
         ),
     ),
     "a template declared as a struct": (AGAIN, kernel("", "struct HIP_vector_type;\n")),
+    "large": (WHOLE, kernel("*p = __half(sinf(*p)) * __half(2);", f"/*{' ' * 2**20}*/\n")),
+    "an include that is computed from our macro": (
+        WHOLE,
+        kernel(
+            "*p = F(*p);",
+            "#define S(x) #x\n#define Q(x) S(x)\n#include Q(HIP_VERSION_MAJOR)\n",
+            headers={"6": "#define F erff", "7": "#define F erff"},
+        ),
+    ),
+    "another preprocessor": ("'-fms-extensions' is", kernel("", options=["-fms-extensions"])),
     "C++11": ("our header needs C++14", kernel("", options=["-std=c++11"])),
     "debugging": ("with -g", kernel("", options=["-g"])),
     "no header": (
