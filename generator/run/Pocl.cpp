@@ -3,7 +3,7 @@
 #include "run/Once.h"
 #include "run/Report.h"
 #include "run/RuntimeHeader.h"
-#include "slice/Files.h"
+#include "support/ReadFile.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -37,6 +37,10 @@ constexpr std::string_view afterSlice = R"(
 #pragma clang diagnostic pop
 #line 1
 )";
+
+/// The supplement's guard, and the macro that only it defines.
+constexpr std::string_view withoutSupplement =
+    "\t-D_CLANG_OPENCL_H=\t-D_CL_CONV=__attribute__((__convergent__))";
 
 /// Splits as PoCL does: quotes hold spaces, and then become `forQuote`.
 void split(std::string_view text, std::string_view forQuote,
@@ -82,22 +86,37 @@ std::string skipping(const std::string &header) {
   return guard + "\t-remap-file\t" + header + ";/dev/null";
 }
 
+const RuntimeHeader &headerAt(const std::string &path) {
+  constexpr size_t largestHeader = size_t{8} << 20;
+  static constinit OncePerKey<std::string, RuntimeHeader> headers;
+  return headers.get(
+      path, [&] { return RuntimeHeader(readFile(path, largestHeader)); });
+}
+
 /// A macro from the options is there before the header, and may change or
 /// break either PoCL's or ours.
-void refuseClashes(const Job &job, std::string_view slice,
+void refuseClashes(std::span<const std::string> macros, std::string_view slice,
                    const std::string &header) {
-  static constinit OncePerKey<std::string, RuntimeHeader> headers;
   const RuntimeHeader ours(slice);
-  for (const std::string &macro : macrosIn(job.options)) {
-    const RuntimeHeader &own = headers.get(header, [&] {
-      constexpr size_t largestHeader = size_t{8} << 20;
-      return RuntimeHeader(DiskFiles().read(header, largestHeader));
-    });
-    if (own.declaresWith(macro) || own.directsWith(macro) ||
-        ours.directsWith(macro))
+  for (const std::string &macro : macros)
+    if (headerAt(header).hasAnywhere(macro) || ours.directsWith(macro))
       throw Untouched("the options define '" + macro +
                       "', which the header uses");
-  }
+}
+
+/// PoCL 7.1 adds overloads to some of our functions in a second header, which
+/// takes Clang several times as long as a small slice.
+bool needsSupplement(std::span<const std::string> macros,
+                     std::string_view slice, const std::string &header) {
+  const RuntimeHeader &supplement =
+      headerAt(fs::path(header).replace_filename("_clang_opencl.h"));
+  return std::ranges::any_of(macros,
+                             [&](const std::string &macro) {
+                               return supplement.hasAnywhere(macro);
+                             }) ||
+         std::ranges::any_of(
+             supplement.functions(),
+             [&](std::string_view name) { return hasWord(slice, name); });
 }
 
 /// Where PoCL's header has fewer overloads than ours, a call must still fail.
@@ -164,8 +183,12 @@ Build onSlice(Build given, std::vector<File> headers, std::string_view release,
   static constinit OncePerKey<const void *, std::string> paths;
   const std::string &header =
       paths.get(inPocl, [&] { return findHeader(inPocl); });
-  refuseClashes(job, slice, header);
+  const std::vector<std::string> macros = macrosIn(job.options);
+  refuseClashes(macros, slice, header);
   refuseAdditions(job, slice, release);
+  std::string options = skipping(header);
+  if (release == recentRelease && !needsSupplement(macros, slice, header))
+    options += withoutSupplement;
 
   // Only a file's start may have a byte-order mark. It counts as three columns.
   std::string &text = job.source.text;
@@ -173,7 +196,7 @@ Build onSlice(Build given, std::vector<File> headers, std::string_view release,
     text.replace(0, 3, 3, ' ');
   return {
       std::string(beforeSlice).append(slice).append(afterSlice).append(text),
-      skipping(header) + " " + given.options};
+      options + " " + given.options};
 }
 
 } // namespace devhdr::run::pocl

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 namespace devhdr::run {
 namespace {
@@ -67,6 +68,16 @@ RuntimeHeader::RuntimeHeader(std::string_view text) {
       kind += line.substr(0, line.size() - 1);
     (kind += line) += '\n';
   }
+}
+
+std::set<std::string_view> RuntimeHeader::functions() const {
+  std::set<std::string_view> names;
+  Lexer lexer(code);
+  for (Token name, next = lexer.next(); next.kind != Token::Kind::End;
+       name = std::exchange(next, lexer.next()))
+    if (name.kind == Token::Kind::Identifier && next.text == "(")
+      names.insert(name.text);
+  return names;
 }
 
 std::vector<RuntimeHeader::Directive> RuntimeHeader::directives() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,11 @@ public:
   [[nodiscard]] bool directsWith(std::string_view word) const {
     return hasWord(directiveLines, word);
   }
+  [[nodiscard]] bool hasAnywhere(std::string_view word) const {
+    return declaresWith(word) || directsWith(word);
+  }
+  /// The names that stand before a parenthesis. They point into this object.
+  [[nodiscard]] std::set<std::string_view> functions() const;
 
 private:
   std::string code;

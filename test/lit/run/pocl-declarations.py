@@ -16,10 +16,12 @@ PRELUDE = ["pocl_types.h", "_builtin_renames.h", "opencl-c-base.h", "opencl-c.h"
 IMAGES = r"image|block_(read|write)|_avc_"
 NEVER_ENABLED = "Ua9enable_ifILi0EE"
 BLOCK_WRITES = r"block_write_ui"
+# Without these, the layer leaves out PoCL's second header too.
+SUPPLEMENTED = r"intel_|dot|length|normalize"
 
 
 def as_pocl_compiles(runtime, include, language, unnamed):
-    """The layer's text for a source that names all but `unnamed`, and Clang's options."""
+    """The layer's text for a source that names all but `unnamed`, PoCL's options, and the layer's."""
     headers = (include / "opencl-c.h").read_text() + (HEADERS / "opencl-c.h").read_text()
     words = {word for word in re.findall(r"\b[a-z]\w+", headers) if not re.search(unnamed, word)}
     job = {"options": [f"-cl-std={language}", "-Werror"]}
@@ -31,16 +33,19 @@ def as_pocl_compiles(runtime, include, language, unnamed):
     done = start(runtime, host(runtime), True, cache, json.dumps([job]), POCL_DEBUG="llvm", **debug)
     assert done.verdicts == ["sliced"], done.verdicts
     options = re.findall(r"all build options: (.*)", done.errors)[0]
-    return next(cache.glob("pocl/tempfile*.cl")), re.sub(r"-D_OPENCL_H_[^ ]*", "", options).split()
+    added = re.findall(r"\t(-D\S+)", options)
+    options = re.sub(r"-D_OPENCL_H_[^ ]*", "", options).split()
+    return next(cache.glob("pocl/tempfile*.cl")), options, added
 
 
 def same_declarations(runtime, language, unnamed, *more):
     include, version = INSTALLED[runtime.name]
     need(include)
-    sliced, options = as_pocl_compiles(runtime, include, language, unnamed)
+    sliced, options, added = as_pocl_compiles(runtime, include, language, unnamed)
     stock = [clang(version), "-cc1", *options, *more, "-w", "-fblocks"]
     stock += [word for name in PRELUDE for word in ("-include", include / name)]
-    ours = [*stock, "-D_OPENCL_H_", "-include", sliced]
+    assert bool(added) == (unnamed == SUPPLEMENTED), added
+    ours = [*stock, "-D_OPENCL_H_", *added, "-include", sliced]
     require_none("other macros", macros(stock).items() ^ macros(ours).items())
 
     expected, found = declared(stock), declared(ours)
@@ -64,6 +69,7 @@ check_all(
         *((POCL_3, language, NOTHING) for language in ("CL1.2", "CL3.0")),
         *((POCL_7, language, IMAGES) for language in ("CL1.1", "CL1.2")),
         (POCL_7, "CL3.0", BLOCK_WRITES),
+        (POCL_7, "CL3.0", SUPPLEMENTED),
         (POCL_7, "CL3.0", BLOCK_WRITES, *HALVES),
     ],
 )

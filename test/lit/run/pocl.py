@@ -49,6 +49,12 @@ CASES = {
         SLICED,
         kernel("*p = work_group_any(1);", "int f();\n#define work_group_any\n"),
     ),
+    "PoCL's own macros": (
+        SLICED,
+        kernel(
+            "*p = f(*p);", "float _CL_OVERLOADABLE _CL_READNONE _CL_CONV f(float x) { return x; }\n"
+        ),
+    ),
     "error": (AGAIN, kernel("*p = sin(p, 2);", "\n")),
     "ambiguous": (
         AGAIN,
