@@ -51,9 +51,7 @@ CASES = {
     ),
     "PoCL's own macros": (
         SLICED,
-        kernel(
-            "*p = f(*p);", "float _CL_OVERLOADABLE _CL_READNONE _CL_CONV f(float x) { return x; }\n"
-        ),
+        kernel("*p = f(*p);", "float _CL_OVERLOADABLE _CL_READNONE f(float x) { return x; }\n"),
     ),
     "error": (AGAIN, kernel("*p = sin(p, 2);", "\n")),
     "ambiguous": (
