@@ -97,7 +97,8 @@ const RuntimeHeader &headerAt(const std::string &path) {
 /// break either PoCL's or ours.
 void refuseClashes(std::span<const std::string> macros, std::string_view slice,
                    const std::string &header) {
-  const RuntimeHeader ours(slice);
+  // Before its guard, a slice tests the program's own macros.
+  const RuntimeHeader ours(slice.substr(slice.find("#ifndef _OPENCL_H_")));
   for (const std::string &macro : macros)
     if (headerAt(header).hasAnywhere(macro) || ours.directsWith(macro))
       throw Untouched("the options define '" + macro +

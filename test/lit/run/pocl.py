@@ -35,6 +35,14 @@ CASES = {
             options=["-I", "folder"],
         ),
     ),
+    "computed include": (
+        SLICED,
+        kernel(
+            "*p = SHAPE(*p);",
+            "#define S(x) #x\n#define Q(x) S(x)\n#include Q(WHERE/shape.h)\n",
+            options=["-DWHERE=folder"],
+        ),
+    ),
     "headers": (
         SLICED,
         kernel("*p = f(*p);", '#include "a/f.h"\n', headers={"a/f.h": "#define f logb"}),
