@@ -1,4 +1,5 @@
 #include "scan/Conditionals.h"
+#include "scan/PasteChain.h"
 #include "scan/UnnamedUses.h"
 
 #include <algorithm>
@@ -14,46 +15,10 @@ using Kind = Token::Kind;
 /// These bound memory. No real program comes near them.
 constexpr size_t mostFindings = 1'000'000;
 constexpr size_t mostParameters = 4096;
-constexpr size_t mostRuns = 256;
 
 bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
-
-/// Follows the `##` operators through the tokens of a macro's replacement.
-class PasteChain {
-public:
-  explicit PasteChain(std::vector<PastedRun> &runs) : runs(runs) {}
-
-  void add(std::string_view token, bool isParameter) {
-    if (token == "##") {
-      pasting = joined = true;
-      return;
-    }
-    if (!std::exchange(pasting, false)) {
-      finish();
-      run = {"", !isParameter, false};
-    } else if (isParameter) {
-      runs.push_back(std::exchange(run, {}));
-      if (runs.size() > mostRuns)
-        runs = {PastedRun{}};
-    }
-    if (!isParameter)
-      run.text += token;
-  }
-
-  void finish() {
-    if (std::exchange(joined, false) && !run.text.empty())
-      runs.push_back({run.text, run.first, true});
-  }
-
-private:
-  std::vector<PastedRun> &runs;
-  /// The fixed text since the last parameter.
-  PastedRun run;
-  bool pasting = false;
-  bool joined = false;
-};
 
 /// One reading of one text.
 class Scanner {
