@@ -48,6 +48,15 @@ def FullHeader : Header<"opencl-c.h", "every OpenCL built-in."> {
   let epilogue = CloseBuiltins;
 }
 
+// The base header includes it after an override that the table ignores.
+def CorrectionsHeader : Header<"opencl-c-corrections.h", "what -fdeclare-opencl-builtins commonly gets wrong."> {
+  let role = "corrections";
+  let prologue = !strconcat([{
+  #include "opencl-c-base.h"
+}], SetLanguage, EnableHalf);
+  let epilogue = CloseBuiltins;
+}
+
 // A clang.cfg that includes it may serve other languages too.
 def ExtraHeader : Header<"opencl-c-extra.h", "the built-ins that -fdeclare-opencl-builtins lacks."> {
   let role = "extra";

@@ -34,9 +34,7 @@ class Opaque<string spelling, Condition condition = Always> : Scalar<spelling> {
 }
 
 // Pointers to half need no extension.
-def StoredHalf : Opaque<"half"> {
-  let inTableIf = Or<[ClangFrom<15>, cl_khr_fp16]>;
-}
+def StoredHalf : Opaque<"half">;
 def Event : Opaque<"event_t">;
 def FenceFlags : Opaque<"cl_mem_fence_flags">;
 def MemoryOrder : Opaque<"memory_order", CL2_0>;

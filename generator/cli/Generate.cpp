@@ -34,12 +34,13 @@ std::vector<OutputFile> render(const Model &model) {
   return files;
 }
 
-/// The built-in output, with `changed` in the place of its files.
-std::vector<OutputFile> universalBut(std::vector<OutputFile> changed) {
-  std::vector<OutputFile> files = builtInIndex().whole();
-  for (OutputFile &file : changed)
-    *std::ranges::find(files, file.path, &OutputFile::path) = std::move(file);
-  return files;
+/// Adds the rest of the built-in output to the `files` of OpenCL's `headers`.
+void addUniversal(std::vector<OutputFile> &files,
+                  const std::vector<Header> &headers) {
+  for (OutputFile &file : builtInIndex().whole())
+    if (file.path != clangConfigFile &&
+        std::ranges::count(headers, file.path, &Header::file) == 0)
+      files.push_back(std::move(file));
 }
 
 /// The whole output, and its index if that is wanted.
@@ -63,6 +64,8 @@ Rendering renderDefs(const ProfileOptions &defs, IndexUse use,
   llvm::BuryPointer(&loaded);
   const std::string catalog =
       use == IndexUse::File ? writeCatalog(catalogOf(loaded.model)) : "";
+  // A device does without some of them.
+  const std::vector<Header> headers = loaded.model.headers;
   if (loaded.device)
     specialise(loaded.model, *loaded.device);
   if (!assumed.defined.empty())
@@ -71,7 +74,7 @@ Rendering renderDefs(const ProfileOptions &defs, IndexUse use,
   if (language != SourceLanguage::Any)
     dropForeignFiles(rendering.files, loaded.model, language);
   if (loaded.extent != Extent::All)
-    rendering.files = universalBut(std::move(rendering.files));
+    addUniversal(rendering.files, headers);
   if (use != IndexUse::None)
     rendering.index =
         buildIndex(loaded.model, rendering.files, loaded.known, catalog);

@@ -7,6 +7,7 @@
 #include "emit/Text.h"
 #include "help/Needs.h"
 #include "model/Graph.h"
+#include "passes/TableCorrections.h"
 #include "select/Specialise.h"
 
 #include <fmt/format.h>
@@ -192,11 +193,10 @@ std::vector<OutputFile> readingHeaders(Model model,
                                        const std::optional<Device> &device,
                                        const Manual &manual,
                                        const Condition &sdkInUse) {
-  // It repeats the built-ins for Clang's table, which an editor cannot list.
-  const std::string extra = model.header(Role::Extra).file;
+  // These serve Clang's table, which an editor cannot list, or steer calls.
   const auto isForTable = [&](const Item &item) {
-    return item.isDerived &&
-           (item.header == extra || item.as<Builtin>() != nullptr);
+    return isTableCorrection(item, model) ||
+           (item.isDerived && item.as<Builtin>() != nullptr);
   };
   const std::string claims = device ? "" : claimEveryFeature(model);
   std::erase_if(model.items, isForTable);

@@ -6,6 +6,7 @@
 #include "support/Strings.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <fmt/core.h>
 
 namespace devhdr {
@@ -20,14 +21,26 @@ struct Line {
   std::pair<size_t, std::vector<size_t>> order;
 };
 
+bool isStatic(const Item &item) {
+  return item.as<Builtin>() != nullptr && item.as<Builtin>()->isStatic;
+}
+
 std::string spellSpecifiers(const Function &declaration, Dialect dialect) {
   return dialect == Dialect::OpenCL
              ? spellAttributes(declaration.attributes, "__overloadable__")
              : spellAttributes(declaration.attributes) + "__devhdr_device ";
 }
 
-/// `__float2_of_float2_int2`. Headers that use the same name mean the same
-/// type.
+/// FNV-1a, since std::hash differs between libraries.
+std::uint64_t hashOf(std::string_view text) {
+  std::uint64_t hash = 0xcbf29ce484222325;
+  for (const unsigned char c : text)
+    hash = (hash ^ c) * 0x100000001b3;
+  return hash;
+}
+
+/// `__float2_of_float2_int2`, with a hash for parameters that would be long to
+/// read and to skip. Headers that use the same name mean the same type.
 std::string typeName(const Signature &signature) {
   std::string name = "_";
   for (const Type &type : signature.types()) {
@@ -37,7 +50,11 @@ std::string typeName(const Signature &signature) {
     name += type.space ? "_ptr" : "";
     name += isResult ? "_of" : "";
   }
-  return name;
+  constexpr size_t longest = 44;
+  return name.size() <= longest
+             ? name
+             : fmt::format("{}_of_{:012x}", name.substr(0, name.find("_of_")),
+                           hashOf(name) >> 16);
 }
 
 /// A typedef lets Clang build the function type once for all the names.
@@ -176,13 +193,14 @@ void writeDeclarations(std::span<const Item *const> items, Dialect dialect,
     if (attributes == nullptr || *attributes != function.attributes)
       specifiers = spellSpecifiers(function, dialect);
     attributes = &function.attributes;
+    const char *storage = isStatic(*item) ? "static " : "";
     const size_t index =
         lineRanks[function.signature.spell(dialect) + item->topic +
-                  item->guard.text() + specifiers];
+                  item->guard.text() + specifiers + storage];
     if (index == lines.size())
       lines.push_back(
           {item,
-           specifiers,
+           specifiers + storage,
            {},
            {topicRanks[item->topic], termRanks.ofTerms(item->guard)}});
     lines[index].names.insert(lines[index].names.end(), item->declares.begin(),

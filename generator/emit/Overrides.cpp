@@ -11,6 +11,9 @@
 namespace devhdr {
 namespace {
 
+/// The same as `needsExtraMacro`, where the small header is enough.
+constexpr const char *needsCorrectionsMacro = "__devhdr_needs_corrections";
+
 /// An override passes itself on to the features that follow from its own. They
 /// come later, so one pass reaches them all.
 void writeOverride(const Model &model, const Feature &feature, Writer &writer) {
@@ -37,9 +40,11 @@ void writeOverride(const Model &model, const Feature &feature, Writer &writer) {
                 feature.isOn() & isClangs);
   effects.add("#undef " + feature.name, !isClangs);
   // A device's base header makes the corrections itself.
-  effects.add(define(needsExtraMacro),
-              model.device ? feature.coreIn
-                           : feature.coreIn | faultsWithout(model, feature));
+  const auto [common, rare] =
+      model.device ? CausedFaults{Condition::never(), Condition::never()}
+                   : faultsWithout(model, feature);
+  effects.add(define(needsCorrectionsMacro), common);
+  effects.add(define(needsExtraMacro), feature.coreIn | rare);
   for (const std::string &name : features.followers(feature))
     if (const Feature &follower = features.at(name); &follower > &feature)
       effects.add(define(follower.overrideMacro()), passOn(feature, follower));
@@ -68,15 +73,21 @@ void writeTableFallback(const Model &model, Writer &writer) {
       }))
     return;
   writer.section("Corrections to Clang's table for what was switched off");
-  // A runtime may embed this header alone.
-  writer.add(
-      fmt::format(
-          "#undef {}\n#if !defined {} && __has_include({file})\n"
-          "#include {file}\n#endif",
-          needsExtraMacro, model.header(Header::Role::Builtins).includeGuard,
-          fmt::arg("file",
-                   stringLiteral(model.header(Header::Role::Extra).file))),
-      Condition::defined(needsExtraMacro));
+  // A runtime may embed this header alone, or with the extra one.
+  const auto includeIf = [&](const char *macro, Header::Role role,
+                             const std::string &otherwise) {
+    writer.add(
+        fmt::format("#undef {}\n#if !defined {} && "
+                    "__has_include({file})\n#include {file}\n{}#endif",
+                    macro, model.header(Header::Role::Builtins).includeGuard,
+                    otherwise,
+                    fmt::arg("file", stringLiteral(model.header(role).file))),
+        Condition::defined(macro));
+  };
+  if (!model.device)
+    includeIf(needsCorrectionsMacro, Header::Role::Corrections,
+              "#else\n" + define(needsExtraMacro) + "\n");
+  includeIf(needsExtraMacro, Header::Role::Extra, "");
 }
 
 } // namespace devhdr

@@ -80,7 +80,7 @@ Model readModel(RecordReader &reader, Extent extent) {
   // The build has checked ours.
   if (extent == Extent::All)
     validateItems(model);
-  fillTableGaps(model);
+  correctTable(model);
   linkItems(model, redeclarations);
   orderItems(model);
   return model;

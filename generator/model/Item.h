@@ -73,6 +73,7 @@ struct Builtin : Function {
   Condition inTableIf;
   /// If it is an inline function, the arguments that it gives another overload.
   std::string passesOn{};
+  bool isStatic = false;
 };
 
 struct Library {

@@ -16,7 +16,14 @@ struct Target {
 };
 
 struct Header {
-  enum class Role : std::uint8_t { None, Base, Builtins, Extra, Wrappers };
+  enum class Role : std::uint8_t {
+    None,
+    Base,
+    Builtins,
+    Extra,
+    Corrections,
+    Wrappers
+  };
 
   /// Its path in the output folder.
   std::string file;
@@ -41,6 +48,8 @@ struct TableFault {
   Place place;
   std::vector<std::string> names;
   Condition where;
+  /// The header of corrections has it too.
+  bool isCommon = false;
 };
 
 struct ClangTable {

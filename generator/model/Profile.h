@@ -19,6 +19,10 @@ struct Language {
   bool isOptional = false;
   /// The oldest Clang that knows `standard`.
   int firstClang = 0;
+
+  [[nodiscard]] bool isCxx() const {
+    return standard.find("++") != std::string::npos;
+  }
 };
 
 /// A device as its record describes it, with its base folded in.

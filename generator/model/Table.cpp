@@ -27,7 +27,7 @@ Condition guardBesideTable(const Item &builtin) {
   return guard;
 }
 
-Condition faultsWithout(const Model &model, const Feature &feature) {
+CausedFaults faultsWithout(const Model &model, const Feature &feature) {
   std::vector<std::string> lost = model.features.lostWith(feature);
   lost.push_back(feature.name);
   Facts on;
@@ -36,12 +36,13 @@ Condition faultsWithout(const Model &model, const Feature &feature) {
     on.defined[name] = off.defined[overridePrefix + name] = true;
     off.defined[name] = on.defined[overridePrefix + name] = false;
   }
-  Conditions caused;
+  Conditions common;
+  Conditions rare;
   for (const TableFault &fault : model.table.faults)
     if (Condition without = fault.where.resolve(off);
         !without.implies(fault.where.resolve(on)))
-      caused.push_back(std::move(without));
-  return Condition::any(caused);
+      (fault.isCommon ? common : rare).push_back(std::move(without));
+  return {Condition::any(common), Condition::any(rare)};
 }
 
 Conditions tableGaps(const Model &model) {

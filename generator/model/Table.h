@@ -12,7 +12,11 @@ bool isOriginalBuiltin(const Item &item, const Model &model);
 Condition guardBesideTable(const Item &builtin);
 
 /// Where the table goes wrong once `feature` is overridden.
-Condition faultsWithout(const Model &model, const Feature &feature);
+struct CausedFaults {
+  Condition common;
+  Condition rare;
+};
+CausedFaults faultsWithout(const Model &model, const Feature &feature);
 
 /// The conditions under which the table lacks a built-in, each once.
 std::vector<Condition> tableGaps(const Model &model);

@@ -22,15 +22,18 @@ std::map<const Item *, Losses> findLosses(Model &model) {
     if (!item.isUsers)
       continue;
     const Dialect dialect = model.header(item.header).dialect();
-    for (const std::string &name : item.declares)
+    const size_t scope = graph.scopeOf(item.header);
+    const bool isOfLibrary = item.as<LibraryFunction>() != nullptr;
+    const auto meets = [&](const Item &ours) {
       // C has no overloads, and the libraries' headers go together.
+      return graph.scopeOf(ours.header) == scope ||
+             (isOfLibrary && ours.as<LibraryFunction>() != nullptr);
+    };
+    for (const std::string &name : item.declares)
       for (const Item *ours : graph.homes(name)) {
-        const bool meets =
-            graph.scopeOf(ours->header) == graph.scopeOf(item.header) ||
-            (ours->as<LibraryFunction>() != nullptr &&
-             item.as<LibraryFunction>() != nullptr);
-        if (ours->isUsers || !meets || (ours->guard & item.guard).isNever() ||
-            !isSameDeclaration(*ours, item, dialect))
+        if (ours->isUsers || !meets(*ours) ||
+            !isSameDeclaration(*ours, item, dialect) ||
+            (ours->guard & item.guard).isNever())
           continue;
         add(losses[ours], name, item.guard);
         model.remarkOnReplacement(item.place, name);

@@ -8,10 +8,15 @@
 namespace devhdr {
 
 /// Declares in the extra header the names that the table lacks or gets wrong.
-void fillTableGaps(Model &model);
+/// A compile pays for each line that it skips, so the common faults also get a
+/// small header of their own.
+void correctTable(Model &model);
 
-/// Makes a device's base header correct what the table gets wrong, so that a
+/// Makes a device's base header take the place of that small one, so that a
 /// kernel cannot call what the device lacks.
 void correctTableInBase(Model &model);
+
+/// Whether `correctTable` added it.
+bool isTableCorrection(const Item &item, const Model &model);
 
 } // namespace devhdr

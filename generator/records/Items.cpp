@@ -21,10 +21,12 @@ Header readHeader(RecordReader &reader, const Record &record) {
       {"base", Role::Base},
       {"builtins", Role::Builtins},
       {"extra", Role::Extra},
+      {"corrections", Role::Corrections},
       {"wrappers", Role::Wrappers}};
   const auto role = roles.find(stringField(record, "role"));
   if (role == roles.end())
-    throw unknownName("role", stringField(record, "role"), {}, placeOf(record));
+    throw unknownName("role", stringField(record, "role"), keysOf(roles),
+                      placeOf(record));
   return {stringField(record, "file"),
           stringField(record, "description"),
           placeOf(record),

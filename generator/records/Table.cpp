@@ -7,7 +7,8 @@ ClangTable loadTable(RecordReader &reader) {
   for (const Record *record : reader.all("TableFault")) {
     const Place place = placeOf(*record);
     table.faults.push_back({place, expandNames(*record, place),
-                            reader.conditionField(*record, "when")});
+                            reader.conditionField(*record, "when"),
+                            record->getValueAsBit("isCommon")});
   }
   for (const Record *record : reader.all("TableBrackets")) {
     table.opening = codeField(*record, "opening");

@@ -125,6 +125,8 @@ std::vector<std::string> universalFlags(const Catalog &catalog, Device device,
 
   std::vector<std::string> flags = compilerFlags(
       catalog.features, device, options.cc1, options.clangVersion);
+  // The features whose override takes along those that need them.
+  std::vector<std::string> passedOn;
   for (const Feature &feature : catalog.features) {
     const Condition isClaimed = feature.claimedIn | feature.coreIn;
     if (device.switchesOn(feature.name) && !feature.isAlwaysPredefined &&
@@ -134,9 +136,14 @@ std::vector<std::string> universalFlags(const Catalog &catalog, Device device,
       flags.push_back("-D" + feature.name + "=1");
     if (device.features.contains(feature.name))
       continue;
-    if (!isClaimed.resolve(known).isNever() || feature.isAlwaysPredefined ||
-        tested.contains(feature.overrideMacro()))
+    if (isClaimed.resolve(known).isNever() && !feature.isAlwaysPredefined &&
+        !tested.contains(feature.overrideMacro()))
+      continue;
+    if (std::ranges::find_first_of(feature.needs, passedOn) ==
+        feature.needs.end())
       flags.push_back("-D" + feature.overrideMacro());
+    if ((feature.coreIn | feature.requiredIn).resolve(known).isNever())
+      passedOn.push_back(feature.name);
   }
   define(device.macros, device.profile, flags);
   if (!options.readsFullHeader && needsExtraHeader(catalog, device, known))

@@ -29,9 +29,10 @@ Catalog catalogOf(const Model &model) {
   std::ranges::copy_if(model.guards(),
                        std::back_inserter(catalog.overrideGuards),
                        testsOverride);
-  for (const Feature &feature : model.features)
-    catalog.overrideGuards.push_back(feature.isOverridden() &
-                                     faultsWithout(model, feature));
+  for (const Feature &feature : model.features) {
+    const auto [common, rare] = faultsWithout(model, feature);
+    catalog.overrideGuards.push_back(feature.isOverridden() & (common | rare));
+  }
   return catalog;
 }
 

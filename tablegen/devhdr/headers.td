@@ -10,7 +10,8 @@ class Header<string name, string summary> {
   string description = summary;
   // What it holds without being asked: "base" (features, and items that name
   // no header), "builtins", "extra" (built-ins that Clang's table lacks),
-  // "wrappers" (wrappers that name no header), or "" for nothing.
+  // "corrections" (those that it commonly gets wrong), "wrappers" (wrappers
+  // that name no header), or "" for nothing.
   string role = "";
   string includeGuard = "__"#!toupper(!subst(".", "_", !subst("-", "_", !subst("/", "_", name))));
   // Text that opens and closes the file.

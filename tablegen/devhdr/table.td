@@ -6,6 +6,8 @@ include "devhdr/functions.td"
 class TableFault<list<string> patterns, Condition where> {
   list<string> names = patterns;
   Condition when = where;
+  // Many devices have it, so the small header of corrections has it too.
+  bit isCommon = false;
 }
 
 // The attributes of the declaration that hides a name with no overload left.
