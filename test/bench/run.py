@@ -11,6 +11,7 @@ import editor_cost
 import generator_cost
 import runtime_cost
 import same_bytes
+import same_outcomes
 import scaling
 import whole_programs
 
@@ -24,12 +25,12 @@ REPORTS: dict[str, Callable[[Path], None]] = {
     "generator": generator_cost.report,
     "scaling": scaling.report,
 }
-# It takes a quarter of an hour.
-ON_REQUEST = {"editor-corpora": editor_cost.report_corpora}
+# These time nothing, and take up to a quarter of an hour.
+ON_REQUEST = {"editor-corpora": editor_cost.report_corpora, "outcomes": same_outcomes.report}
 
 parser = argparse.ArgumentParser(prog="./dev bench", description=__doc__)
 parser.add_argument(
-    "table", nargs="?", choices=REPORTS | ON_REQUEST, help="default: all but editor-corpora"
+    "table", nargs="?", choices=REPORTS | ON_REQUEST, help=f"default: {', '.join(REPORTS)}"
 )
 wanted = parser.parse_args().table
 for name in [wanted] if wanted else REPORTS:
