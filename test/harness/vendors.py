@@ -139,6 +139,8 @@ def remembered(compiler: Any, source: str, options: Sequence[str] = (), *rest: s
     name = hashlib.sha256(repr((release, source, list(options), *rest)).encode()).hexdigest()
     if not (ANSWERS / name).exists():
         compiled = compiler(source, options, *rest)
+        # Or a broken installation would for good excuse us from what the vendor takes.
+        assert compiled.code or "error:" in compiled.log.lower(), f"no answer: {compiled.log}"
         _store(name, pickle.dumps((compiled.code, compiled.log)))
     return Compiled(*pickle.loads((ANSWERS / name).read_bytes()))
 
