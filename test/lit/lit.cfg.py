@@ -39,7 +39,6 @@ config.substitutions = [
     ("%rocm52", str(toolchain.ROCM_5_2)),
     ("%rocm", str(toolchain.ROCM_6_4)),
     ("%pocl", str(toolchain.POCL)),
-    ("%cupy", str(toolchain.CUPY)),
     ("%libdevice", str(toolchain.LIBDEVICE)),
     ("%cuda_path", str(toolchain.CUDA)),
     ("%hip_path", str(toolchain.HIP)),
