@@ -85,7 +85,7 @@ int runBuiltins(const CommandLine &commandLine) {
 
   if (reference.areGiven())
     return reference.run(defs, Dialect::OpenCL);
-  const Model model = defs.load().model;
+  const Model model = defs.load(Texts::WithoutHelp, Extent::OpenCL).model;
   llvm::SetVector<llvm::StringRef> names;
   for (const Item &item : model.items)
     if (item.as<Builtin>() != nullptr && !item.isDerived)
@@ -101,9 +101,12 @@ int runWrappers(const CommandLine &commandLine) {
   ReferenceOptions reference;
   commandLine.parse();
 
+  if (reference.areGiven() && asJson)
+    throw UsageError("--json goes without --markdown and --undescribed");
   if (reference.areGiven())
     return reference.run(defs, Dialect::C);
-  const Model model = defs.load().model;
+  const Model model = defs.load(Texts::WithoutHelp, Extent::Cxx).model;
+
   json::Array list;
   for (const Item &item :
        llvm::make_filter_range(model.items, isPublicWrapper)) {

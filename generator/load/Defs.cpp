@@ -80,7 +80,8 @@ Model readModel(RecordReader &reader, Extent extent) {
   // The build has checked ours.
   if (extent == Extent::All)
     validateItems(model);
-  correctTable(model);
+  if (extent != Extent::Cxx)
+    correctTable(model);
   linkItems(model, redeclarations);
   orderItems(model);
   return model;
@@ -92,6 +93,8 @@ std::vector<std::string> rootsOf(Extent extent, Texts texts) {
     return {"profiles/all.td"};
   if (extent == Extent::OpenCL)
     return {"opencl/all.td", "profiles/all.td"};
+  if (extent == Extent::Cxx)
+    return {"cxx.td"};
   if (texts == Texts::WithHelp)
     return {"all.td", "help/all.td"};
   return {"all.td"};

@@ -12,7 +12,7 @@ enum class Texts : std::uint8_t { WithoutHelp, WithHelp };
 
 /// How much of the built-in defs a command needs. It gets all of them if the
 /// user's files hold more than profiles.
-enum class Extent : std::uint8_t { Profiles, OpenCL, All };
+enum class Extent : std::uint8_t { Profiles, OpenCL, Cxx, All };
 
 struct LoadedDefs {
   Model model;

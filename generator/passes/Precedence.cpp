@@ -99,6 +99,7 @@ void letUsersWin(Model &model) {
   const auto losses = findLosses(model);
 
   std::vector<Item> kept;
+  kept.reserve(model.items.capacity());
   // What we built on a type of ours would not fit the user's.
   Losses lostTypes;
   for (Item &item : model.items) {

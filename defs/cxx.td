@@ -1,0 +1,10 @@
+// The device libraries and the wrappers over them: all that is not OpenCL's.
+include "devhdr/defs/amdgpu/ocml.td"
+include "devhdr/defs/amdgpu/ockl.td"
+include "devhdr/defs/amdgpu/ockl-images.td"
+include "devhdr/defs/amdgpu/hip-declares.td"
+include "devhdr/defs/nvptx/libdevice.td"
+include "devhdr/defs/hip/all.td"
+include "devhdr/defs/hip/configs.td"
+include "devhdr/defs/nvptx/nvrtc-options.td"
+include "devhdr/defs/openmp/barrier.td"
