@@ -8,7 +8,6 @@
 #include "select/Flags.h"
 
 #include <llvm/Support/JSON.h>
-#include <llvm/Support/MemoryBuffer.h>
 
 namespace devhdr {
 namespace {
@@ -18,17 +17,10 @@ namespace fs = std::filesystem;
 /// A seal for this name starts with `#`, as a comment in YAML does.
 constexpr const char *sealName = "clangd.cfg";
 
-/// Empty if there is no such file.
-std::string contentsOf(const fs::path &path) {
-  std::error_code ignored;
-  if (!fs::is_regular_file(path, ignored))
-    return "";
-  const auto buffer = llvm::MemoryBuffer::getFile(path.native());
-  return buffer ? (*buffer)->getBuffer().str() : "";
-}
-
+/// An editor may have tidied it.
 bool isOurConfig(std::string_view bytes) {
-  return isSealed(sealName, cleanText(std::string(bytes)));
+  const std::string text = trimLineEnds(cleanText(bytes));
+  return text == "\n" || isSealed(sealName, text);
 }
 
 fs::path projectFolder(const std::string &given) {
@@ -76,15 +68,19 @@ int runEditor(const CommandLine &commandLine) {
   files.push_back({".gitignore", "*\n"});
 
   const fs::path clangd = folder / ".clangd";
-  const std::string existing = contentsOf(clangd);
-  const bool mayWrite = !fs::exists(fs::symlink_status(clangd)) ||
-                        (!fs::is_symlink(clangd) && isOurConfig(existing));
+  const std::string existing = bytesIfAny(clangd);
+  const fs::file_status status = fs::symlink_status(clangd);
+  const bool mayWrite =
+      !fs::exists(status) ||
+      (fs::is_regular_file(status) &&
+       existing.size() == fs::file_size(clangd) && isOurConfig(existing));
   OutputOptions options{.inputs = loaded.filesRead};
   if (mayWrite)
     options.sideFiles.push_back({clangd, seal(sealName, config), isOurConfig});
   writeFolder(folder / editorFolder, std::move(files), options);
 
-  if (mayWrite || cleanText(existing).find(config) != std::string::npos) {
+  if (mayWrite ||
+      trimLineEnds(cleanText(existing)).find(config) != std::string::npos) {
     llvm::outs() << "Set up " << folder.native()
                  << ". Restart clangd if it is running.\n";
     return 0;
@@ -94,7 +90,9 @@ int runEditor(const CommandLine &commandLine) {
       << ": note: devhdr did not write this file, or it was edited, so "
          "it stays as it is. Add these lines at its end, in place of any that "
          "devhdr gave before:\n";
-  llvm::outs() << config;
+  // So that `>>` works on a file whose last line is not ended.
+  llvm::outs() << (existing.empty() || existing.ends_with('\n') ? "" : "\n")
+               << config;
   return 0;
 }
 

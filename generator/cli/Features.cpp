@@ -51,6 +51,8 @@ int runFeatures(const CommandLine &commandLine) {
   cl::opt<bool> asJson("json", cl::desc("Print JSON"));
   cl::opt<bool> asMarkdown("markdown", cl::desc("Print the reference page"));
   commandLine.parse();
+  if (asMarkdown && (asJson || !name.empty()))
+    throw UsageError("--markdown goes without --json and a name");
 
   ProfileOptions::Loaded loaded =
       defs.load(Texts::WithoutHelp, Extent::Profiles);

@@ -45,8 +45,10 @@ int runFlags(const CommandLine &commandLine) {
   commandLine.parse();
 
   if (nvrtc) {
-    if (cc1 || undef.getNumOccurrences() + standard.getNumOccurrences() != 0)
-      throw UsageError("--nvrtc goes without --cc1, --cl-std and --undef");
+    if (cc1 || fullHeader || defs.hasProfile() ||
+        undef.getNumOccurrences() + standard.getNumOccurrences() != 0)
+      throw UsageError("--nvrtc goes without --cc1, --cl-std, --full-header, "
+                       "--profile and --undef");
     const Catalog catalog = defs.loadCatalog().first;
     const std::vector<std::string> given = forNvrtc;
     print(translateOptions(catalog.nvrtcOptions, given).joined(), asJson);

@@ -54,7 +54,8 @@ struct Rendering {
 enum class IndexUse : std::uint8_t { None, Cut, File };
 
 Rendering renderDefs(const ProfileOptions &defs, IndexUse use,
-                     SourceLanguage language, const Facts &assumed) {
+                     SourceLanguage language, const Facts &assumed,
+                     const std::vector<std::string> &only) {
   const Extent extent = use == IndexUse::None && language == SourceLanguage::Any
                             ? Extent::OpenCL
                             : Extent::All;
@@ -66,8 +67,10 @@ Rendering renderDefs(const ProfileOptions &defs, IndexUse use,
       use == IndexUse::File ? writeCatalog(catalogOf(loaded.model)) : "";
   // A device does without some of them.
   const std::vector<Header> headers = loaded.model.headers;
-  if (loaded.device)
+  if (loaded.device) {
+    requireOnDevice(loaded.model, *loaded.device, only);
     specialise(loaded.model, *loaded.device);
+  }
   if (!assumed.defined.empty())
     assume(loaded.model, assumed);
   Rendering rendering{render(loaded.model), "", loaded.filesRead};
@@ -140,7 +143,10 @@ int runGenerate(const CommandLine &commandLine) {
   if (index.getNumOccurrences() != 0 && index.empty())
     throw UsageError("--index needs a file");
 
-  const bool isCut = only.getNumOccurrences() != 0;
+  if (!depfileTarget.empty() && depfile.empty())
+    throw UsageError("--depfile-target needs --depfile");
+  const std::vector<std::string> names = namesIn(only);
+  const bool isCut = !names.empty();
   if (isCut && language.get() != SourceLanguage::Any)
     throw UsageError("--only chooses its own files; leave out --language");
   const Facts assumed = assumptions(defined, undefined, language.get());
@@ -151,10 +157,10 @@ int runGenerate(const CommandLine &commandLine) {
   const bool isBuiltIn = defs.isUniversal() && use != IndexUse::File &&
                          language.get() == SourceLanguage::Any;
   auto [files, indexBytes, inputs] =
-      isBuiltIn ? Rendering{} : renderDefs(defs, use, language.get(), assumed);
+      isBuiltIn ? Rendering{}
+                : renderDefs(defs, use, language.get(), assumed, names);
   if (isCut)
-    files =
-        keepOnly(isBuiltIn ? builtInIndex() : Index(indexBytes), namesIn(only));
+    files = keepOnly(isBuiltIn ? builtInIndex() : Index(indexBytes), names);
   else if (isBuiltIn)
     files = builtInIndex().whole();
   OutputOptions options{.force = force, .inputs = inputs};

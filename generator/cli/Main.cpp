@@ -59,6 +59,8 @@ std::string usage() {
 int dispatch(std::vector<const char *> arguments) {
   if (arguments.empty())
     throw UsageError("no command given\n\n" + usage());
+  if (arguments.size() == 2 && std::string_view(arguments.front()) == "help")
+    arguments = {arguments.back(), "--help"};
   const std::string name = arguments.front();
   if (name == "--help" || name == "-h" || name == "help") {
     llvm::outs() << usage();

@@ -21,9 +21,13 @@ const Profile &profileNamed(const Model &model, const std::string &name) {
     if (foldName(profile.name) == foldName(name))
       found = &profile;
   }
-  if (found == nullptr)
-    throw unknownName("profile", name, known);
-  return *found;
+  if (found != nullptr)
+    return *found;
+  if (suggestionFor(name, known).empty())
+    throw Error("unknown profile '" + name +
+                "'; give a name from 'devhdr profiles' or a .td file, which "
+                "'devhdr import-clinfo' can write");
+  throw unknownName("profile", name, known);
 }
 
 /// The one profile in `file` that no other there extends.
@@ -73,8 +77,10 @@ std::vector<std::string> CommandLine::takeAfterDashes() {
 std::vector<std::string> namesIn(const cl::list<std::string> &option,
                                  llvm::StringRef prefix) {
   std::vector<std::string> names;
-  for (llvm::StringRef name : option) {
-    name = name.trim();
+  llvm::SmallVector<llvm::StringRef> words;
+  for (const std::string &list : option)
+    llvm::SplitString(list, words);
+  for (llvm::StringRef name : words) {
     name.consume_front(prefix);
     if (!name.empty())
       names.push_back(name.str());
@@ -105,7 +111,7 @@ ProfileOptions::Loaded ProfileOptions::load(Texts texts, Extent extent) const {
                          texts, extent),
                 {}};
   // An empty name, as from an unset variable, must not mean "no profile".
-  if (profile.getNumOccurrences() != 0)
+  if (hasProfile())
     loaded.device = describeDevice(
         loaded.model.features, isFile ? profileIn(loaded.model, profile)
                                       : profileNamed(loaded.model, profile));
@@ -116,7 +122,7 @@ ProfileOptions::Loaded ProfileOptions::load(Texts texts, Extent extent) const {
 }
 
 std::pair<Catalog, std::optional<Device>> ProfileOptions::loadCatalog() const {
-  if (profile.getNumOccurrences() == 0)
+  if (!hasProfile())
     return {DefsOptions::loadCatalog(), {}};
   const Loaded loaded = load(Texts::WithoutHelp, Extent::Profiles);
   return {loaded.extent == Extent::All ? catalogOf(loaded.model)

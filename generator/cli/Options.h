@@ -27,8 +27,8 @@ struct CommandLine {
   std::vector<std::string> takeAfterDashes();
 };
 
-/// The names that `option` lists, without spaces and `prefix`. If it is given,
-/// it must list one.
+/// The names that `option` lists between commas or spaces, without `prefix`. If
+/// it is given, it must list one.
 std::vector<std::string> namesIn(const cl::list<std::string> &option,
                                  llvm::StringRef prefix = "");
 
@@ -59,9 +59,12 @@ public:
   [[nodiscard]] Loaded load(Texts texts = Texts::WithoutHelp,
                             Extent extent = Extent::All) const;
   [[nodiscard]] std::pair<Catalog, std::optional<Device>> loadCatalog() const;
+  [[nodiscard]] bool hasProfile() const {
+    return profile.getNumOccurrences() != 0;
+  }
   /// Whether there are neither defs nor a profile.
   [[nodiscard]] bool isUniversal() const {
-    return files.empty() && profile.getNumOccurrences() == 0;
+    return files.empty() && !hasProfile();
   }
 
 private:

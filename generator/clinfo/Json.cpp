@@ -132,9 +132,12 @@ private:
       const StringRef value = scalar->getValue(storage).trim();
       if (value == "true" || value == "false")
         return "CL_" + value.upper();
+      if (llvm::json::isUTF8(value))
+        return value.str();
       // YAML decodes each half of a surrogate pair alone.
-      return llvm::json::isUTF8(value) ? value.str()
-                                       : llvm::json::fixUTF8(value);
+      return llvm::expectedToOptional(
+                 llvm::json::parse<std::string>(scalar->getRawValue()))
+          .value_or(llvm::json::fixUTF8(value));
     }
     // A version or a bit field comes both as a "raw" number and spelled out.
     std::optional<uint64_t> raw;

@@ -6,6 +6,7 @@
 #include "help/Needs.h"
 #include "help/Subjects.h"
 #include "model/Graph.h"
+#include "model/Spelling.h"
 #include "support/Strings.h"
 
 #include <fmt/format.h>
@@ -97,7 +98,7 @@ std::vector<Entry> entriesFor(const Model &model, const Manual &manual,
   if (!entries.empty())
     return entries;
 
-  for (const Item *item : graph.requireHomes(name)) {
+  for (const Item *item : graph.homes(name)) {
     if (addHeads(*item))
       continue;
     const std::vector<Subject> subjects = subjectsOf(*item, model, manual);
@@ -110,11 +111,23 @@ std::vector<Entry> entriesFor(const Model &model, const Manual &manual,
   return entries;
 }
 
+Error unknownIn(const Model &model, const std::string &name) {
+  std::set<std::string> known;
+  for (const Feature &feature : model.features)
+    known.insert(feature.name);
+  for (const Item &item : model.items)
+    if (!item.isDerived)
+      known.insert(item.declares.begin(), item.declares.end());
+  return unknownName("name", name, {known.begin(), known.end()});
+}
+
 } // namespace
 
 std::string explainName(const Model &model, const Manual &manual,
                         const std::string &name) {
   std::vector<Entry> entries = entriesFor(model, manual, name);
+  if (entries.empty())
+    throw unknownIn(model, name);
   Ranks ranks;
   for (Entry &entry : entries) {
     const Item &item = *entry.item;

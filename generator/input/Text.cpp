@@ -2,8 +2,11 @@
 
 #include "support/ReadFile.h"
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/ConvertUTF.h>
+#include <llvm/Support/FileSystem.h>
 #include <llvm/Support/JSON.h>
+#include <llvm/Support/MemoryBuffer.h>
 
 namespace devhdr {
 
@@ -26,6 +29,21 @@ std::string cleanText(std::string_view bytes) {
       text += '\n';
   }
   return text;
+}
+
+std::string trimLineEnds(std::string_view text) {
+  std::string trimmed;
+  for (const llvm::StringRef line :
+       llvm::split(llvm::StringRef(text).rtrim(), '\n'))
+    trimmed.append(line.rtrim()) += '\n';
+  return trimmed;
+}
+
+std::string bytesIfAny(const std::string &path) {
+  if (!llvm::sys::fs::is_regular_file(path))
+    return "";
+  const auto buffer = llvm::MemoryBuffer::getFile(path);
+  return buffer ? (*buffer)->getBuffer().str() : "";
 }
 
 std::string readText(const std::string &path) {

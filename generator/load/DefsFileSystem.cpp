@@ -142,7 +142,7 @@ std::string DefsFileSystem::readFragment(const std::string &name,
   if (found.empty() || llvm::sys::fs::real_path(found, realPath))
     throw Error(place, "could not find the fragment '" + name + "'");
   readFromDisk.insert(realPath.str().str());
-  return readText(found);
+  return trimLineEnds(readText(found));
 }
 
 llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>

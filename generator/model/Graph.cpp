@@ -1,7 +1,7 @@
 #include "model/Graph.h"
 
-#include "model/Spelling.h"
-#include "support/Strings.h"
+#include <algorithm>
+#include <iterator>
 
 namespace devhdr {
 
@@ -43,22 +43,11 @@ std::span<const Item *const> Graph::declarers(size_t scope,
 std::vector<const Item *> Graph::homes(std::string_view name) const {
   std::vector<const Item *> found;
   for (size_t scope = 0; scope < names.size(); ++scope)
-    for (const Item *item : declarers(scope, name))
-      if (!item->isDerived)
-        found.push_back(item);
+    // Most were merged into another.
+    if (!names[scope].empty())
+      std::ranges::copy_if(declarers(scope, name), std::back_inserter(found),
+                           [](const Item *item) { return !item->isDerived; });
   return found;
-}
-
-std::vector<const Item *> Graph::requireHomes(const std::string &name) const {
-  std::vector<const Item *> found = homes(name);
-  if (!found.empty())
-    return found;
-  std::set<std::string> known;
-  for (const Declarers &inScope : names)
-    for (const auto &[declared, items] : inScope)
-      if (declared != name)
-        known.emplace(declared);
-  throw unknownName("name", name, {known.begin(), known.end()});
 }
 
 std::set<std::string> Graph::reachedFrom(const std::string &header,

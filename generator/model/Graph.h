@@ -33,10 +33,6 @@ public:
   }
   /// The items of any scope that declare `name`, apart from derived ones.
   [[nodiscard]] std::vector<const Item *> homes(std::string_view name) const;
-  /// The same, but throws, with a suggestion, if there is none.
-  [[nodiscard]] std::vector<const Item *>
-  requireHomes(const std::string &name) const;
-
   /// `header` and all that it includes, directly or not, without passing
   /// through `except`.
   [[nodiscard]] std::set<std::string>

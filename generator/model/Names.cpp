@@ -40,10 +40,16 @@ void requireIdentifier(const std::string &name, const Place &place) {
   static const std::set<std::string_view> vectorElements = {
       "char", "uchar", "short", "ushort", "int",   "uint",
       "long", "ulong", "half",  "float",  "double"};
-  const std::string_view stem(name.data(), name.find_last_not_of("123468") + 1);
-  if (!isIdentifier(name) || keywords.contains(name) ||
-      vectorElements.contains(stem))
+  static const std::set<std::string_view> widths = {"",  "2", "3",
+                                                    "4", "8", "16"};
+  if (!isIdentifier(name))
     throw Error(place, "'" + name + "' is not a valid identifier");
+  const size_t stem = name.find_last_not_of("0123456789") + 1;
+  if (keywords.contains(name) ||
+      (vectorElements.contains(name.substr(0, stem)) &&
+       widths.contains(name.substr(stem))))
+    throw Error(place, "'" + name +
+                           "' is not a valid identifier: OpenCL C reserves it");
 }
 
 std::vector<std::string> identifiersIn(std::string_view source) {

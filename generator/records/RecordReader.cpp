@@ -79,6 +79,10 @@ Condition RecordReader::readCondition(const Record &record) {
                ? Condition::always()
                : Condition::atLeast(subject, minimum);
   }
+  if (record.getValue("operands") == nullptr)
+    throw Error(placeOf(record),
+                "this condition is of no class in devhdr/conditions.td");
+
   std::vector<Condition> terms;
   for (const Record *operand : record.getValueAsListOfDefs("operands"))
     terms.push_back(condition(*operand));

@@ -4,7 +4,10 @@
 #include "passes/TableCorrections.h"
 #include "support/Memo.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace devhdr {
@@ -55,6 +58,25 @@ void specialise(Model &model, const Device &device) {
   resolveGuards(model, device.facts);
   model.device = device;
   correctTableInBase(model);
+}
+
+void requireOnDevice(const Model &model, const Device &device,
+                     const std::vector<std::string> &names) {
+  std::map<std::string_view, std::vector<Condition>> guards;
+  for (const std::string &name : names)
+    guards[name];
+  for (const Item &item : model.items)
+    for (const std::string &name : item.declares)
+      if (!item.isDerived && guards.contains(name))
+        guards[name].push_back(item.guard);
+  for (const auto &[name, ofName] : guards)
+    if (!ofName.empty() &&
+        std::ranges::all_of(ofName, [&](const Condition &guard) {
+          return guard.resolve(device.facts).isNever();
+        }))
+      throw Error(fmt::format(
+          "profile '{}' lacks '{}'; 'devhdr explain {}' says what it needs",
+          device.profile.name, name, name));
 }
 
 void assume(Model &model, const Facts &facts) {

@@ -1,9 +1,9 @@
 #include "verify/Clang.h"
 
+#include "input/Text.h"
 #include "support/Error.h"
 
 #include <llvm/Support/FileSystem.h>
-#include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Program.h>
 #include <llvm/Support/raw_ostream.h>
 
@@ -19,11 +19,6 @@ std::string findProgram(const std::string &name) {
       return *found;
   throw Error("cannot find the program '" + name +
               "'; name the Clang that builds your kernels with --clang");
-}
-
-std::string contentsOf(const std::string &path) {
-  const auto buffer = llvm::MemoryBuffer::getFile(path);
-  return buffer ? (*buffer)->getBuffer().str() : "";
 }
 
 } // namespace
@@ -62,8 +57,8 @@ std::string Clang::run(const std::vector<std::string> &arguments,
   if (llvm::sys::ExecuteAndWait(program, command, std::nullopt,
                                 {{""}, {output}, {log}}, 0, 0, &failure) != 0)
     throw Error(program + " cannot " + task + ":\n" +
-                llvm::StringRef(contentsOf(log) + failure).trim().str());
-  return contentsOf(output);
+                llvm::StringRef(bytesIfAny(log) + failure).trim().str());
+  return bytesIfAny(output);
 }
 
 } // namespace devhdr

@@ -40,7 +40,7 @@ MISTAKES = {
     'def : Builtins<["f"], SameWidth<Int>, []>;': "bad type",
     'def : Builtins<["f"], Flot, []>;': "Flot",
     'def : Builtins<["f"], Int, []> { let attributes = [Cosnt]; }': "Cosnt",
-    'def : Builtins<["f"], Int, []> { let when = Condition<>; }': "",
+    'def : Builtins<["f"], Int, []> { let when = Condition<>; }': "of no class",
     'def : Portable<"f", Int, [Int], "$1">;': r"'\$1' stands for nothing",
     'def : Code<"$Nmae"> { let textArguments = (with 1:$Name); }': "did you mean 'Name'",
     'def : Code<"$name"> { let textArguments = (with 1:$name); }': "starts with a capital",
@@ -104,8 +104,7 @@ def is_refused(number, cause):
     assert re.search(f"{place}.*({cause})", done.stderr, re.M), (
         f"{source[:80]}\n{done.stderr[:300]}"
     )
-    assert done.returncode == 1
-    assert not (folder / "out").exists()
+    assert done.returncode == 1 and not (folder / "out").exists(), source[:80]
 
 
 # With a larger stack, deep nesting is only a syntax error.

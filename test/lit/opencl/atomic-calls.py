@@ -116,3 +116,12 @@ OWN = """
 for language, path in product(["CL2.0", "CL3.0"], [FULL, EXTRA]):
     target = opencl("nvptx64", language)
     run([*cc1(19), *target, *path, "-Werror", "-x", "cl", "-fsyntax-only", "-"], OWN)
+
+# Or a plain function of the name, beside the stand-in that hides the table's.
+PLAIN = """
+    float atomic_fetch_min(global float *p, float v) { return *p = fmin(*p, v); }
+    void f(global float *p) { atomic_fetch_min(p, 1); }
+"""
+for version, language in product([14, 22], ["CL3.0", "CLC++2021"]):
+    command = [*cc1(version), *opencl("spir64", language), *TABLE, "-D__undef_cl_ext_float_atomics"]
+    run([*command, "-Wall", "-Werror", "-x", "cl", "-fsyntax-only", "-"], PLAIN)
