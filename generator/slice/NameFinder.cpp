@@ -93,7 +93,8 @@ private:
       const Word word = tokens[at + 1];
       std::string way = tokens[at] == Findings::ByStruct ? format::structAgain
                                                          : format::usingAgain;
-      if (isMacro[word] || !addName(way += findings.words[word]))
+      way += findings.words[word];
+      if (isMacro[word] || !addName(way))
         used.add(word);
     }
   }

@@ -74,7 +74,7 @@ CASES = {
         SLICED,
         kernel(
             "*p = my::tanh(*p);",
-            "struct __half;\nnamespace my { using ::acosh; using ::tanh; }\n#define UNUSED __shfl\n",
+            "struct __half;\nnamespace my { using ::acosh; using ::tanh; }\n#define NO __shfl\n",
         ),
     ),
     "a template declared as a struct": (AGAIN, kernel("", "struct HIP_vector_type;\n")),

@@ -21,7 +21,7 @@ SUPPLEMENTED = r"intel_|dot|length|normalize"
 
 
 def as_pocl_compiles(runtime, include, language, unnamed):
-    """The layer's text for a source that names all but `unnamed`, PoCL's options, and the layer's."""
+    """The layer's text for a source that names all but `unnamed`, PoCL's options, and ours."""
     headers = (include / "opencl-c.h").read_text() + (HEADERS / "opencl-c.h").read_text()
     words = {word for word in re.findall(r"\b[a-z]\w+", headers) if not re.search(unnamed, word)}
     job = {"options": [f"-cl-std={language}", "-Werror"]}

@@ -1,4 +1,4 @@
-# A slice for a caller that will retry is smaller, yet Clang says of it what it says of the whole header.
+# A slice for a caller that will retry is smaller, yet compiles as the whole header does.
 # RUN: %python %s
 import re
 from pathlib import Path
