@@ -2,6 +2,7 @@
 
 #include "emit/Directives.h"
 #include "emit/Overrides.h"
+#include "model/Catalog.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -2,6 +2,7 @@
 
 #include "emit/Directives.h"
 #include "emit/Text.h"
+#include "model/Catalog.h"
 #include "model/Table.h"
 
 #include <fmt/format.h>
@@ -73,21 +74,25 @@ void writeTableFallback(const Model &model, Writer &writer) {
       }))
     return;
   writer.section("Corrections to Clang's table for what was switched off");
-  // A runtime may embed this header alone, or with the extra one.
-  const auto includeIf = [&](const char *macro, Header::Role role,
-                             const std::string &otherwise) {
-    writer.add(
-        fmt::format("#undef {}\n#if !defined {} && "
-                    "__has_include({file})\n#include {file}\n{}#endif",
-                    macro, model.header(Header::Role::Builtins).includeGuard,
-                    otherwise,
-                    fmt::arg("file", stringLiteral(model.header(role).file))),
-        Condition::defined(macro));
+  const auto includeLines = [&](Header::Role role, const Condition &where) {
+    // A runtime may embed this header alone, or with the extra one.
+    return fmt::format(
+        "#if {} && __has_include({file})\n#include {file}\n", where.text(),
+        fmt::arg("file", stringLiteral(model.header(role).file)));
   };
+  const Condition usesTable =
+      !Condition::defined(model.header(Header::Role::Builtins).includeGuard);
+  const Condition needsExtra = Condition::defined(needsExtraMacro);
   if (!model.device)
-    includeIf(needsCorrectionsMacro, Header::Role::Corrections,
-              "#else\n" + define(needsExtraMacro) + "\n");
-  includeIf(needsExtraMacro, Header::Role::Extra, "");
+    writer.add(fmt::format("#undef {}\n{}#else\n{}\n#endif",
+                           needsCorrectionsMacro,
+                           includeLines(Header::Role::Corrections,
+                                        usesTable & !needsExtra),
+                           define(needsExtraMacro)),
+               Condition::defined(needsCorrectionsMacro));
+  writer.add(fmt::format("#undef {}\n{}#endif", needsExtraMacro,
+                         includeLines(Header::Role::Extra, usesTable)),
+             needsExtra);
 }
 
 } // namespace devhdr

@@ -5,9 +5,6 @@
 
 namespace devhdr {
 
-/// Defined from a loss that Clang's table gets wrong to the header's end.
-inline constexpr const char *needsExtraMacro = "__devhdr_needs_extra";
-
 /// What `-D__undef_` does, for each feature that the headers may have.
 void writeOverrides(const Model &model, Writer &writer);
 

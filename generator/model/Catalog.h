@@ -8,6 +8,9 @@
 
 namespace devhdr {
 
+/// Makes the base header include the extra one at its end.
+inline constexpr const char *needsExtraMacro = "__devhdr_needs_extra";
+
 /// All that it takes to turn a device into a profile, and a profile or a
 /// vendor's options into flags. The index carries it, so the library needs no
 /// model.

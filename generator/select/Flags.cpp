@@ -146,8 +146,10 @@ std::vector<std::string> universalFlags(const Catalog &catalog, Device device,
       passedOn.push_back(feature.name);
   }
   define(device.macros, device.profile, flags);
+  // The macro keeps the base header from reading the small corrections first.
   if (!options.readsFullHeader && needsExtraHeader(catalog, device, known))
-    flags.insert(flags.end(), {"-include", catalog.extraHeader});
+    flags.insert(flags.end(), {std::string("-D") + needsExtraMacro + "=1",
+                               "-include", catalog.extraHeader});
   return flags;
 }
 

@@ -46,8 +46,7 @@ def verify(library, profile, version, options=()):
 
 
 def flags_for(profile, *options):
-    flags = devhdr_json("flags", "--profile", profile, *options)
-    return flags[:-2] if "-include" in flags else flags
+    return devhdr_json("flags", "--profile", profile, "--full-header", *options)
 
 
 def kernel_calling(signature):

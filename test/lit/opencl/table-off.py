@@ -61,7 +61,9 @@ def with_profile(name, language, features, more=()):
     )
     run([DEVHDR, "generate", "--profile", profile, "-o", name])
     flags = shlex.split(run([DEVHDR, "flags", "--cc1", "--profile", profile]))
-    flags = [flag for flag in flags if not re.match("-D__undef_|-include|opencl-c-extra", flag)]
+    flags = [
+        flag for flag in flags if not re.match("-D__(undef|dev)|-include|opencl-c-extra", flag)
+    ]
     for version in CLANGS:
         command = [*cc1(version, Path(name)), *flags, *more]
         full = in_full_header(command, NAMES)
