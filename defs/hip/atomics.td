@@ -24,7 +24,7 @@ multiclass RealExtreme<string name, string yields> {
   let when = Hip7 in
     def : Fragment<"devhdr/defs/hip/atomics/hip-7-extreme.h", ["__devhdr_real_"#name], (with name:$Name)>;
   let when = And<[Hip6, AsHipRtc]> in
-    def : Fragment<"devhdr/defs/hip/atomics/hiprtc-6-extreme.h", ["__devhdr_real_"#name],
+    def : Fragment<"devhdr/defs/hip/hiprtc/6-extreme.h", ["__devhdr_real_"#name],
                    (with name:$Name, yields:$Yields)>;
 }
 

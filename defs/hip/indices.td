@@ -14,7 +14,7 @@ let header = HipHeader in {
   let when = And<[IsAMDGPU, Not<AsHipRtc>]> in
     def : Fragment<"devhdr/defs/hip/amdgpu/axis.h", ["__devhdr_axis"]>;
   let when = AsHipRtc in
-    def : Fragment<"devhdr/defs/hip/amdgpu/hiprtc-indices.h", ["__devhdr_axis"]>;
+    def : Fragment<"devhdr/defs/hip/hiprtc/axis.h", ["__devhdr_axis"]>;
   let essential = true in
     defm : Primitives<"indices.h", ["threadIdx", "blockIdx", "blockDim", "gridDim"]>;
 

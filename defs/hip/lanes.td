@@ -25,7 +25,7 @@ def HasMaskedFunctions : Or<[Not<AsHipRtc>, And<[Hip6, Defined<"HIP_ENABLE_WARP_
 def HasNewerMaskedFunctions : And<[HasMaskedFunctions, Not<And<[AsHipRtc, Hip6]>>]>;
 
 let header = HipHeader, when = AsHipRtc in
-  def : Fragment<"devhdr/defs/hip/amdgpu/check-mask.h", ["__devhdr_check_mask", "__devhdr_checked"]>;
+  def : Fragment<"devhdr/defs/hip/hiprtc/check-mask.h", ["__devhdr_check_mask", "__devhdr_checked"]>;
 
 let templateParameters = Yielding in {
   def : PortableFunction<"__lane_id", UInt, (ins), "__devhdr_lane()">;

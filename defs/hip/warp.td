@@ -83,7 +83,7 @@ let when = HasMaskedFunctions in {
 
 let header = HipHeader in {
   def : Topic<"Reductions">;
-  def : Declarations<"devhdr/defs/hip/scan.h", ["__devhdr_scan", "__devhdr_reduce"]>;
+  def : Declarations<"devhdr/defs/hip/scan.h", ["__devhdr_combine_along", "__devhdr_scan", "__devhdr_reduce"]>;
   let when = IsAMDGPU in
     def : Declarations<"devhdr/defs/hip/amdgpu/reduce.h",
                        ["__devhdr_reduce_down", "__devhdr_reduce_wave", "__devhdr_bitwise"]>;

@@ -1,19 +1,13 @@
 // Combines the values of any set of lanes toward the first, so that reals are
-// added in hipRTC's order. Each step doubles how far ahead `__from` points.
+// added in hipRTC's order.
 template <class __T, class __Operation>
 __devhdr_inline __T __devhdr_reduce_down(__devhdr_lanes __lanes, __T __value,
                                          __Operation &&__operation) {
   const int __self = __devhdr_lane();
   const __devhdr_lanes __later = __lanes & ~__devhdr_below() << 1;
-  int __from = __later ? __builtin_ctzll(__later) : -1;
-  for (int __left = __builtin_popcountg(__lanes) - 1; __left > 0; __left /= 2) {
-    const int __source = __from < 0 ? __self : __from;
-    const __T __other =
-        __devhdr_each_word<__devhdr_shfl>(__lanes, __value, __source, warpSize);
-    if (__from >= 0)
-      __value = __operation(__value, __other);
-    __from = __devhdr_shfl(__lanes, __from, __source, warpSize);
-  }
+  __value = __devhdr_combine_along(__lanes, __self,
+                                   __later ? __builtin_ctzll(__later) : -1,
+                                   __value, __operation);
   return __devhdr_each_word<__devhdr_shfl>(__lanes, __value,
                                            __builtin_ctzll(__lanes), warpSize);
 }

@@ -1,7 +1,7 @@
 class cluster_group : public thread_group {
 public:
   __device__ cluster_group()
-      : thread_group(__in_cluster, size(), thread_rank()) {}
+      : thread_group(__in_other, size(), thread_rank()) {}
 
   struct arrival_token {};
   static __device__ arrival_token barrier_arrive() {

@@ -1,39 +1,3 @@
-// From sm_80, a copy from global to shared memory goes on in the background.
-// Any other is made at once, and waiting for it is waiting for the group.
-#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
-template <int __Bytes>
-__device__ bool __devhdr_start_copy(void *__to, const void *__from) {
-  const auto __shared = (__attribute__((__address_space__(3))) void *)__to;
-  const auto __global =
-      (const __attribute__((__address_space__(1))) void *)__from;
-  if (__Bytes == 16)
-    __nvvm_cp_async_cg_shared_global_16(__shared, __global);
-  else if (__Bytes == 8)
-    __nvvm_cp_async_ca_shared_global_8(__shared, __global);
-  else if (__Bytes == 4)
-    __nvvm_cp_async_ca_shared_global_4(__shared, __global);
-  return __Bytes >= 4;
-}
-__device__ inline bool __devhdr_can_start_copy(void *__to, const void *__from) {
-  return __nvvm_isspacep_shared(__to) && __nvvm_isspacep_global(__from);
-}
-__device__ inline void __devhdr_commit_copies() {
-  __nvvm_cp_async_commit_group();
-}
-template <unsigned __Pending> __device__ void __devhdr_wait_for_copies() {
-  __nvvm_cp_async_wait_group(__Pending);
-}
-#else
-template <int> __device__ bool __devhdr_start_copy(void *, const void *) {
-  return false;
-}
-__device__ inline bool __devhdr_can_start_copy(void *, const void *) {
-  return false;
-}
-__device__ inline void __devhdr_commit_copies() {}
-template <unsigned> __device__ void __devhdr_wait_for_copies() {}
-#endif
-
 // Shares out `__count` words, which both addresses are aligned for.
 template <int __Bytes, class __Group>
 __device__ __forceinline__ void

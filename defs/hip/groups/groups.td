@@ -34,26 +34,34 @@ def : PartOf<StandIn<"cooperative_groups/scan.h">, AlgorithmsHeader>;
 class InGroups {
   string inNamespace = "cooperative_groups";
 }
+class TargetFragment<string path, list<string> names, dag values = (with)>
+    : Fragment<"devhdr/defs/hip/"#path, names, values>, InGroups;
 class GroupFragment<string file, list<string> names, dag values = (with)>
-    : Fragment<"devhdr/defs/hip/groups/"#file, names, values>, InGroups;
+    : TargetFragment<"groups/"#file, names, values>;
 
 let header = GroupsHeader in {
   def : Topic<"Grids and blocks">;
 
+  defvar primitives = ["__devhdr_count", "__devhdr_grid_is_valid", "__devhdr_sync_grid", "__devhdr_other_is_valid",
+                       "__devhdr_sync_other", "__devhdr_most_lanes"];
   let when = IsAMDGPU in
-    def : Code<[{
-      __device__ inline bool __devhdr_grid_is_valid() { return __ockl_grid_is_valid(); }
-      __device__ inline void __devhdr_sync_grid() { __ockl_grid_sync(); }
-    }]>, InGroups {
-      let declares = ["__devhdr_grid_is_valid", "__devhdr_sync_grid"];
-    }
+    def : TargetFragment<"amdgpu/groups.h", primitives>;
   let when = IsNVPTX in
-    def : GroupFragment<"nvptx-grid.h", ["__devhdr_grid_workspace", "__devhdr_grid_is_valid", "__devhdr_sync_grid"]>;
+    def : TargetFragment<"nvptx/groups.h", primitives#["__devhdr_grid_workspace"]>;
+  // For a group within a warp. hipRTC's fence is for the whole device.
+  def : Function<"__devhdr_sync_group", Void, (ins Lanes:$lanes), [
+    InHipRtc<[{__builtin_amdgcn_fence(__ATOMIC_ACQ_REL, "agent")}]>,
+    Returns<AllTargets, "__devhdr_sync_lanes($lanes)">]>;
 
-  def : GroupFragment<"thread-group.h", ["__devhdr_count", "__devhdr_sync_group", "thread_group", "sync",
-                                         "is_valid", "thread_rank", "group_size"]>;
+  def : GroupFragment<"thread-group.h", ["thread_group", "sync", "is_valid", "thread_rank", "group_size"]>;
   def : GroupFragment<"block.h", ["__devhdr_block", "thread_block", "this_thread_block"]>;
-  def : GroupFragment<"grid.h", ["__devhdr_grid", "grid_group", "this_grid"]>;
+  def : GroupFragment<"grid.h", ["__devhdr_grid"]>;
+  let when = HipDialect in
+    def : GroupFragment<"hip-grid.h", ["grid_group"]>;
+  let when = CudaDialect in
+    def : GroupFragment<"cuda-grid.h", ["grid_group"]>;
+  let declares = ["this_grid"] in
+    def : Code<"template <class __Grid = grid_group> __device__ __Grid this_grid() { return {}; }">, InGroups;
   let when = HipDialect in
     def : GroupFragment<"multi-grid.h", ["multi_grid_group", "this_multi_grid"]>;
   let when = And<[CudaDialect, FromSm<90>]> in
@@ -66,10 +74,12 @@ let header = GroupsHeader in {
   def : GroupFragment<"coalesced.h", ["coalesced_group", "coalesced_threads"]>;
   def : GroupFragment<"tile.h", ["__devhdr_tile", "thread_block_tile", "tiled_partition", "this_thread"]>;
   let when = CudaDialect in
-    def : GroupFragment<"nvptx-wide-tile.h", ["__devhdr_tile", "block_tile_memory", "this_thread_block"]>;
+    def : TargetFragment<"nvptx/wide-tile.h", ["__devhdr_tile", "block_tile_memory", "this_thread_block"]>;
   def : GroupFragment<"partition.h", ["__devhdr_part_of_warp", "tiled_partition"]>;
-  let when = Not<And<[AsHipRtc, Hip6]>> in
-    def : GroupFragment<"binary-partition.h", ["binary_partition"]>;
+  let when = CudaDialect in
+    def : GroupFragment<"binary-partition.h", ["binary_partition"], (with "true":$AreNumbered)>;
+  let when = And<[HipDialect, Not<And<[AsHipRtc, Hip6]>>]> in
+    def : GroupFragment<"binary-partition.h", ["binary_partition"], (with "false":$AreNumbered)>;
   let when = Not<AsHipRtc> in
     def : GroupFragment<"labeled-partition.h", ["labeled_partition"]>;
   let when = CudaDialect in
@@ -80,7 +90,7 @@ let header = GroupsHeader in {
 multiclass Combination<string name, string combined, string function> {
   def : GroupFragment<"functor.h", [name], (with name:$Name, combined:$Combined)>;
   foreach type = [Int, UInt] in
-    def : GroupFragment<"nvptx-redux.h", [name], (with name:$Name, type.cName:$Integer, function:$Function)> {
+    def : TargetFragment<"nvptx/redux.h", [name], (with name:$Name, type.cName:$Integer, function:$Function)> {
       let when = And<[IsNVPTX, FromSm<80>]>;
     }
 }
@@ -102,5 +112,11 @@ let header = AlgorithmsHeader in {
 
   def : Topic<"Copies">;
 
+  defvar copying = ["__devhdr_start_copy", "__devhdr_can_start_copy", "__devhdr_commit_copies",
+                    "__devhdr_wait_for_copies"];
+  let when = OnDeviceFromSm<80> in
+    def : TargetFragment<"nvptx/background-copy.h", copying>;
+  let when = Not<OnDeviceFromSm<80>> in
+    def : GroupFragment<"no-background-copy.h", copying>;
   def : GroupFragment<"copy.h", ["memcpy_async", "wait", "wait_prior"]>;
 }

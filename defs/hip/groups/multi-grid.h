@@ -1,7 +1,7 @@
 class multi_grid_group : public thread_group {
 public:
   __device__ multi_grid_group()
-      : thread_group(__in_grids, __ockl_multi_grid_size(),
+      : thread_group(__in_other, __ockl_multi_grid_size(),
                      __ockl_multi_grid_thread_rank()) {}
 
   static __device__ unsigned num_grids() {

@@ -1,19 +1,3 @@
-// NVIDIA counts the threads of a grid in 64 bits, and AMD in 32.
-#ifdef __NVPTX__
-typedef unsigned long long __devhdr_count;
-#else
-typedef unsigned __devhdr_count;
-#endif
-
-// For a group within a warp. hipRTC's fence is for the whole device.
-__device__ __forceinline__ void __devhdr_sync_group(__devhdr_lanes __lanes) {
-#if defined(__AMDGCN__) && defined(DEVHDR_AS_HIPRTC)
-  __builtin_amdgcn_fence(__ATOMIC_ACQ_REL, "agent");
-#else
-  __devhdr_sync_lanes(__lanes);
-#endif
-}
-
 // Any group, for code that learns which one only when it runs.
 class thread_group {
 public:
@@ -21,8 +5,8 @@ public:
   typedef thread_group __Part;
 
   // No enumeration, since comparing one tries every operator== in sight.
-  static constexpr int __in_warp = 0, __in_block = 1, __in_cluster = 2,
-                       __in_grid = 3, __in_grids = 4;
+  static constexpr int __in_warp = 0, __in_block = 1, __in_grid = 2,
+                       __in_other = 3;
   int __kind;
   __devhdr_count __size, __rank;
   __devhdr_lanes __lanes;
@@ -36,10 +20,8 @@ public:
   __device__ __devhdr_count thread_rank() const { return __rank; }
 
   __device__ bool is_valid() const {
-#ifdef __AMDGCN__
-    if (__kind == __in_grids)
-      return __ockl_multi_grid_is_valid();
-#endif
+    if (__kind == __in_other)
+      return __devhdr_other_is_valid();
     return __kind != __in_grid || __devhdr_grid_is_valid();
   }
 
@@ -50,13 +32,8 @@ public:
       __devhdr_sync_block();
     else if (__kind == __in_grid)
       __devhdr_sync_grid();
-#ifdef __AMDGCN__
     else
-      __ockl_multi_grid_sync();
-#elif __CUDA_ARCH__ >= 900
-    else
-      __cluster_barrier_arrive(), __cluster_barrier_wait();
-#endif
+      __devhdr_sync_other();
   }
 };
 

@@ -1,10 +1,8 @@
-// A tile that fits in a warp. nvptx-wide-tile.h has the others.
+// A tile that fits in a warp. nvptx/wide-tile.h has the others.
 template <unsigned __Size, bool = (__Size <= 8 * sizeof(__devhdr_lanes))>
 class __devhdr_tile : public tiled_group {
-#if defined(__AMDGCN_WAVEFRONT_SIZE) && defined(__HIP_DEVICE_COMPILE__)
-  static_assert(__Size <= warpSize,
+  static_assert(__Size <= __devhdr_most_lanes,
                 "tiled_partition: a tile must fit in a wavefront");
-#endif
 
   static __device__ __devhdr_lanes __ranks(__devhdr_lanes __some) {
     return __some >> (__devhdr_lane() & -__Size & (warpSize - 1));

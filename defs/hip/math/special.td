@@ -19,7 +19,7 @@ defm : Further<"cyl_bessel_i1", "i1">;
 let header = HipHeader, when = IsAMDGPU in
   def : Fragment<"devhdr/defs/hip/math/bessel.h", ["__devhdr_bessel_up", "__devhdr_jn", "__devhdr_yn"]>;
 let header = HipHeader, when = AsHipRtc in
-  def : Fragment<"devhdr/defs/hip/math/hiprtc-bessel.h", ["__devhdr_bessel"]>;
+  def : Fragment<"devhdr/defs/hip/hiprtc/bessel.h", ["__devhdr_bessel"]>;
 foreach form = CudaForms in
   foreach name = ["jn", "yn"] in {
     defvar kind = !substr(name, 0, 1);

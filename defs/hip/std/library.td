@@ -18,7 +18,7 @@ let header = HipHeader in {
 
   // hipRTC 6 has the traits in std itself, where a kernel can specialise them. hipRTC 7 has none there.
   let when = AsHipRtc in
-    def : Fragment<"devhdr/defs/hip/std/hiprtc-namespace.h", ["std"]>;
+    def : Fragment<"devhdr/defs/hip/hiprtc/namespace.h", ["std"]>;
   let when = And<[AsHipRtc, Hip6, Not<Defined<"__HIP_NO_STD_DEFS__">>]>, inNamespace = "std" in
     def : Traits;
 

@@ -1,3 +1,5 @@
+typedef unsigned long long __devhdr_count;
+
 // What the driver sets aside for a cooperative launch, and null in any other.
 // Its second word counts the blocks that have reached the barrier.
 __device__ inline unsigned *__devhdr_grid_workspace() {
@@ -31,3 +33,14 @@ __device__ inline void __devhdr_sync_grid() {
   }
   __devhdr_sync_block();
 }
+
+// The one other kind of group is a cluster.
+__device__ __forceinline__ bool __devhdr_other_is_valid() { return true; }
+
+__device__ __forceinline__ void __devhdr_sync_other() {
+#if __CUDA_ARCH__ >= 900
+  __cluster_barrier_arrive(), __cluster_barrier_wait();
+#endif
+}
+
+constexpr unsigned __devhdr_most_lanes = 32;
