@@ -40,3 +40,4 @@ def Hip7 : And<[HipDialect, AtLeast<"HIP_VERSION_MAJOR", 7>]>;
 def Hip6 : And<[HipDialect, Not<AtLeast<"HIP_VERSION_MAJOR", 7>>]>;
 // That release of hipRTC exactly, with nothing added and nothing corrected.
 def AsHipRtc : And<[HipDialect, Defined<"DEVHDR_AS_HIPRTC">]>;
+def AddsToHip : And<[HipDialect, Not<Defined<"DEVHDR_AS_HIPRTC">>]>;

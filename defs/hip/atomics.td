@@ -20,20 +20,23 @@ defm : Primitives<"atomics.h", [
   "__devhdr_atomic_inc", "__devhdr_atomic_dec"]>;
 
 // The minimum or maximum of reals. The value in memory is replaced while it `yields` to the new one.
-multiclass RealExtreme<string name, string yields> {
-  let when = Hip7 in
-    def : Fragment<"devhdr/defs/hip/atomics/hip-7-extreme.h", ["__devhdr_real_"#name], (with name:$Name)>;
+multiclass RealExtreme<string name, string yields, string unsafe> {
+  defvar words = (with name:$Name, yields:$Yields, unsafe:$Unsafe);
+  defvar isUnsafe = And<[AsHipRtc, Defined<"__AMDGCN_UNSAFE_FP_ATOMICS__">]>;
+  let when = And<[Hip7, Not<isUnsafe>]> in
+    def : Fragment<"devhdr/defs/hip/atomics/hip-7-extreme.h", ["__devhdr_real_"#name], words>;
+  let when = And<[Hip7, isUnsafe]> in
+    def : Fragment<"devhdr/defs/hip/hiprtc/7-unsafe-extreme.h", ["__devhdr_real_"#name], words>;
   let when = And<[Hip6, AsHipRtc]> in
-    def : Fragment<"devhdr/defs/hip/hiprtc/6-extreme.h", ["__devhdr_real_"#name],
-                   (with name:$Name, yields:$Yields)>;
+    def : Fragment<"devhdr/defs/hip/hiprtc/6-extreme.h", ["__devhdr_real_"#name], words>;
 }
 
 let header = HipHeader in {
   def : Declarations<"devhdr/defs/hip/atomics/derived.h", ["__devhdr_atomic_sub", "__devhdr_replace_while"]>;
   let when = And<[Not<Hip7>, Not<AsHipRtc>]> in
     def : Declarations<"devhdr/defs/hip/atomics/extremes.h", ["__devhdr_real_min", "__devhdr_real_max"]>;
-  defm : RealExtreme<"min", ">">;
-  defm : RealExtreme<"max", "<">;
+  defm : RealExtreme<"min", ">", "unsafeAtomicMin">;
+  defm : RealExtreme<"max", "<", "unsafeAtomicMax">;
 }
 
 // Who sees an operation as atomic: its place in each list of names, and what Clang calls it.
@@ -96,22 +99,21 @@ defvar Updates = [
 ];
 
 // With the scope as a template's parameter, a body is read only if a kernel calls it.
-class InScope<list<string> names, Scope scope, Type returns, dag takes, code statements, Condition dialect = Always>
-    : Function<names[scope.index], returns, takes, [Body<AllTargets, statements>]> {
-  let when = And<[dialect, scope.exists]>;
-  let templateParameters = "int __scope = "#scope.clang;
-}
+class InScope<list<string> names, Scope scope, Type returns, dag takes, string primitive, string arguments,
+              Condition dialect, Manner manner = AsTemplate>
+    : Function<names[scope.index], returns, takes, [
+        Returns<AllTargets, primitive#"<"#!if(manner.isTemplate, "__scope", scope.clang)#">("#arguments#")">]>,
+      InManner<manner, And<[dialect, scope.exists]>, "int __scope = "#scope.clang>;
 
 class AtomicParameters<Update update, Type pointer, Type operand> {
   dag all = !con((ins pointer:$address), !dag(ins, !listsplat(operand, !size(update.operands)), update.operands));
 }
 
-class AtomicOverload<Update update, Scope scope, Scalar type, Condition dialect, Scalar result = type>
+class AtomicOverload<Update update, Scope scope, Scalar type, Condition dialect, Manner manner = AsTemplate,
+                     Scalar result = type>
     : InScope<update.names, scope, result, AtomicParameters<update, CPointer<type>, type>.all,
-              "return $Primitive<__scope>($address, "#update.arguments#");", dialect> {
-  defvar isReal = !or(!eq(type, Float), !eq(type, Double));
-  let textArguments = (with !if(isReal, update.ofReals, update.ofIntegers):$Primitive);
-}
+              !if(!or(!eq(type, Float), !eq(type, Double)), update.ofReals, update.ofIntegers),
+              "$address, "#update.arguments, dialect, manner>;
 
 // The template for all other types. Its pointer is volatile so that any function of the kernel's own fits better.
 class AnyOtherType<Update update, Scope scope, Condition dialect, list<Scalar> overloaded = [],
@@ -126,19 +128,20 @@ class AnyOtherType<Update update, Scope scope, Condition dialect, list<Scalar> o
 }
 
 // hipRTC 6 gives this one another type.
-def : AtomicOverload<MinUpdate, DeviceScope, CULong, Hip6, ULongLong>;
+foreach manner = Manners in
+  def : AtomicOverload<MinUpdate, DeviceScope, CULong, Hip6, manner, ULongLong>;
 
 foreach update = Updates in {
-  // Each overload costs time in every compile, so unless a kernel must see just hipRTC's, the template serves for most.
-  defvar rarer = !listremove(update.hipTypes, update.cudaTypes);
-  defvar common = !listremove(update.hipTypes, rarer);
+  foreach scope = [DeviceScope, SystemScope] in
+    foreach type = update.hipTypes in {
+      defvar isMistyped = !and(!eq(update, MinUpdate), !eq(type, CULong), !eq(scope, DeviceScope));
+      def : AtomicOverload<update, scope, type, !if(isMistyped, Hip7, HipDialect), AsPlainFunction>;
+    }
+
+  // Each overload costs time in every compile, so otherwise the template serves for most.
+  defvar common = !listremove(update.hipTypes, !listremove(update.hipTypes, update.cudaTypes));
   foreach type = common in
     def : AtomicOverload<update, DeviceScope, type, HipDialect>;
-  foreach type = rarer in
-    def : AtomicOverload<update, DeviceScope, type, !if(!and(!eq(update, MinUpdate), !eq(type, CULong)),
-                                                        And<[AsHipRtc, Hip7]>, AsHipRtc)>;
-  foreach type = update.hipTypes in
-    def : AtomicOverload<update, SystemScope, type, AsHipRtc>;
   def : AnyOtherType<update, DeviceScope, HipDialect, common>;
   def : AnyOtherType<update, BlockScope, HipDialect>;
   def : AnyOtherType<update, SystemScope, HipDialect>;
@@ -149,23 +152,24 @@ foreach update = Updates in {
   def : AnyOtherType<update, DeviceScope, CudaDialect, update.cudaTypes>;
 }
 foreach scope = [DeviceScope, SystemScope] in
-  def : AtomicOverload<CasUpdate, scope, UShort, Hip7>;
+  foreach manner = Manners in
+    def : AtomicOverload<CasUpdate, scope, UShort, Hip7, manner>;
 
 // They count in a ring from 0 to the limit. hipRTC has them in one scope.
-multiclass Ring<Scope scope, Condition dialect> {
+multiclass Ring<Scope scope, Manner manner = AsTemplate> {
   defvar takes = (ins CPointer<UInt>:$address, UInt:$limit);
-  def : InScope<["atomicInc", "atomicInc_block", "atomicInc_system"], scope, UInt, takes,
-                "return __devhdr_atomic_inc<__scope>($address, $limit);", dialect>;
-  def : InScope<["atomicDec", "atomicDec_block", "atomicDec_system"], scope, UInt, takes,
-                "return __devhdr_atomic_dec<__scope>($address, $limit);", dialect>;
+  def : InScope<["atomicInc", "atomicInc_block", "atomicInc_system"], scope, UInt, takes, "__devhdr_atomic_inc",
+                "$address, $limit", Always, manner>;
+  def : InScope<["atomicDec", "atomicDec_block", "atomicDec_system"], scope, UInt, takes, "__devhdr_atomic_dec",
+                "$address, $limit", Always, manner>;
 }
-defm : Ring<DeviceScope, Always>;
-defm : Ring<BlockScope, Always>;
-defm : Ring<SystemScope, Not<AsHipRtc>>;
+foreach scope = Scopes in
+  defm : Ring<scope>;
+defm : Ring<DeviceScope, AsPlainFunction>;
 
 let header = HipHeader, when = IsNVPTX in
   def : Fragment<"devhdr/defs/hip/nvptx/vector-atomics.h", ["__devhdr_atomic_add_each"]>;
 foreach scope = Scopes in
   foreach vector = [CxxType<"float2">, CxxType<"float4">] in
     def : InScope<AddUpdate.names, scope, vector, (ins CPointer<vector>:$address, vector:$value),
-                  "return __devhdr_atomic_add_each<__scope>($address, $value);", CudaDialect>;
+                  "__devhdr_atomic_add_each", "$address, $value", CudaDialect>;

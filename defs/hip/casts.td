@@ -70,7 +70,8 @@ foreach from = Reals in
       // The cast rounds toward zero by itself, though hipRTC spends an instruction on it for an int from a float.
       defvar isCast = !and(!eq(mode, TowardZero), !not(!and(!eq(from, F32), !eq(to, S32))));
       defvar rounded = !if(isCast, "$x", "__builtin_elementwise_"#mode.function#"($x)");
-      defvar saturated = Returns<[AMDGPU], "__devhdr_saturate<"#to.type.cName#">("#rounded#")">;
+      defvar saturated =
+          Where<Not<AsHipRtc>, Returns<[AMDGPU], "__devhdr_saturate<"#to.type.cName#">("#rounded#")">>;
       def : Conversion<from, to, mode, "rzi",
-                       !if(!eq(to.constraint, "r"), [saturated, Returns<[SPIRV], rounded>], [Returns<AMD, rounded>])>;
+                       !if(!eq(to.constraint, "r"), [saturated], [])#[Returns<AMD, rounded>]>;
     }

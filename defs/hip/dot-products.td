@@ -52,21 +52,21 @@ let header = HipHeader, when = IsAMDGPU in
   def : Fragment<"devhdr/defs/hip/amdgpu/dot.h", ["__devhdr_dot"]>;
 
 // The operands are integers of `width` bits in a `type`, which the library takes as `taken`.
-class MixedDot<Scalar sum, Scalar type, int width, string ockl, string taken>
-    : Function<"amd_mixed_dot", sum,
-               (ins ConstReference<type>:$a, ConstReference<type>:$b, sum:$addend, Bool:$saturates), [
+multiclass MixedDot<Scalar sum, Scalar type, int width, string ockl, string taken> {
+  foreach manner = Manners in {
+    defvar operand = !if(manner.isTemplate, !cast<Type>(ConstReference<type>), !cast<Type>(type));
+    let textArguments = (with ockl:$Ockl, width:$Bits, sum:$Sum, !if(manner.isTemplate, "__V", taken):$Taken) in
+      def : Function<"amd_mixed_dot", sum, (ins operand:$a, operand:$b, sum:$addend, Bool:$saturates), [
         Where<HasBuiltin<"__builtin_amdgcn_udot4">,
-              Returns<AMD, "$Ockl(__builtin_bit_cast(__V, $a), __builtin_bit_cast(__V, $b), $addend, $saturates)">>,
+              Returns<AMD, "$Ockl(__builtin_bit_cast($Taken, $a), __builtin_bit_cast($Taken, $b), $addend, $saturates)">>,
         Returns<AMD, [{__devhdr_dot<$Bits>(__builtin_bit_cast($Sum, $a), __builtin_bit_cast($Sum, $b), $addend,
-          $saturates)}]>]> {
-  let when = HipDialect;
-  let templateParameters = "class __V = "#taken;
-  let textArguments = (with ockl:$Ockl, width:$Bits, sum:$Sum);
+          $saturates)}]>]>, InManner<manner, HipDialect, "class __V = "#taken>;
+  }
 }
 
-def : MixedDot<Int, CxxType<"short2">, 16, "__ockl_sdot2", "__devhdr_short2">;
-def : MixedDot<UInt, CxxType<"ushort2">, 16, "__ockl_udot2", "__devhdr_ushort2">;
-def : MixedDot<Int, CxxType<"char4">, 8, "__ockl_sdot4", "__devhdr_char4">;
-def : MixedDot<UInt, CxxType<"uchar4">, 8, "__ockl_udot4", "__devhdr_uchar4">;
-def : MixedDot<Int, Int, 4, "__ockl_sdot8", "int">;
-def : MixedDot<UInt, UInt, 4, "__ockl_udot8", "unsigned">;
+defm : MixedDot<Int, CxxType<"short2">, 16, "__ockl_sdot2", "__devhdr_short2">;
+defm : MixedDot<UInt, CxxType<"ushort2">, 16, "__ockl_udot2", "__devhdr_ushort2">;
+defm : MixedDot<Int, CxxType<"char4">, 8, "__ockl_sdot4", "__devhdr_char4">;
+defm : MixedDot<UInt, CxxType<"uchar4">, 8, "__ockl_udot4", "__devhdr_uchar4">;
+defm : MixedDot<Int, Int, 4, "__ockl_sdot8", "int">;
+defm : MixedDot<UInt, UInt, 4, "__ockl_udot8", "unsigned">;

@@ -70,6 +70,12 @@ multiclass Primitives<string file, list<string> names> {
 // `name` is libdevice's, without its prefix.
 class FromLibdevice<string name> : Alias<[NVPTX], "__nv_"#name>;
 
+// A function of ROCm's libraries under a name of ours. Calling it by its own would declare a name that hipRTC lacks.
+class Undeclared<string pattern, Type returns, list<Type> takes, string function>
+    : Wrapper<pattern, returns, takes, [Alias<AMD, function>]> {
+  let when = IsAMDGPU;
+}
+
 // A macro whose use is an error.
 class Refused<string name, string reason> : Macro<name, "_Pragma(\"GCC error \\\""#reason#"\\\"\")">;
 

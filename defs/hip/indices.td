@@ -7,9 +7,12 @@ defvar GridAxes = ["x", "y", "z"];
 let header = HipHeader in {
   def : Topic<"Where a thread is in the grid">;
 
-  let essential = true in
+  let essential = true, when = Not<AsHipRtc> in
     def : Fragment<"devhdr/defs/hip/dim3.h", ["dim3", "__devhdr_triple"]>;
-  def : Code<"template <> struct __devhdr_triple<uint3> { typedef void __type; };">;
+  let when = Not<AsHipRtc> in
+    def : Code<"template <> struct __devhdr_triple<uint3> { typedef void __type; };">;
+  let essential = true, when = AsHipRtc in
+    def : Fragment<"devhdr/defs/hip/hiprtc/dim3.h", ["dim3"]>;
 
   let when = And<[IsAMDGPU, Not<AsHipRtc>]> in
     def : Fragment<"devhdr/defs/hip/amdgpu/axis.h", ["__devhdr_axis"]>;
@@ -18,7 +21,7 @@ let header = HipHeader in {
   let essential = true in
     defm : Primitives<"indices.h", ["threadIdx", "blockIdx", "blockDim", "gridDim"]>;
 
-  let when = And<[HipDialect, Not<AsHipRtc>]> in
+  let when = AddsToHip in
     foreach axis = GridAxes in {
       def : Macro<"hipThreadIdx_"#axis, "(threadIdx."#axis#")">;
       def : Macro<"hipBlockIdx_"#axis, "(blockIdx."#axis#")">;

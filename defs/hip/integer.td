@@ -18,6 +18,10 @@ def : PortableFunction<"__clzll", Int, (ins LongLong:$x), "$x ? __builtin_clzll(
 def : PortableFunction<"__ffs", Int, (ins Int:$x), "__builtin_ffs($x)">;
 def : Function<"__ffsll", Int, (ins LongLong:$x), [
   Returns<[NVPTX], "64 - __clzll($x & (0ull - $x))">, Returns<AMD, "__builtin_ffsll($x)">]>;
+let when = AsHipRtc in {
+  def : Function<"__ffs", Int, (ins UInt:$x), [Returns<AMD, "__builtin_ffs($x)">]>;
+  def : Function<"__ffsll", Int, (ins ULongLong:$x), [Returns<AMD, "__builtin_ffsll($x)">]>;
+}
 def : PortableFunction<"__brev", UInt, (ins UInt:$x), "__builtin_bitreverse32($x)">;
 def : PortableFunction<"__brevll", ULongLong, (ins ULongLong:$x), "__builtin_bitreverse64($x)">;
 
@@ -41,20 +45,23 @@ let when = HipDialect in {
   let when = Hip7 in
     def : Function<"__fns32", Int, !con((ins ULongLong:$mask), FromBase), [
       Returns<AMD, "__devhdr_nth_set((unsigned)$mask, $base, $offset)">]>;
-  def : Function<"__fns64", Int, !con((ins ULongLong:$mask), FromBase), [Where<Not<AsHipRtc>, NthSet>]>;
+  let attributes = [Undefinable<AsHipRtc>] in
+    def : Function<"__fns64", Int, !con((ins ULongLong:$mask), FromBase), [Where<Not<AsHipRtc>, NthSet>]>;
 }
 
-multiclass BitField<string extract, string insert, Scalar type, int size> {
+multiclass BitField<Manner manner, string extract, string insert, Scalar type, int size> {
   defvar ones = "((("#type.cName#")1 << $width % "#size#") - 1)";
-  def : PortableFunction<extract, type, (ins type:$x, UInt:$offset, UInt:$width), "$x >> $offset % "#size#" & "#ones>;
+  def : PortableFunction<extract, type, (ins type:$x, UInt:$offset, UInt:$width), "$x >> $offset % "#size#" & "#ones>,
+        InManner<manner>;
   def : PortableFunction<insert, type, (ins type:$x, type:$inserted, UInt:$offset, UInt:$width),
-                         "$x ^ (($x ^ $inserted << $offset % "#size#") & "#ones#" << $offset % "#size#")">;
+                         "$x ^ (($x ^ $inserted << $offset % "#size#") & "#ones#" << $offset % "#size#")">,
+        InManner<manner>;
 }
 
-let templateParameters = Yielding in {
-  def : PortableFunction<"__lastbit_u32_u64", UInt, (ins ULongLong:$x), "__builtin_ctzg($x, -1)">;
-  defm : BitField<"__bitextract_u32", "__bitinsert_u32", UInt, 32>;
-  defm : BitField<"__bitextract_u64", "__bitinsert_u64", ULongLong, 64>;
+foreach manner = Manners in {
+  def : PortableFunction<"__lastbit_u32_u64", UInt, (ins ULongLong:$x), "__builtin_ctzg($x, -1)">, InManner<manner>;
+  defm : BitField<manner, "__bitextract_u32", "__bitinsert_u32", UInt, 32>;
+  defm : BitField<manner, "__bitextract_u64", "__bitinsert_u64", ULongLong, 64>;
 }
 
 let when = CudaDialect in {
@@ -85,17 +92,19 @@ def : Function<"__byte_perm", UInt, (ins UInt:$low, UInt:$high, UInt:$selectors)
 
 def : Topic<"Integer arithmetic">;
 
-class Product<string name, Type type, string ockl, string nvvm>
+class Product<string name, Type type, string onAMD, string nvvm>
     : Function<name, type, (ins type:$x, type:$y), [
-        Alias<AMD, "__ockl_"#ockl>, Returns<[NVPTX], "__nvvm_"#nvvm#"($x, $y)">]>;
+        Returns<AMD, onAMD#"($x, $y)">, Returns<[NVPTX], "__nvvm_"#nvvm#"($x, $y)">]>;
 
-def : Product<"__mul24", Int, "mul24_i32", "mul24_i">;
+def : Product<"__mul24", Int, "__ockl_mul24_i32", "mul24_i">;
 defm : TypedByVendor<"__umul24", Int, UInt, (ins UInt:$x, UInt:$y), Returns<AMD, "__ockl_mul24_u32($x, $y)">,
                      Returns<[NVPTX], "__nvvm_mul24_ui($x, $y)">>;
-def : Product<"__mulhi", Int, "mul_hi_i32", "mulhi_i">;
-def : Product<"__umulhi", UInt, "mul_hi_u32", "mulhi_ui">;
-def : Product<"__mul64hi", LongLong, "mul_hi_i64", "mulhi_ll">;
-def : Product<"__umul64hi", ULongLong, "mul_hi_u64", "mulhi_ull">;
+def : Product<"__mulhi", Int, "__ockl_mul_hi_i32", "mulhi_i">;
+def : Product<"__umulhi", UInt, "__ockl_mul_hi_u32", "mulhi_ui">;
+def : Undeclared<"__devhdr_mul_hi_i64", LongLong, [LongLong, LongLong], "__ockl_mul_hi_i64">;
+def : Undeclared<"__devhdr_mul_hi_u64", ULongLong, [ULongLong, ULongLong], "__ockl_mul_hi_u64">;
+def : Product<"__mul64hi", LongLong, "__devhdr_mul_hi_i64", "mulhi_ll">;
+def : Product<"__umul64hi", ULongLong, "__devhdr_mul_hi_u64", "mulhi_ull">;
 
 // None of these overflows. hipRTC's way is `inHip7` and `inHip6`, and where that is nonsense the call is an error.
 class Average<string name, Scalar type, code expression, code inHip7, list<Lowering> inHip6 = []>
@@ -105,7 +114,8 @@ class Average<string name, Scalar type, code expression, code inHip7, list<Lower
 defvar MeanDown = "($x & $y) + (($x ^ $y) >> 1)";
 defvar MeanUp = "($x | $y) - (($x ^ $y) >> 1)";
 def : Average<"__hadd", Int, MeanDown, "((long long)$x + $y) >> 1">;
-def : Average<"__rhadd", Int, MeanUp, "((long long)$x + $y + 1) >> 1">;
+let attributes = [Undefinable<And<[AsHipRtc, Hip6]>>] in
+  def : Average<"__rhadd", Int, MeanUp, "((long long)$x + $y + 1) >> 1">;
 def : Average<"__uhadd", UInt, MeanDown, "((long long)$x + $y) >> 1", [InHipRtc<"($x + $y) >> 1">]>;
 def : Average<"__urhadd", UInt, MeanUp, "((long long)$x + $y + 1) >> 1", [InHipRtc<"($x + $y + 1) >> 1">]>;
 

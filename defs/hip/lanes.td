@@ -13,8 +13,10 @@ def : Topic<"Lanes">;
 defm : Primitives<"lanes.h", ["__devhdr_lanes", "__devhdr_lane", "__devhdr_active", "__devhdr_below",
                               "__devhdr_ballot"]>;
 
-let header = HipHeader, when = HipDialect in
+let header = HipHeader, when = AddsToHip in
   def : Fragment<"devhdr/defs/hip/hip-mask.h", ["__devhdr_mask"]>;
+let header = HipHeader, when = AsHipRtc in
+  def : Fragment<"devhdr/defs/hip/hiprtc/mask.h", ["__devhdr_mask"]>;
 let when = CudaDialect in
   def : Shared<["__devhdr_mask"], "typedef unsigned __devhdr_mask;">;
 
@@ -27,15 +29,14 @@ def HasNewerMaskedFunctions : And<[HasMaskedFunctions, Not<And<[AsHipRtc, Hip6]>
 let header = HipHeader, when = AsHipRtc in
   def : Fragment<"devhdr/defs/hip/hiprtc/check-mask.h", ["__devhdr_check_mask", "__devhdr_checked"]>;
 
-let templateParameters = Yielding in {
-  def : PortableFunction<"__lane_id", UInt, (ins), "__devhdr_lane()">;
-  let when = HasMaskedFunctions in
-    def : PortableFunction<"__activemask", Lanes, (ins), "__devhdr_active()">;
-  def : PortableFunction<"__lanemask_eq", Lanes, (ins), "(__devhdr_lanes)1 << __devhdr_lane()">;
+foreach manner = Manners in {
+  def : PortableFunction<"__lane_id", UInt, (ins), "__devhdr_lane()">, InManner<manner>;
+  def : PortableFunction<"__activemask", Lanes, (ins), "__devhdr_active()">, InManner<manner, HasMaskedFunctions>;
+  def : PortableFunction<"__lanemask_eq", Lanes, (ins), "(__devhdr_lanes)1 << __devhdr_lane()">, InManner<manner>;
   // These two leave out the lanes that are not active.
-  def : PortableFunction<"__lanemask_lt", Lanes, (ins), "__devhdr_below() & __devhdr_active()">;
+  def : PortableFunction<"__lanemask_lt", Lanes, (ins), "__devhdr_below() & __devhdr_active()">, InManner<manner>;
   def : Function<"__lanemask_gt", Lanes, (ins), [
     // In hipRTC lane 63 has left before the others look.
     InHipRtc<"__ockl_lane_u32() == 63 ? 0 : ~0ull << (__ockl_lane_u32() + 1) & __devhdr_active()">,
-    Returns<AllTargets, "~(__devhdr_lanes)1 << __devhdr_lane() & __devhdr_active()">]>;
+    Returns<AllTargets, "~(__devhdr_lanes)1 << __devhdr_lane() & __devhdr_active()">]>, InManner<manner>;
 }

@@ -39,9 +39,16 @@ let header = HipHeader, when = IsNVPTX in
   def : Fragment<"devhdr/defs/hip/nvptx/read-only-load.h", ["__devhdr_load_read_only"]>;
 
 // Its pointer is volatile so that any function of the kernel's own fits better.
-def : Function<"__ldg", AnyVector, (ins CPointer<AnyVector, "const volatile">:$address), [
-  Returns<[NVPTX], "__devhdr_load_words<__devhdr_load_read_only>((const __T *)$address)">,
-  Returns<AllTargets, "*(const __T *)$address">]>;
+let when = Not<AsHipRtc> in
+  def : Function<"__ldg", AnyVector, (ins CPointer<AnyVector, "const volatile">:$address), [
+    Returns<[NVPTX], "__devhdr_load_words<__devhdr_load_read_only>((const __T *)$address)">,
+    Returns<AllTargets, "*(const __T *)$address">]>;
+
+let when = AsHipRtc in
+  foreach vector = ["char2", "char4", "uchar2", "uchar4", "short2", "short4", "ushort2", "int2", "int4", "uint2",
+                    "uint4", "longlong2", "ulonglong2", "float2", "float4", "double2"] in
+    def : Function<"__ldg", CxxType<vector>, (ins CPointer<CxxType<vector>, "const">:$address),
+                   [Returns<AMD, "*$address">]>;
 
 multiclass HintedLoad<string name, string hint, Lowering elsewhere = Returns<AllTargets, "*$address">> {
   let header = HipHeader, textArguments = (with hint:$Hint) in {

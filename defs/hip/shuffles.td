@@ -56,8 +56,12 @@ multiclass OverloadedShuffle<string name, Direction direction, Participants amon
                 "$Shuffle_pair($Lanes, $value, $Operand, $width)">;
   def : Shuffle<name, direction, among, Double, MaybeUndef<Double>, [{__builtin_bit_cast(double,
     $Shuffle_pair($Lanes, __builtin_bit_cast(long long, $value), $Operand, $width))}]>;
-  let templateParameters = "class __T, class = char[__is_convertible(__T, double) ? -1 : 1]" in
-    def : AnyShuffle<name, direction, among, Unshuffled>;
+}
+
+// And the template for what converts to none of those.
+class OtherShuffle<string name, Direction direction, Participants among>
+    : AnyShuffle<name, direction, among, Unshuffled> {
+  let templateParameters = "class __T, class = char[__is_convertible(__T, double) ? -1 : 1]";
 }
 
 multiclass Shuffles<string name, string withMask, Direction direction> {
@@ -65,13 +69,16 @@ multiclass Shuffles<string name, string withMask, Direction direction> {
     def : Fragment<"devhdr/defs/hip/both-words.h", [direction.primitive#"_pair"], (with direction.primitive:$Shuffle)>;
   let when = HipDialect in
     defm : OverloadedShuffle<name, direction, Participants<"~0ull">>;
-  let when = And<[HipDialect, Not<AsHipRtc>]> in
+  let when = AddsToHip in {
+    def : OtherShuffle<name, direction, Participants<"~0ull">>;
     def : AnyShuffle<withMask, direction, LanesOfMask>;
+  }
   let when = And<[AsHipRtc, HasMaskedFunctions]> in
     def : Shuffle<withMask, direction, LanesOfMask, AnyValue, MaybeUndef<AnyValue>,
                   "__devhdr_checked($mask), "#name#"($value, $Operand, $width)">;
   let when = CudaDialect in {
     defm : OverloadedShuffle<withMask, direction, LanesOfMask>;
+    def : OtherShuffle<withMask, direction, LanesOfMask>;
     def : AnyShuffle<name, direction, Participants<"__devhdr_active()">>;
   }
 }

@@ -1,24 +1,8 @@
 // CUDA C++ Programming Guide, "Built-in Vector Types". NVIDIA's are plain structures, and AMD's are one class template.
 include "devhdr/defs/types.td"
-include "devhdr/defs/hip/header.td"
+include "devhdr/defs/hip/overloads.td"
 
 def : Topic<"Vector types">;
-
-let header = HipHeader, when = HipDialect in {
-  def : Fragment<"devhdr/defs/hip/vectors/hip-native.h", ["__devhdr_three", "__devhdr_native", "HIP_vector_base"]>;
-  let when = Hip6 in
-    def : Fragment<"devhdr/defs/hip/vectors/hip-6-base.h", ["HIP_vector_base", "__devhdr_elements"]>;
-  let when = Hip7 in
-    def : Fragment<"devhdr/defs/hip/vectors/hip-7-base.h",
-                   ["HIP_vector_base", "get_native_vector", "__devhdr_elements"]>;
-  def : Fragment<"devhdr/defs/hip/vectors/hip-vector.h", ["__devhdr_only_if", "HIP_vector_type"]>;
-  let when = Hip7, declares = ["make_vector_type"] in
-    def : Code<[{
-      template <class __T, unsigned __n> constexpr HIP_vector_type<__T, __n> make_vector_type(__T __each) {
-        return HIP_vector_type<__T, __n>::__from(__each);
-      }
-    }]>;
-}
 
 // How many elements a vector has. `parameters` and `arguments` are those of the function that makes one.
 class Width<int n, string names, string parameterList, string argumentList> {
@@ -35,6 +19,36 @@ class Widths<string e> {
     Width<4, "x, y, z, w", e#" __x, "#e#" __y, "#e#" __z, "#e#" __w", "__x, __y, __z, __w">];
 }
 
+let header = HipHeader, when = HipDialect in {
+  def : Declarations<"devhdr/defs/hip/vectors/hip-native.h",
+                     ["__devhdr_native", "HIP_vector_base", "__devhdr_only_if", "__devhdr_places"]>;
+  let when = And<[Hip6, Not<AsHipRtc>]> in
+    def : Fragment<"devhdr/defs/hip/vectors/hip-6-base.h", ["HIP_vector_base"]>;
+  let when = And<[Hip6, AsHipRtc]> in
+    foreach width = Widths<"">.all in
+      def : Fragment<"devhdr/defs/hip/hiprtc/6-vector-base.h", ["HIP_vector_base"], (with width.count:$Count,
+                     width.members:$Members, !interleave(!listsplat("__all", width.count), ", "):$Repeated)>;
+  let when = Hip6, declares = ["__devhdr_elements"] in
+    def : Code<[{
+      template <class __V> constexpr auto __devhdr_elements(__V &__whole) -> decltype((__whole.data)) {
+        return __whole.data;
+      }
+    }]>;
+  let when = Hip7 in
+    def : Fragment<"devhdr/defs/hip/vectors/hip-7-base.h",
+                   ["HIP_vector_base", "get_native_vector", "__devhdr_elements"]>;
+  let when = AddsToHip in
+    def : Fragment<"devhdr/defs/hip/vectors/hip-vector.h", ["HIP_vector_type"]>;
+  let when = AsHipRtc in
+    def : Fragment<"devhdr/defs/hip/hiprtc/vector.h", ["HIP_vector_type"]>;
+  let when = Hip7, declares = ["make_vector_type"] in
+    def : Code<[{
+      template <class __T, unsigned __n> constexpr HIP_vector_type<__T, __n> make_vector_type(__T __each) {
+        return HIP_vector_type<__T, __n>::__from(__each);
+      }
+    }]>;
+}
+
 class PlainVector<string name, Scalar element, Width width, int bytes, Condition condition = Always>
     : Fragment<"devhdr/defs/hip/vectors/"#!if(!ge(bytes, 16), "cuda-wide-vector.h", "cuda-vector.h"), [name],
                (with name:$Name, element:$Element, width.members:$Members, bytes:$Alignment)> {
@@ -42,11 +56,13 @@ class PlainVector<string name, Scalar element, Width width, int bytes, Condition
   let when = And<[CudaDialect, condition]>;
 }
 
-// A template, so that AMD's class is built only for a kernel that uses it.
-class VectorMaker<string name, Width width, Condition condition = Always>
-    : Code<"template <class __V = $Name> constexpr __V make_$Name($Parameters) { return __V{$Arguments}; }"> {
+// As a template, it builds AMD's class only for a kernel that uses it.
+class VectorMaker<string name, Width width, Condition condition, Manner manner = AsTemplate>
+    : Code<!if(manner.isTemplate,
+               "template <class __V = $Name> constexpr __V make_$Name($Parameters) { return __V{$Arguments}; }",
+               "__devhdr_inline $Name make_$Name($Parameters) { return $Name{$Arguments}; }")> {
   let header = HipHeader;
-  let when = condition;
+  let when = And<[condition, manner.holds]>;
   let declares = ["make_"#name];
   let textArguments = (with name:$Name, width.parameters:$Parameters, width.arguments:$Arguments);
 }
@@ -65,8 +81,10 @@ multiclass Vectors<string stem, Scalar element, list<int> alignments, string onA
     let header = HipHeader, when = HipDialect in
       def : Typedef<stem#width.count, CxxType<"HIP_vector_type<"#onAMD#", "#width.count#">">>;
     def : PlainVector<stem#width.count, element, width, alignments[i], condition>;
-    def : VectorMaker<stem#width.count, width>;
   }
+  foreach manner = Manners in
+    foreach width = Widths<element.cName>.all in
+      def : VectorMaker<stem#width.count, width, Always, manner>;
 }
 
 // From CUDA 13 a name can say how four elements of 8 bytes are aligned.

@@ -1,5 +1,6 @@
 // HIP programming guide, "Warp cross-lane functions"; CUDA C++ programming guide, "Warp Vote Functions", "Warp Match
 // Functions" and "Warp Reduce Functions".
+include "devhdr/defs/hip/loads.td"
 include "devhdr/defs/hip/shuffles.td"
 
 def : Topic<"Votes">;
@@ -36,10 +37,19 @@ let when = Not<AsHipRtc> in
 // AMD compares numbers, so the two zeros match; NVIDIA compares bits.
 let header = HipHeader in {
   def : Topic<"Matches">;
-  def : Fragment<"devhdr/defs/hip/bits.h", ["__devhdr_bits"]>;
+  let when = Not<AsHipRtc> in
+    def : Fragment<"devhdr/defs/hip/bits.h", ["__devhdr_bits"]>;
+  let when = AsHipRtc in
+    def : Fragment<"devhdr/defs/hip/hiprtc/bits.h", ["__devhdr_bits"]>;
   let when = IsAMDGPU in
     def : Declarations<"devhdr/defs/hip/amdgpu/match.h", ["__devhdr_same_as", "__devhdr_matching"]>;
 }
+
+defvar AllMatch =
+    "const __devhdr_lanes __lanes = __devhdr_ballot($mask, true);\n"
+    "const __T __first = __devhdr_each_word<__devhdr_shfl>(__lanes, $value, __builtin_ctzll(__lanes), warpSize);\n"
+    "*$predicate = __devhdr_ballot(__lanes, $value == __first) == __lanes;\n"
+    "return *$predicate ? __lanes : 0;";
 
 let when = HasMaskedFunctions in {
   def : Function<"__match_any_sync", Lanes, (ins LaneMask:$mask, AnyValue:$value), [
@@ -49,12 +59,9 @@ let when = HasMaskedFunctions in {
                                : __nvvm_match_any_sync_i32($mask, __devhdr_bits($value));
     }]>>]>;
   def : Function<"__match_all_sync", Lanes, (ins LaneMask:$mask, AnyValue:$value, CPointer<Int>:$predicate), [
-    Body<AMD, [{
-      const __devhdr_lanes __lanes = __devhdr_ballot($mask, true);
-      const __T __first = __devhdr_each_word<__devhdr_shfl>(__lanes, $value, __builtin_ctzll(__lanes), warpSize);
-      *$predicate = __devhdr_ballot(__lanes, $value == __first) == __lanes;
-      return *$predicate ? __lanes : 0;
-    }]>,
+    // The first line refuses the types that hipRTC does.
+    Where<AsHipRtc, Body<AMD, !strconcat("(void)__devhdr_bits($value);\n", AllMatch)>>,
+    Body<AMD, AllMatch>,
     Where<FromSm<70>, Body<[NVPTX], [{
       return sizeof $value > 4 ? __nvvm_match_all_sync_i64p($mask, __devhdr_bits($value), $predicate)
                                : __nvvm_match_all_sync_i32p($mask, __devhdr_bits($value), $predicate);
@@ -89,14 +96,32 @@ let header = HipHeader in {
                        ["__devhdr_reduce_down", "__devhdr_reduce_wave", "__devhdr_bitwise"]>;
 }
 
-// `combined` joins __a and __b, and `ockl` ends the name of the library's function for a whole wave. Naming the
-// template's parameter puts off checking the body until it is used.
+// Without the macro, hipRTC 7 finds a call with a type other than int and unsigned ambiguous.
+def HasMoreReductions : And<[Hip7, HasMaskedFunctions, Defined<"HIP_ENABLE_EXTRA_WARP_SYNC_TYPES">]>;
+
+// The library's functions for a whole wave.
+multiclass OfWave<list<string> operations, Scalar type, string ockl, Condition where> {
+  foreach operation = operations in
+    let when = where in
+      def : Undeclared<"__devhdr_wave_"#operation#"_"#ockl, type, [type], "__ockl_wfred_"#operation#"_"#ockl>;
+}
+defvar OrderedOperations = ["add", "min", "max"];
+defvar AllOperations = OrderedOperations#["and", "or", "xor"];
+defm : OfWave<AllOperations, Int, "i32", IsAMDGPU>;
+defm : OfWave<AllOperations, UInt, "u32", IsAMDGPU>;
+defm : OfWave<AllOperations, LongLong, "i64", HasMoreReductions>;
+defm : OfWave<AllOperations, ULongLong, "u64", HasMoreReductions>;
+defm : OfWave<OrderedOperations, Float, "f32", HasMoreReductions>;
+defm : OfWave<OrderedOperations, Double, "f64", HasMoreReductions>;
+
+// `combined` joins __a and __b, and `ockl` ends the name of the function for a whole wave. Naming the template's
+// parameter puts off checking the body until it is used.
 class Reduction<string operation, Scalar type, string ockl, string combined, list<Lowering> onNVPTX = [],
                 string onAMD = combined>
     : Function<"__reduce_"#operation#"_sync", type, (ins LaneMask:$mask, type:$value), onNVPTX#[
         Body<AMD, [{
           return __devhdr_reduce_wave($mask, $value,
-              [](__Number __a) { return __ockl_wfred_$Operation_$Type(__a); },
+              [](__Number __a) { return __devhdr_wave_$Operation_$Type(__a); },
               [](__Number __a, __Number __b) { return $OnAMD; });
         }]>,
         Body<[NVPTX], [{
@@ -137,8 +162,6 @@ multiclass BitwiseReductions<Scalar type, string ockl> {
   def : BitwiseReduction<"xor", "^", type, ockl>;
 }
 
-// Without the macro, hipRTC 7 finds a call with one of these types ambiguous.
-def HasMoreReductions : And<[Hip7, HasMaskedFunctions, Defined<"HIP_ENABLE_EXTRA_WARP_SYNC_TYPES">]>;
 let when = HasMoreReductions in {
   defm : OrderedReductions<LongLong, "i64", "0ull + __a + __b">;
   defm : OrderedReductions<ULongLong, "u64">;

@@ -42,7 +42,7 @@ class OnProcessors<list<string> processors, code expression>
     : Where<Or<!foreach(processor, processors, Defined<"__"#processor#"__">)>, Returns<[AMDGPU], expression>>;
 
 // A new processor may move these fields, as gfx1250 did, so it gets an error until it is listed.
-let templateParameters = Yielding in
+foreach manner = Manners in
   def : Function<"__smid", UInt, (ins), [
     OnProcessors<["GFX6", "GFX7", "GFX8", "gfx900", "gfx902", "gfx904", "gfx906", "gfx909", "gfx90c", "gfx9_generic"],
                  "__devhdr_gcn_unit<2>()">,
@@ -55,4 +55,4 @@ let templateParameters = Yielding in
     Where<Not<AsHipRtc>, OnProcessors<["gfx1200", "gfx1201", "gfx12_generic"], "__devhdr_rdna_unit<3>()">>,
     // The host's pass knows no processor, and makes no code of it.
     Where<Not<Defined<"__HIP_DEVICE_COMPILE__">>, Returns<[AMDGPU], "0">>,
-    Returns<[NVPTX], "__nvvm_read_ptx_sreg_smid()">]>;
+    Returns<[NVPTX], "__nvvm_read_ptx_sreg_smid()">]>, InManner<manner>;

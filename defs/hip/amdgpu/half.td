@@ -34,7 +34,7 @@ def AmdBfloat16 : AmdFormat<"__bf16", "__bf16_2"> {
 
 // The result is a number, or a class around one. The three arguments find the cheapest constructor.
 class AmdNumber<Condition test, code expression> : Where<test, Returns<AMD, expression>>;
-class AmdValue<Condition test, code expression> : AmdNumber<test, "{"#expression#", 0, 0}">;
+class AmdValue<Condition test, code expression> : AmdNumber<test, "{"#expression#", 0, __devhdr_as_is}">;
 
 class AmdUnfused<Condition test, code expression> : Where<test, Body<AMD, "#pragma clang fp contract(off)\n"#
                                                                           AmdValue<test, expression>.text>>;
@@ -48,7 +48,7 @@ class AmdBothAsNumbers<Condition test, string function> : Where<test, Body<AMD, 
 // A NaN stays.
 class AmdClamped<Condition test, code expression> : Where<test, Body<AMD, [{
   const auto __exact = $Exact;
-  return {__exact < 0 ? 0 : __exact > 1 ? 1 : __exact, 0, 0};
+  return {__exact < 0 ? 0 : __exact > 1 ? 1 : __exact, 0, __devhdr_as_is};
 }], (with expression:$Exact)>>;
 
 // From a float, or from an integer: one that a float cannot hold is far beyond the range of a half.
@@ -63,5 +63,5 @@ class AmdRounding<Mode mode> {
 // It is lost on fine-grained memory.
 class AmdPairAtomicAdd<AmdFormat format> : Where<HasBuiltin<format.atomicAdd>, Body<[AMDGPU], [{
   typedef $Element __lanes __attribute__((__ext_vector_type__(2)));
-  return __builtin_bit_cast(__T, $Builtin((__lanes *)$address, __builtin_bit_cast(__lanes, $value)));
+  return __builtin_bit_cast($Added, $Builtin((__lanes *)$address, __builtin_bit_cast(__lanes, $value)));
 }], (with format.atomicLane:$Element, format.atomicAdd:$Builtin)>>;

@@ -14,11 +14,20 @@ template <int __variable> struct __devhdr_index {
     return __devhdr_axis<2>::__read<__variable>();
   }
 
+#ifdef DEVHDR_AS_HIPRTC
+  __device__ __forceinline__ operator dim3() const {
+#else
   template <class __V, class = typename __devhdr_triple<__V>::__type>
   __device__ __forceinline__ operator __V() const {
-    return {__x(), __y(), __z()};
-  }
-};
+#endif
+      return {
+        __x(),
+        __y(),
+        __z()
+      };
+}
+}
+;
 
 static constexpr __devhdr_index<0> threadIdx{};
 static constexpr __devhdr_index<1> blockIdx{};

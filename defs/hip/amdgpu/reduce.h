@@ -24,8 +24,10 @@ __devhdr_inline __T __devhdr_reduce_wave(__devhdr_lanes __mask, __T __value,
 #else
   __mask = warpSize == 32 ? __mask & ~0u : __mask;
 #endif
+#if defined(__OPTIMIZE__) || !defined(DEVHDR_AS_HIPRTC)
   if ((__mask & (__mask + 1)) == 0)
     return __of_wave(__value);
+#endif
   return __devhdr_reduce_down(__devhdr_ballot(__mask, true), __value,
                               __operation);
 }

@@ -73,27 +73,29 @@ def : Function<"memset", CPointer<Void>, (ins CPointer<Void>:$to, Int:$byte, Siz
 
 def : Topic<"Clocks and traps">;
 
+let when = SPIRV.selectedBy in
+  def : Undeclared<"__devhdr_cycles", ULongLong, [], "__ockl_cyclectr_u64">;
 def : Function<"clock64", LongLong, (ins), [
   Returns<[AMDGPU], "__builtin_readcyclecounter()">,
-  Returns<[SPIRV], "__ockl_cyclectr_u64()">,
+  Returns<[SPIRV], "__devhdr_cycles()">,
   Returns<[NVPTX], "__nvvm_read_ptx_sreg_clock64()">]>;
 let when = HipDialect in
   def : Function<"clock", LongLong, (ins), [Returns<AMD, "clock64()">]>;
 let when = CudaDialect in
   def : Function<"clock", CLong, (ins), [Returns<[NVPTX], "clock64()">]>;
 
-let templateParameters = Yielding in {
+foreach manner = Manners in {
   def : Function<"wall_clock64", LongLong, (ins), [
     Where<FromGfx8, Returns<AMD, "__ockl_steadyctr_u64()">>,
     Body<[NVPTX], [{
       long long __time;
       __asm__ volatile("mov.u64 %0, %%globaltimer;" : "=l"(__time));
-      return __time;}]>]>;
-  def : Function<"abort", Void, (ins), [Body<AllTargets, "__builtin_trap();">]>;
-  let when = Not<AsHipRtc> in {
-    def : Function<"__trap", Void, (ins), [Body<AllTargets, "__builtin_trap();">]>;
-    def : Function<"__brkpt", Void, (ins), [Body<[AMDGPU, NVPTX], "__builtin_debugtrap();">]>;
-  }
+      return __time;}]>]>, InManner<manner>;
+  def : Function<"abort", Void, (ins), [Body<AllTargets, "__builtin_trap();">]>, InManner<manner>;
+}
+let templateParameters = Yielding, when = Not<AsHipRtc> in {
+  def : Function<"__trap", Void, (ins), [Body<AllTargets, "__builtin_trap();">]>;
+  def : Function<"__brkpt", Void, (ins), [Body<[AMDGPU, NVPTX], "__builtin_debugtrap();">]>;
 }
 let header = HipHeader, when = CudaDialect in
   def : Macro<"__prof_trigger(counter)", "__asm__ volatile(\"pmevent %0;\" : : \"n\"(counter))">;

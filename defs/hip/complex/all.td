@@ -13,17 +13,18 @@ def : Topic<"Complex numbers">;
 // The first of `names` is HIP's and the second is CUDA's.
 class ComplexName<Header api, list<string> names> { string text = names[!if(!eq(api, HipComplexHeader), 0, 1)]; }
 
-// A template whose `__V` is its result, so that Clang looks for a constructor only when a kernel calls it.
-class ComplexFunction<Header api, list<string> names, Scalar returns, dag takes, list<Lowering> ways>
-    : Function<ComplexName<api, names>.text, returns, takes, ways> {
-  let header = api;
-  let templateParameters = "class __V = "#returns.cName;
+// As a template, its `$V` is a parameter, so that Clang looks for a constructor only when a kernel calls it.
+multiclass ComplexFunction<Header api, list<string> names, Scalar returns, dag takes, list<Lowering> ways,
+                           dag words = (with)> {
+  foreach manner = !if(!eq(api, HipComplexHeader), Manners, [Manner<Always, true>]) in
+    let header = api, textArguments = !con(words, (with !if(manner.isTemplate, "__V", returns.cName):$V)) in
+      def : Function<ComplexName<api, names>.text, returns, takes, ways>,
+            InManner<manner, Always, "class __V = "#returns.cName>;
 }
 // Its name for float ends in `f`.
-class ComplexOperation<Header api, list<string> names, string f, Scalar returns, dag takes, list<Lowering> ways>
-    : ComplexFunction<api, !foreach(name, names, name#f), returns, takes, ways> {
-  let textArguments = (with f:$F, !if(!empty(f), "__dmul_rn", "__fmul_rn"):$RoundedProduct);
-}
+multiclass ComplexOperation<Header api, list<string> names, string f, Scalar returns, dag takes, list<Lowering> ways>
+    : ComplexFunction<api, !foreach(name, names, name#f), returns, takes, ways,
+                      (with f:$F, !if(!empty(f), "__dmul_rn", "__fmul_rn"):$RoundedProduct)>;
 
 foreach api = [HipComplexHeader, CudaComplexHeader] in {
   defvar narrow = CxxType<ComplexName<api, ["hipFloatComplex", "cuFloatComplex"]>.text>;
@@ -38,42 +39,42 @@ foreach api = [HipComplexHeader, CudaComplexHeader] in {
     defvar two = (ins type:$a, type:$b);
 
     def : Typedef<type.cName, CxxType<real.name#"2">> { let header = api; }
-    def : ComplexFunction<api, !if(isFloat, ["make_hipFloatComplex", "make_cuFloatComplex"],
+    defm : ComplexFunction<api, !if(isFloat, ["make_hipFloatComplex", "make_cuFloatComplex"],
                                    ["make_hipDoubleComplex", "make_cuDoubleComplex"]),
-                          type, (ins real:$x, real:$y), [Returns<AllTargets, "__V{$x, $y}">]>;
-    def : ComplexOperation<api, ["hipCreal", "cuCreal"], f, real, one, [Returns<AllTargets, "$a.x">]>;
-    def : ComplexOperation<api, ["hipCimag", "cuCimag"], f, real, one, [Returns<AllTargets, "$a.y">]>;
-    def : ComplexOperation<api, ["hipConj", "cuConj"], f, type, one, [
+                          type, (ins real:$x, real:$y), [Returns<AllTargets, "$V{$x, $y}">]>;
+    defm : ComplexOperation<api, ["hipCreal", "cuCreal"], f, real, one, [Returns<AllTargets, "$a.x">]>;
+    defm : ComplexOperation<api, ["hipCimag", "cuCimag"], f, real, one, [Returns<AllTargets, "$a.y">]>;
+    defm : ComplexOperation<api, ["hipConj", "cuConj"], f, type, one, [
       // LLVM would change the sign bit alone, and so keep a subnormal.
-      Returns<[NVPTX], "__V{$a.x, __devhdr_flushes() ? $RoundedProduct($a.y, -1) : -$a.y}">,
-      Returns<AMD, "__V{$a.x, -$a.y}">]>;
-    def : ComplexOperation<api, ["hipCadd", "cuCadd"], f, type, two,
-                           [Returns<AllTargets, "__V{$a.x + $b.x, $a.y + $b.y}">]>;
-    def : ComplexOperation<api, ["hipCsub", "cuCsub"], f, type, two,
-                           [Returns<AllTargets, "__V{$a.x - $b.x, $a.y - $b.y}">]>;
+      Returns<[NVPTX], "$V{$a.x, __devhdr_flushes() ? $RoundedProduct($a.y, -1) : -$a.y}">,
+      Returns<AMD, "$V{$a.x, -$a.y}">]>;
+    defm : ComplexOperation<api, ["hipCadd", "cuCadd"], f, type, two,
+                           [Returns<AllTargets, "$V{$a.x + $b.x, $a.y + $b.y}">]>;
+    defm : ComplexOperation<api, ["hipCsub", "cuCsub"], f, type, two,
+                           [Returns<AllTargets, "$V{$a.x - $b.x, $a.y - $b.y}">]>;
     // The order of the terms decides which product is fused.
-    def : ComplexOperation<api, ["hipCmul", "cuCmul"], f, type, two, [
-      Returns<AMD, "__V{$a.x * $b.x - $a.y * $b.y, $a.y * $b.x + $a.x * $b.y}">,
+    defm : ComplexOperation<api, ["hipCmul", "cuCmul"], f, type, two, [
+      Returns<AMD, "$V{$a.x * $b.x - $a.y * $b.y, $a.y * $b.x + $a.x * $b.y}">,
       Body<[NVPTX], [{
         const auto __rounded = $RoundedProduct($a.y, $b.x);
-        return __V{$a.x * $b.x - $a.y * $b.y, $a.x * $b.y + __rounded};
+        return $V{$a.x * $b.x - $a.y * $b.y, $a.x * $b.y + __rounded};
       }]>]>;
-    def : ComplexOperation<api, ["hipCfma", "cuCfma"], f, type, (ins type:$a, type:$b, type:$c), [
-      Returns<AMD, "__V{$a.x * $b.x + $c.x - $a.y * $b.y, $a.x * $b.y + ($a.y * $b.x + $c.y)}">,
-      Returns<[NVPTX], "__V{$a.x * $b.x + $c.x - $a.y * $b.y, $a.y * $b.x + ($a.x * $b.y + $c.y)}">]>;
-    def : ComplexOperation<api, ["hipCdiv", "cuCdiv"], f, type, two, [
+    defm : ComplexOperation<api, ["hipCfma", "cuCfma"], f, type, (ins type:$a, type:$b, type:$c), [
+      Returns<AMD, "$V{$a.x * $b.x + $c.x - $a.y * $b.y, $a.x * $b.y + ($a.y * $b.x + $c.y)}">,
+      Returns<[NVPTX], "$V{$a.x * $b.x + $c.x - $a.y * $b.y, $a.y * $b.x + ($a.x * $b.y + $c.y)}">]>;
+    defm : ComplexOperation<api, ["hipCdiv", "cuCdiv"], f, type, two, [
       Body<AMD, [{
         const auto __norm = $b.x * $b.x + $b.y * $b.y;
-        return __V{($a.x * $b.x + $a.y * $b.y) / __norm, ($a.y * $b.x - $a.x * $b.y) / __norm};
+        return $V{($a.x * $b.x + $a.y * $b.y) / __norm, ($a.y * $b.x - $a.x * $b.y) / __norm};
       }]>,
       Body<[NVPTX], [{
         const auto __scale = 1 / (__builtin_elementwise_abs($b.x) + __builtin_elementwise_abs($b.y));
         $a = {$a.x * __scale, $a.y * __scale};
         $b = {$b.x * __scale, $b.y * __scale};
         const auto __inverse = 1 / ($b.x * $b.x + $b.y * $b.y);
-        return __V{($a.x * $b.x + $a.y * $b.y) * __inverse, ($a.y * $b.x - $a.x * $b.y) * __inverse};
+        return $V{($a.x * $b.x + $a.y * $b.y) * __inverse, ($a.y * $b.x - $a.x * $b.y) * __inverse};
       }]>]>;
-    def : ComplexOperation<api, ["hipCabs", "cuCabs"], f, real, one, [
+    defm : ComplexOperation<api, ["hipCabs", "cuCabs"], f, real, one, [
       Returns<AMD, "__builtin_sqrt$F($a.x * $a.x + $a.y * $a.y)">,
       Body<[NVPTX], [{
         const auto __p = __builtin_fabs$F($a.x), __q = __builtin_fabs$F($a.y);
@@ -82,14 +83,14 @@ foreach api = [HipComplexHeader, CudaComplexHeader] in {
         return __extreme ? __large + __small : __large * sqrt$F(1 + __ratio * __ratio);
       }]>]>;
     if !eq(api, HipComplexHeader) then
-      def : ComplexOperation<api, ["hipCsqabs"], f, real, one, [Returns<AllTargets, "$a.x * $a.x + $a.y * $a.y">]>;
+      defm : ComplexOperation<api, ["hipCsqabs"], f, real, one, [Returns<AllTargets, "$a.x * $a.x + $a.y * $a.y">]>;
   }
 
   def : Typedef<ComplexName<api, ["hipComplex", "cuComplex"]>.text, narrow> { let header = api; }
-  def : ComplexFunction<api, ["make_hipComplex", "make_cuComplex"], narrow, (ins Float:$x, Float:$y),
-                        [Returns<AllTargets, "__V{$x, $y}">]>;
-  def : ComplexFunction<api, ["hipComplexFloatToDouble", "cuComplexFloatToDouble"], wide, (ins narrow:$a),
-                        [Returns<AllTargets, "__V{(double)$a.x, (double)$a.y}">]>;
-  def : ComplexFunction<api, ["hipComplexDoubleToFloat", "cuComplexDoubleToFloat"], narrow, (ins wide:$a),
-                        [Returns<AllTargets, "__V{(float)$a.x, (float)$a.y}">]>;
+  defm : ComplexFunction<api, ["make_hipComplex", "make_cuComplex"], narrow, (ins Float:$x, Float:$y),
+                        [Returns<AllTargets, "$V{$x, $y}">]>;
+  defm : ComplexFunction<api, ["hipComplexFloatToDouble", "cuComplexFloatToDouble"], wide, (ins narrow:$a),
+                        [Returns<AllTargets, "$V{(double)$a.x, (double)$a.y}">]>;
+  defm : ComplexFunction<api, ["hipComplexDoubleToFloat", "cuComplexDoubleToFloat"], narrow, (ins wide:$a),
+                        [Returns<AllTargets, "$V{(float)$a.x, (float)$a.y}">]>;
 }

@@ -1,13 +1,6 @@
 class coalesced_group : public tiled_group {
-  // Turns a set of lanes into the set of their ranks.
   __device__ __devhdr_lanes __ranks(__devhdr_lanes __some) const {
-    if (__isWhole())
-      return __some;
-    __devhdr_lanes __ranked = 0;
-    for (; __some != 0; __some &= __some - 1)
-      __ranked |= (__devhdr_lanes)1
-                  << __builtin_popcountg(__lanes & ~__some & (__some - 1));
-    return __ranked;
+    return __isWhole() ? __some : __devhdr_ranks(__lanes, __some);
   }
 
   // A lane of -1 stands for this one.

@@ -48,42 +48,58 @@ let header = GroupsHeader in {
     def : TargetFragment<"amdgpu/groups.h", primitives>;
   let when = IsNVPTX in
     def : TargetFragment<"nvptx/groups.h", primitives#["__devhdr_grid_workspace"]>;
-  // For a group within a warp. hipRTC's fence is for the whole device.
-  def : Function<"__devhdr_sync_group", Void, (ins Lanes:$lanes), [
-    InHipRtc<[{__builtin_amdgcn_fence(__ATOMIC_ACQ_REL, "agent")}]>,
-    Returns<AllTargets, "__devhdr_sync_lanes($lanes)">]>;
+  def : GroupFragment<"of-any-group.h", ["sync", "is_valid", "thread_rank", "group_size"]>;
+  def : Declarations<"devhdr/defs/hip/groups/lanes.h", ["__devhdr_tile_lanes", "__devhdr_ranks", "__devhdr_run_of"]>,
+        InGroups;
+}
 
-  def : GroupFragment<"thread-group.h", ["thread_group", "sync", "is_valid", "thread_rank", "group_size"]>;
+let header = GroupsHeader, when = Not<AsHipRtc> in {
+  def : GroupFragment<"thread-group.h", ["thread_group"]>;
   def : GroupFragment<"block.h", ["__devhdr_block", "thread_block", "this_thread_block"]>;
   def : GroupFragment<"grid.h", ["__devhdr_grid"]>;
-  let when = HipDialect in
+  let when = AddsToHip in {
     def : GroupFragment<"hip-grid.h", ["grid_group"]>;
+    def : GroupFragment<"multi-grid.h", ["multi_grid_group", "this_multi_grid"]>;
+  }
   let when = CudaDialect in
     def : GroupFragment<"cuda-grid.h", ["grid_group"]>;
   let declares = ["this_grid"] in
     def : Code<"template <class __Grid = grid_group> __device__ __Grid this_grid() { return {}; }">, InGroups;
-  let when = HipDialect in
-    def : GroupFragment<"multi-grid.h", ["multi_grid_group", "this_multi_grid"]>;
   let when = And<[CudaDialect, FromSm<90>]> in
     def : GroupFragment<"cluster.h", ["cluster_group", "this_cluster"]>;
+}
 
-  def : Topic<"Parts of a block">;
+def : Topic<"Parts of a block">;
 
-  def : GroupFragment<"lane-group.h", ["__devhdr_without_cv", "__devhdr_plain", "tiled_group",
-                                       "__devhdr_tile_lanes"]>;
+let header = GroupsHeader, when = Not<AsHipRtc> in {
+  def : GroupFragment<"lane-group.h", ["__devhdr_without_cv", "__devhdr_plain", "tiled_group"]>;
   def : GroupFragment<"coalesced.h", ["coalesced_group", "coalesced_threads"]>;
   def : GroupFragment<"tile.h", ["__devhdr_tile", "thread_block_tile", "tiled_partition", "this_thread"]>;
   let when = CudaDialect in
     def : TargetFragment<"nvptx/wide-tile.h", ["__devhdr_tile", "block_tile_memory", "this_thread_block"]>;
   def : GroupFragment<"partition.h", ["__devhdr_part_of_warp", "tiled_partition"]>;
-  let when = CudaDialect in
-    def : GroupFragment<"binary-partition.h", ["binary_partition"], (with "true":$AreNumbered)>;
-  let when = And<[HipDialect, Not<And<[AsHipRtc, Hip6]>>]> in
+  def : GroupFragment<"labeled-partition.h", ["labeled_partition"]>;
+  let when = AddsToHip in
     def : GroupFragment<"binary-partition.h", ["binary_partition"], (with "false":$AreNumbered)>;
-  let when = Not<AsHipRtc> in
-    def : GroupFragment<"labeled-partition.h", ["labeled_partition"]>;
-  let when = CudaDialect in
+  let when = CudaDialect in {
+    def : GroupFragment<"binary-partition.h", ["binary_partition"], (with "true":$AreNumbered)>;
     def : GroupFragment<"invoke.h", ["invoke_one", "invoke_one_broadcast"]>;
+  }
+}
+
+def : Topic<"hipRTC's groups, which have fewer members and conversions">;
+
+let header = GroupsHeader, when = AsHipRtc in {
+  // For a group within a warp. hipRTC's fence is for the whole device.
+  def : Function<"__devhdr_sync_part", Void, (ins),
+                 [Returns<AMD, [{__builtin_amdgcn_fence(__ATOMIC_ACQ_REL, "agent")}]>]>;
+  def : TargetFragment<"hiprtc/groups.h", [
+    "__devhdr_group", "thread_group", "thread_block", "this_thread_block", "grid_group", "this_grid",
+    "multi_grid_group", "this_multi_grid", "this_thread"]>;
+  def : TargetFragment<"hiprtc/warp-groups.h", [
+    "tiled_group", "coalesced_group", "coalesced_threads", "thread_block_tile", "tiled_partition"]>;
+  let when = And<[AsHipRtc, HasMaskedFunctions]> in
+    def : TargetFragment<"hiprtc/binary-partition.h", ["binary_partition"]>;
 }
 
 // `combined` joins __a and __b, and `function` does that for a warp.
@@ -95,9 +111,9 @@ multiclass Combination<string name, string combined, string function> {
     }
 }
 
-let header = AlgorithmsHeader in {
-  def : Topic<"Reductions and scans">;
+def : Topic<"Reductions and scans">;
 
+let header = AlgorithmsHeader, when = Not<AsHipRtc> in {
   let declares = ["__devhdr_redux"] in
     def : Code<"template <class __Operation> struct __devhdr_redux {};">, InGroups;
   defm : Combination<"plus", "__a + __b", "__reduce_add_sync">;
@@ -109,9 +125,11 @@ let header = AlgorithmsHeader in {
 
   def : GroupFragment<"reduce.h", ["__devhdr_butterfly", "__devhdr_reduce_lanes", "__devhdr_reduce_group", "reduce"]>;
   def : GroupFragment<"scan.h", ["__devhdr_scan_run", "__devhdr_scan_group", "inclusive_scan", "exclusive_scan"]>;
+}
 
-  def : Topic<"Copies">;
+def : Topic<"Copies">;
 
+let header = AlgorithmsHeader, when = Not<AsHipRtc> in {
   defvar copying = ["__devhdr_start_copy", "__devhdr_can_start_copy", "__devhdr_commit_copies",
                     "__devhdr_wait_for_copies"];
   let when = OnDeviceFromSm<80> in

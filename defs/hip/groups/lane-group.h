@@ -19,7 +19,7 @@ public:
                      __builtin_popcountg(__lanes & __devhdr_below()), __lanes),
         __part(__part), __parts(__parts) {}
 
-  __device__ void sync() const { __devhdr_sync_group(__lanes); }
+  __device__ void sync() const { __devhdr_sync_lanes(__lanes); }
   __device__ unsigned size() const { return __size; }
   __device__ unsigned num_threads() const { return __size; }
   __device__ unsigned thread_rank() const { return __rank; }
@@ -33,10 +33,3 @@ public:
     return __devhdr_ballot(__lanes, !__predicate) == 0;
   }
 };
-
-// The run of `__size` lanes, a power of two, that this thread is in.
-__device__ inline __devhdr_lanes __devhdr_tile_lanes(unsigned __size) {
-  return ~(__devhdr_lanes)0 >>
-         (8 * sizeof(__devhdr_lanes) - __size)
-             << (__devhdr_lane() & -__size & (warpSize - 1));
-}

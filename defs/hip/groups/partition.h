@@ -3,12 +3,9 @@ template <class __Group>
 __device__ coalesced_group __devhdr_part_of_warp(const __Group &__parent,
                                                  unsigned __size) {
   const auto __first = __parent.__rank & -__size;
-  const auto __begin = __devhdr_nth_set(__parent.__lanes, 0, __first + 1);
-  const auto __end = __devhdr_nth_set(__parent.__lanes, __begin, __size + 1);
-  const auto __lanes = __parent.__lanes >> __begin << __begin;
-  return coalesced_group(
-      __end < 0 ? __lanes : __lanes ^ __lanes >> __end << __end,
-      __first / __size, (__parent.__size + __size - 1) / __size);
+  return coalesced_group(__devhdr_run_of(__parent.__lanes, __first, __size),
+                         __first / __size,
+                         (__parent.__size + __size - 1) / __size);
 }
 
 template <class __Group, class __Block = thread_block>

@@ -27,7 +27,7 @@ public:
 
   __device__ __forceinline__ void sync() const {
     if (__kind == __in_warp)
-      __devhdr_sync_group(__lanes);
+      __devhdr_sync_lanes(__lanes);
     else if (__kind == __in_block)
       __devhdr_sync_block();
     else if (__kind == __in_grid)
@@ -36,19 +36,3 @@ public:
       __devhdr_sync_other();
   }
 };
-
-template <class __Group> __device__ void sync(const __Group &__group) {
-  __group.sync();
-}
-template <class __Group> __device__ bool is_valid(const __Group &__group) {
-  return __group.is_valid();
-}
-template <class __Group>
-__device__ auto thread_rank(const __Group &__group)
-    -> decltype(__group.thread_rank()) {
-  return __group.thread_rank();
-}
-template <class __Group>
-__device__ auto group_size(const __Group &__group) -> decltype(__group.size()) {
-  return __group.size();
-}

@@ -8,7 +8,7 @@ def : Topic<"Types">;
 class ClassNames<string name> { list<string> all = [name, name#"2", name#"_raw", name#"2_raw"]; }
 
 let header = HalfHeader, when = HipDialect in {
-  def : Fragment<"devhdr/defs/hip/half/hip-half.h", ["__half", "__half_raw"]>;
+  def : Fragment<"devhdr/defs/hip/half/hip-half.h", ["__half", "__half_raw", "__devhdr_as_is", "__devhdr_unconverted"]>;
   def : Code<"typedef _Float16 _Float16_2 __attribute__((__ext_vector_type__(2)));"> { let declares = ["_Float16_2"]; }
   def : Fragment<"devhdr/defs/hip/half/hip-half2.h", ["__half2", "__half2_raw"]>;
 }
@@ -26,7 +26,7 @@ let header = Bfloat16Header, when = HipDialect in {
   def : ConstructorBy<"__hip_bfloat16", "float", "__float2bfloat16(__a)">;
   def : ConstructorBy<"__hip_bfloat16", "double", "__double2bfloat16(__a)">;
 }
-let header = Bfloat16Header, when = And<[HipDialect, Not<AsHipRtc>]> in {
+let header = Bfloat16Header, when = AddsToHip in {
   def : ConstructorBy<"__hip_bfloat16", "long long", "__ll2bfloat16_rn(__a)">;
   def : ConstructorBy<"__hip_bfloat16", "unsigned long long", "__ull2bfloat16_rn(__a)">;
 }

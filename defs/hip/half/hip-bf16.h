@@ -33,7 +33,8 @@ struct __attribute__((__may_alias__)) __hip_bfloat16 {
     unsigned short __x;
     __bf16 __value;
   };
-  __device__ __hip_bfloat16(__bf16 __a, int, int) : __value(__a) {}
+  __device__ __hip_bfloat16(__bf16 __a, int, __devhdr_unconverted)
+      : __value(__a) {}
   __device__ __hip_bfloat16(__bf16 __a) : __value(__a) {}
   __device__ __hip_bfloat16(short __a) : __value(__a) {}
   __device__ __hip_bfloat16(unsigned short __a) : __value(__a) {}
@@ -116,7 +117,8 @@ struct alignas(4) __attribute__((__may_alias__)) __hip_bfloat162 {
     };
     __bf16_2 __value;
   };
-  __device__ __hip_bfloat162(__bf16_2 __a, int, int) : __value(__a) {}
+  __device__ __hip_bfloat162(__bf16_2 __a, int, __devhdr_unconverted)
+      : __value(__a) {}
   template <class = void>
   __device__ __hip_bfloat162(__bf16_2 __a) : __value(__a) {}
   template <class = void> __device__ __hip_bfloat162 &operator=(__bf16_2 __a) {

@@ -6,6 +6,9 @@ struct
   unsigned short data;
   enum truncate_t { truncate };
 
+#ifdef DEVHDR_AS_HIPRTC
+  __device__
+#endif
   hip_bfloat16() = default;
   __device__ explicit hip_bfloat16(float __a)
       : data(__devhdr_bfloat16_nearest(__a)) {}

@@ -5,7 +5,9 @@ def HipBfloat16Header : HipPart<"hip_bfloat16", "hip_bfloat16 and its operators.
                                 ["truncate", "isinf", "isnan", "iszero"]>;
 def HipBfloat16 : CxxType<"hip_bfloat16">;
 
-class InFloats<string symbol> : Anywhere<"(float)__T($a) "#symbol#" (float)__T($b)">;
+// The float of an operand. It reads the bits, since Clang is slow to find a conversion or a constructor.
+class AsFloat<string operand> { string text = "__devhdr_bfloat16_widened("#operand#".data)"; }
+class InFloats<string a, string symbol, string b> { string text = AsFloat<a>.text#" "#symbol#" "#AsFloat<b>.text; }
 
 let header = HipBfloat16Header in {
   def : Topic<"hip_bfloat16">;
@@ -26,31 +28,36 @@ let header = HipBfloat16Header in {
     RoundedToBfloat16<"0", "">]>;
   def : Fragment<"devhdr/defs/hip/half/hip-bfloat16.h", ["hip_bfloat16"]>;
 
-  // `__T` puts off the search for constructors until a kernel uses the operator.
-  let templateParameters = "class __T = hip_bfloat16" in {
-    defvar variable = Reference<HipBfloat16>;
-    defvar one = (ins HipBfloat16:$a);
-    defvar two = (ins HipBfloat16:$a, HipBfloat16:$b);
-    foreach symbol = ["+", "-", "*", "/"] in {
-      defvar result = "(float)__T($a) "#symbol#" (float)__T($b)";
-      def : Operator<symbol, HipBfloat16, two, [Returns<AllTargets, "__T("#result#")">]>;
-      def : Operator<symbol#"=", variable, (ins variable:$a, HipBfloat16:$b),
-                     [Returns<AllTargets, "(__T &)$a = "#result>]>;
+  def : PortableFunction<"__devhdr_bfloat16_widened", Float, (ins UShort:$bits),
+                         "__builtin_bit_cast(float, (unsigned)$bits << 16)">;
+
+  defvar variable = Reference<HipBfloat16>;
+  defvar one = (ins HipBfloat16:$a);
+  defvar two = (ins HipBfloat16:$a, HipBfloat16:$b);
+  defvar copy = "return __builtin_bit_cast(hip_bfloat16, $a);";
+  foreach manner = Manners in
+    let when = manner.holds, templateParameters = !if(manner.isTemplate, Yielding, ""), hasSpareLowerings = true in {
+      foreach symbol = ["+", "-", "*", "/"] in {
+        defvar assign = "$a.data = __devhdr_bfloat16_nearest("#InFloats<"$a", symbol, "$b">.text#");\n";
+        def : Operator<symbol, HipBfloat16, two, [Body<AllTargets, assign#copy>]>;
+        def : Operator<symbol#"=", variable, (ins variable:$a, HipBfloat16:$b), [Body<AllTargets, assign#"return $a;">]>;
+      }
+      foreach symbol = ["==", "!=", "<"] in
+        def : Operator<symbol, Bool, two, [Anywhere<InFloats<"$a", symbol, "$b">.text>]>;
+      def : Operator<">", Bool, two, [Anywhere<InFloats<"$b", "<", "$a">.text>]>;
+      def : Operator<"<=", Bool, two, [InHipRtc<"!("#InFloats<"$b", "<", "$a">.text#")">,
+                                       Anywhere<InFloats<"$a", "<=", "$b">.text>]>;
+      def : Operator<">=", Bool, two, [InHipRtc<"!("#InFloats<"$a", "<", "$b">.text#")">,
+                                       Anywhere<InFloats<"$a", ">=", "$b">.text>]>;
+      def : Operator<"+", HipBfloat16, one, [Body<AllTargets, copy>]>;
+      def : Operator<"-", HipBfloat16, one, [Body<AllTargets, "$a.data ^= 0x8000;\n"#copy>]>;
+      foreach symbol = ["+", "-"] in {
+        defvar step = "$a.data = __devhdr_bfloat16_nearest("#AsFloat<"$a">.text#" "#symbol#" 1);\n";
+        def : Operator<symbol#symbol, variable, (ins variable:$a), [Body<AllTargets, step#"return $a;">]>;
+        def : Operator<symbol#symbol, HipBfloat16, (ins variable:$a, Int:$postfix), [Body<AllTargets,
+          "const unsigned short __old = $a.data;\n"#step#"return __builtin_bit_cast(hip_bfloat16, __old);">]>;
+      }
     }
-    foreach symbol = ["==", "!=", "<"] in
-      def : Operator<symbol, Bool, two, [InFloats<symbol>]>;
-    def : Operator<">", Bool, two, [Anywhere<"(float)__T($b) < (float)__T($a)">]>;
-    def : Operator<"<=", Bool, two, [InHipRtc<"!(__T($a) > $b)">, InFloats<"<=">]>;
-    def : Operator<">=", Bool, two, [InHipRtc<"!(__T($a) < $b)">, InFloats<">=">]>;
-    def : Operator<"+", HipBfloat16, one, [Returns<AllTargets, "__T($a)">]>;
-    def : Operator<"-", HipBfloat16, one, [Body<AllTargets, "$a.data ^= 0x8000;\nreturn __T($a);">]>;
-    foreach symbol = ["+", "-"] in {
-      defvar step = "(__T &)$a = (float)__T($a) "#symbol#" 1";
-      def : Operator<symbol#symbol, variable, (ins variable:$a), [Returns<AllTargets, step>]>;
-      def : Operator<symbol#symbol, HipBfloat16, (ins variable:$a, Int:$postfix),
-                     [Body<AllTargets, "const __T __old = $a;\n"#step#";\nreturn __old;">]>;
-    }
-  }
 
   let inNamespace = "std", specifiers = "__device__ constexpr" in
     foreach test = [["isinf", "== 0x7f80"], ["isnan", "> 0x7f80"], ["iszero", "== 0"]] in

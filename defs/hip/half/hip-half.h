@@ -1,7 +1,16 @@
 template <class __T>
-using __devhdr_if_number =
-    __devhdr_only_if<__is_integral(__T) ||
-                     (__is_floating_point(__T) && !__is_same(__T, __bf16))>;
+using __devhdr_if_number = __devhdr_only_if<
+#ifdef DEVHDR_AS_HIPRTC
+    __devhdr_is_number<__T> || __is_same(__T, _Float16) ||
+    __is_same(__T, long double)
+#else
+    __is_integral(__T) || (__is_floating_point(__T) && !__is_same(__T, __bf16))
+#endif
+    >;
+
+// Ends the arguments of a constructor that takes a number as it is. Clang finds
+// that one by their count alone.
+enum __devhdr_unconverted { __devhdr_as_is };
 
 struct __half_raw {
   union {
@@ -18,24 +27,31 @@ struct __attribute__((__may_alias__)) __half {
     _Float16 __value;
     unsigned short __bits;
   };
+  __device__ __half() = default;
+  __device__ __half(const __half &) = default;
+  __half &operator=(const __half &) = default;
 #else
   _Float16 __value;
+  __half() = default;
+  __device__ volatile __half &
+  operator=(const volatile __half_raw &__raw) volatile {
+    __value = __raw.data;
+    return *this;
+  }
 #endif
 
-  __half() = default;
-  // Ours. Clang finds it by the count of arguments alone.
-  __device__ __half(_Float16 __a, int, int) : __value(__a) {}
-  __device__ constexpr __half(const __half_raw &__raw) : __value(__raw.data) {}
+  __device__ __half(_Float16 __a, int, __devhdr_unconverted) : __value(__a) {}
+#if HIP_VERSION_MAJOR >= 7 || !defined(DEVHDR_AS_HIPRTC)
+  constexpr
+#endif
+      __device__ __half(const __half_raw &__raw)
+      : __value(__raw.data) {
+  }
   __device__ __half &operator=(const __half_raw &__raw) {
     __value = __raw.data;
     return *this;
   }
   __device__ volatile __half &operator=(const __half_raw &__raw) volatile {
-    __value = __raw.data;
-    return *this;
-  }
-  __device__ volatile __half &
-  operator=(const volatile __half_raw &__raw) volatile {
     __value = __raw.data;
     return *this;
   }
@@ -76,18 +92,18 @@ struct __attribute__((__may_alias__)) __half {
     return *this;
   }
   friend __device__ __half operator+(const __half &__a, const __half &__b) {
-    return {__a.__value + __b.__value, 0, 0};
+    return {__a.__value + __b.__value, 0, __devhdr_as_is};
   }
   friend __device__ __half operator-(const __half &__a, const __half &__b) {
-    return {__a.__value - __b.__value, 0, 0};
+    return {__a.__value - __b.__value, 0, __devhdr_as_is};
   }
   friend __device__ __half operator*(const __half &__a, const __half &__b) {
-    return {__a.__value * __b.__value, 0, 0};
+    return {__a.__value * __b.__value, 0, __devhdr_as_is};
   }
   friend __device__ __half operator/(const __half &__a, const __half &__b) {
-    return {__a.__value / __b.__value, 0, 0};
+    return {__a.__value / __b.__value, 0, __devhdr_as_is};
   }
-  __device__ __half operator+() const { return {+__value, 0, 0}; }
+  __device__ __half operator+() const { return {+__value, 0, __devhdr_as_is}; }
   __device__ __half &operator++() {
     __value += 1;
     return *this;
@@ -95,9 +111,9 @@ struct __attribute__((__may_alias__)) __half {
   __device__ __half operator++(int) {
     auto __old = __value;
     __value += 1;
-    return {__old, 0, 0};
+    return {__old, 0, __devhdr_as_is};
   }
-  __device__ __half operator-() const { return {-__value, 0, 0}; }
+  __device__ __half operator-() const { return {-__value, 0, __devhdr_as_is}; }
   __device__ __half &operator--() {
     __value -= 1;
     return *this;
@@ -105,7 +121,7 @@ struct __attribute__((__may_alias__)) __half {
   __device__ __half operator--(int) {
     auto __old = __value;
     __value -= 1;
-    return {__old, 0, 0};
+    return {__old, 0, __devhdr_as_is};
   }
 
   friend __device__ bool operator==(const __half &__a, const __half &__b) {

@@ -15,8 +15,15 @@ struct __half2 {
     _Float16_2 data, __value;
   };
 
+#ifdef DEVHDR_AS_HIPRTC
+  __device__ __half2() = default;
+  __device__ __half2(const __half2 &) = default;
+  __device__ __half2 &operator=(const __half2 &) = default;
+#else
   __half2() = default;
-  __device__ __half2(_Float16_2 __a, int, int) : __value(__a) {}
+#endif
+  __device__ __half2(_Float16_2 __a, int, __devhdr_unconverted)
+      : __value(__a) {}
   __device__ __half2(const __half2_raw &__raw) : __value(__raw.data) {}
   __device__ __half2(_Float16_2 __a) : __value(__a) {}
 #if HIP_VERSION_MAJOR >= 7
@@ -26,8 +33,10 @@ struct __half2 {
   __device__ __half2(const __half &__low, const __half &__high)
       : __value{__low.__value, __high.__value} {}
 #endif
+#ifndef DEVHDR_AS_HIPRTC
   // As a template, it leaves `pair = {a, b}` to the constructor of two halves.
   template <class = void>
+#endif
   __device__ __half2 &operator=(const __half2_raw &__raw) {
     __value = __raw.data;
     return *this;
@@ -55,18 +64,18 @@ struct __half2 {
     return *this;
   }
   friend __device__ __half2 operator+(const __half2 &__a, const __half2 &__b) {
-    return {__a.__value + __b.__value, 0, 0};
+    return {__a.__value + __b.__value, 0, __devhdr_as_is};
   }
   friend __device__ __half2 operator-(const __half2 &__a, const __half2 &__b) {
-    return {__a.__value - __b.__value, 0, 0};
+    return {__a.__value - __b.__value, 0, __devhdr_as_is};
   }
   friend __device__ __half2 operator*(const __half2 &__a, const __half2 &__b) {
-    return {__a.__value * __b.__value, 0, 0};
+    return {__a.__value * __b.__value, 0, __devhdr_as_is};
   }
   friend __device__ __half2 operator/(const __half2 &__a, const __half2 &__b) {
-    return {__a.__value / __b.__value, 0, 0};
+    return {__a.__value / __b.__value, 0, __devhdr_as_is};
   }
-  __device__ __half2 operator+() const { return {+__value, 0, 0}; }
+  __device__ __half2 operator+() const { return {+__value, 0, __devhdr_as_is}; }
   __device__ __half2 &operator++() {
     __value += 1;
     return *this;
@@ -74,9 +83,9 @@ struct __half2 {
   __device__ __half2 operator++(int) {
     auto __old = __value;
     __value += 1;
-    return {__old, 0, 0};
+    return {__old, 0, __devhdr_as_is};
   }
-  __device__ __half2 operator-() const { return {-__value, 0, 0}; }
+  __device__ __half2 operator-() const { return {-__value, 0, __devhdr_as_is}; }
   __device__ __half2 &operator--() {
     __value -= 1;
     return *this;
@@ -84,7 +93,7 @@ struct __half2 {
   __device__ __half2 operator--(int) {
     auto __old = __value;
     __value -= 1;
-    return {__old, 0, 0};
+    return {__old, 0, __devhdr_as_is};
   }
 
   friend __device__ bool operator==(const __half2 &__a, const __half2 &__b) {

@@ -9,6 +9,9 @@ __devhdr_inline __T __devhdr_real_$Name(__T *__address, __T __value) {
       __old = __devhdr_atomic_cas<__scope>(__address, __old, __value);
     return __old;
   } else {
+#ifdef __AMDGCN_UNSAFE_FP_ATOMICS__
+    return $Unsafe(__address, __value);
+#else
     typedef typename __devhdr_word<sizeof(__T)>::__type __Bits;
     const __Bits __wanted = __builtin_bit_cast(__Bits, __value);
     const bool __undercuts = __wanted == ~(~__Bits() >> 1);
@@ -18,5 +21,6 @@ __devhdr_inline __T __devhdr_real_$Name(__T *__address, __T __value) {
                    const __T __old = __builtin_bit_cast(__T, __bits);
                    return __old $Yields __value || (__undercuts && __old == 0);
                  }));
+#endif
   }
 }

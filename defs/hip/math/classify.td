@@ -27,16 +27,20 @@ foreach names = [["isfinite", "__finite"], ["isinf", "__isinf"], ["isnan", "__is
   defm : Test<names[0], names[1], CudaDialect, Int, [NVPTX]>;
 }
 
-let templateParameters = Yielding in
-  def : PortableFunction<"isnormal", Bool, (ins FloatOrDouble:$x), "__builtin_isnormal($x)">;
+foreach manner = Manners in
+  def : PortableFunction<"isnormal", Bool, (ins FloatOrDouble:$x), "__builtin_isnormal($x)">, InManner<manner>;
 def : Promoting<"isnormal", 1, "bool">;
 
-foreach name = ["isgreater", "isgreaterequal", "isless", "islessequal", "islessgreater", "isunordered"] in {
-  let templateParameters = Yielding in
+defvar QuietComparisons = ["isgreater", "isgreaterequal", "isless", "islessequal", "islessgreater", "isunordered"];
+let templateParameters = Yielding, when = Not<AsHipRtc> in
+  foreach name = QuietComparisons in
     def : PortableFunction<name, Bool, (ins Double:$x, Double:$y), "__builtin_"#name#"($x, $y)">;
+foreach name = QuietComparisons in {
+  let when = AsHipRtc in
+    def : PortableFunction<name, Bool, (ins FloatOrDouble:$x, FloatOrDouble:$y), "__builtin_"#name#"($x, $y)">;
   // Of mixed types, hipRTC 6 gives its answer as a number.
-  let when = And<[AsHipRtc, Hip6]> in {
-    def : PortableFunction<name, Bool, (ins Float:$x, Float:$y), "__builtin_"#name#"($x, $y)">;
+  let when = And<[AsHipRtc, Hip6]> in
     def : Promoting<name, 2>;
-  }
+  let when = And<[AsHipRtc, Hip7]> in
+    def : Promoting<name, 2, "bool">;
 }

@@ -5,8 +5,12 @@ include "devhdr/defs/hip/math/instructions.td"
 
 def : Topic<"The precision of a math call">;
 
-let header = HipHeader in
-  def : Fragment<"devhdr/defs/hip/math/promotion.h", ["__devhdr_real", "__devhdr_mixed"]>;
+let header = HipHeader in {
+  let when = Not<AsHipRtc> in
+    def : Fragment<"devhdr/defs/hip/math/promotion.h", ["__devhdr_real", "__devhdr_mixed"]>;
+  let when = AsHipRtc in
+    def : Declarations<"devhdr/defs/hip/hiprtc/promotion.h", ["__devhdr_real", "__devhdr_mixed"]>;
+}
 
 // sinf(float), sin(double) or sin(float). `f` ends its name here, and `c` in C.
 class Form<Scalar scalar, string ending, string endingInC = ending> : Precision<scalar, ending> {
@@ -28,12 +32,25 @@ def CudaOverload : Form<Float, "", "f"> {
 }
 defvar CudaForms = CForms#[CudaOverload];
 
-class InForm<Form form, string name, Type returns, dag takes, list<Lowering> ways, list<Attribute> more = [Const]>
+class FormOf<Form form, string name, Type returns, dag takes, list<Lowering> ways, Condition where, list<Attribute> more>
     : Function<name#form.f, returns, takes, ways> {
-  let when = form.exists;
+  let when = And<[form.exists, where]>;
   let attributes = more#form.attributes;
   let hasSpareLowerings = true;
   let templateParameters = form.templateParameters;
+}
+
+// Another name for a library's function is the cheapest to read. hipRTC's have bodies, so that a kernel cannot define
+// them, and LLVM merges like calls only once they are inlined.
+multiclass InForm<Form form, string name, Type returns, dag takes, list<Lowering> ways, Condition where = Always> {
+  if !size(!filter(way, ways, !not(!isa<Alias>(way)))) then {
+    def : FormOf<form, name, returns, takes, ways, where, []>;
+  } else {
+    def : FormOf<form, name, returns, takes, ways, And<[where, Not<AsHipRtc>]>, [Const]>;
+    defvar call = !head(ways).text#"("#!interleave(!foreach(i, !range(!size(takes)), "$"#i), ", ")#")";
+    if !eq(form.exists, Always) then
+      def : FormOf<form, name, returns, takes, [Returns<AMD, call>], And<[where, AsHipRtc]>, []>;
+  }
 }
 
 // `count` parameters of one type.

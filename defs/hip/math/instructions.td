@@ -26,6 +26,7 @@ class Flushing<string name, string operands = "$x", string ending = "_f">
 def FastMath : And<[CudaDialect, AtLeast<"__USE_FAST_MATH__", 1>]>;
 def RoughRoots : And<[CudaDialect, Defined<"__CUDA_PREC_SQRT">, Not<AtLeast<"__CUDA_PREC_SQRT", 1>>]>;
 def PreciseRoots : Not<RoughRoots>;
-def Approximates : Or<[FastMath, Defined<"__CLANG_GPU_APPROX_TRANSCENDENTALS__">]>;
+// hipRTC ignores the latter, which -ffast-math implies.
+def Approximates : Or<[FastMath, And<[Defined<"__CLANG_GPU_APPROX_TRANSCENDENTALS__">, Not<AsHipRtc>]>]>;
 class UnderFastMath<string call> : Where<FastMath, Returns<[NVPTX], call>>;
 class WhenApproximating<string call> : Where<Approximates, Returns<AllTargets, call>>;

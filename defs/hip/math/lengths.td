@@ -11,10 +11,10 @@ multiclass Length<string name, string reciprocal, string ocml, int count, string
   foreach form = forms in {
     defvar sides = Operands<form.type, count>;
     defvar own = Where<PreciseRoots, Returns<[NVPTX], "__devhdr_length({"#listed#"})">>;
-    def : InForm<form, name, form.type, sides.all, MathLibraries<form, name, ocml, [own]>.ways>;
+    defm : InForm<form, name, form.type, sides.all, MathLibraries<form, name, ocml, [own]>.ways>;
   }
   foreach form = CForms in
-    def : InForm<form, reciprocal, form.type, Operands<form.type, count>.all,
+    defm : InForm<form, reciprocal, form.type, Operands<form.type, count>.all,
                  MathLibraries<form, reciprocal, "r"#ocml>.ways>;
 }
 defm : Length<"hypot", "rhypot", "hypot", 2, "$x, $y", CxxForms>;
@@ -24,12 +24,12 @@ defm : Length<"norm4d", "rnorm4d", "len4", 4, "$x, $y, $z, $w">;
 
 foreach form = CForms in
   foreach names = [["norm", "sqrt"], ["rnorm", "rsqrt"]] in
-    def : InForm<form, names[0], form.type, (ins Int:$count, CPointer<form.type, "const">:$sides), [
+    defm : InForm<form, names[0], form.type, (ins Int:$count, CPointer<form.type, "const">:$sides), [
       Body<AMD, form.type.cName#" __squares = 0;\n"
                 "for (; $count; --$count, ++$sides)\n"
                 "  __squares += *$sides * *$sides;\n"
                 "return "#names[1]#form.c#"(__squares);">,
       Where<!if(!eq(names[0]#form.c, "normf"), PreciseRoots, Never), Returns<[NVPTX], "__devhdr_norm($count, $sides)">>,
-      FromLibdevice<names[0]#form.c>], [Pure]>;
+      FromLibdevice<names[0]#form.c>]>;
 
 defm : AlsoInStd<["hypot", "hypotf"]>;

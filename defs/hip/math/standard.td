@@ -5,7 +5,7 @@ def : Topic<"Math functions of C and C++">;
 
 multiclass Standard<string name, int count, list<Lowering> ofFloat = [], list<Lowering> ofDouble = []> {
   foreach form = CxxForms in
-    def : InForm<form, name, form.type, Operands<form.type, count>.all,
+    defm : InForm<form, name, form.type, Operands<form.type, count>.all,
                  MathLibraries<form, name, name, ofFloat, ofDouble>.ways>;
   def : Promoting<name, count>;
   defm : AlsoInStd<[name, name#"f"]>;
@@ -67,17 +67,17 @@ def : ForFloat16<"fma", "_Float16 __y, _Float16 __z", "__builtin_fmaf16(__x, __y
 
 // ROCm's root needs a setting that Clang 23 no longer links in, and libdevice's is approximate under Clang.
 foreach form = CxxForms in
-  def : InForm<form, "sqrt", form.type, (ins form.type:$x), [
+  defm : InForm<form, "sqrt", form.type, (ins form.type:$x), [
     Where<!if(!eq(form.type, Float), RoughRoots, Never), Flushing<"sqrt_approx">>,
     Returns<AllTargets, "__builtin_sqrt"#form.c#"($x)">]>;
 def : Promoting<"sqrt", 1>;
 
 foreach form = CxxForms in {
   defvar type = form.type;
-  def : InForm<form, "pow", type, (ins type:$x, type:$y),
+  defm : InForm<form, "pow", type, (ins type:$x, type:$y),
                MathLibraries<form, "pow", "pow", [UnderFastMath<"__powf($x, $y)">]>.ways>;
   if !empty(form.f) then
-    def : InForm<form, "pow", type, (ins type:$x, Int:$n), MathLibraries<form, "powi", "pown">.ways>;
+    defm : InForm<form, "pow", type, (ins type:$x, Int:$n), MathLibraries<form, "powi", "pown">.ways>;
 }
 let when = HipDialect in {
   def : ForFloat16<"pow", "int __n", "__ocml_pown_f16(__x, __n)">;
@@ -88,11 +88,11 @@ let when = CudaDialect in
 
 foreach name = ["ldexp", "scalbn"] in {
   foreach form = CxxForms in
-    def : InForm<form, name, form.type, (ins form.type:$x, Int:$n), MathLibraries<form, name>.ways>;
+    defm : InForm<form, name, form.type, (ins form.type:$x, Int:$n), MathLibraries<form, name>.ways>;
   def : PromotingBefore<name, 1, "int">;
 }
 foreach form = CxxForms in
-  def : InForm<form, "scalbln", form.type, (ins form.type:$x, CLong:$n),
+  defm : InForm<form, "scalbln", form.type, (ins form.type:$x, CLong:$n),
                [Where<Hip7, InHipRtc<"scalbn"#form.c#"($x, $n < ~__INT_MAX__ ? ~__INT_MAX__ : $n)">>,
                 InHipRtc<"scalbn"#form.c#"($x, $n == __LONG_MAX__ ? __INT_MAX__ : $n)">,
                 Returns<AllTargets, "scalbn"#form.c#"($x, $n < -__INT_MAX__ ? -__INT_MAX__ : "
@@ -100,12 +100,12 @@ foreach form = CxxForms in
 def : PromotingBefore<"scalbln", 1, "long">;
 
 foreach form = CxxForms in
-  def : InForm<form, "ilogb", Int, (ins form.type:$x), MathLibraries<form, "ilogb">.ways>;
+  defm : InForm<form, "ilogb", Int, (ins form.type:$x), MathLibraries<form, "ilogb">.ways>;
 def : Promoting<"ilogb", 1, "int">;
 
 multiclass ToInteger<string name, Scalar integer, string rounding, Lowering ofFloat, Lowering ofDouble> {
   foreach form = CxxForms in
-    def : InForm<form, name, integer, (ins form.type:$x),
+    defm : InForm<form, name, integer, (ins form.type:$x),
                  [Returns<AMD, rounding#form.c#"($x)">, !if(!eq(form.type, Float), ofFloat, ofDouble)]>;
   def : Promoting<name, 1, integer.cName>;
 }
@@ -122,16 +122,16 @@ class ThroughPrivate<string ocml, Form form, string arguments, Scalar second, st
 
 foreach form = CxxForms in {
   defvar type = form.type;
-  def : InForm<form, "frexp", type, (ins type:$x, CPointer<Int>:$exponent), [
+  defm : InForm<form, "frexp", type, (ins type:$x, CPointer<Int>:$exponent), [
     InHipRtc<"__builtin_frexp"#form.c#"($x, $exponent)">,
     ThroughPrivate<"frexp", form, "$x", Int, "*$exponent = __other;\nreturn __first;">,
-    FromLibdevice<"frexp"#form.c>], []>;
-  def : InForm<form, "modf", type, (ins type:$x, CPointer<type>:$whole), [
+    FromLibdevice<"frexp"#form.c>]>;
+  defm : InForm<form, "modf", type, (ins type:$x, CPointer<type>:$whole), [
     ThroughPrivate<"modf", form, "$x", type, "*$whole = __other;\nreturn __first;">,
-    FromLibdevice<"modf"#form.c>], []>;
-  def : InForm<form, "remquo", type, (ins type:$x, type:$y, CPointer<Int>:$quotient), [
+    FromLibdevice<"modf"#form.c>]>;
+  defm : InForm<form, "remquo", type, (ins type:$x, type:$y, CPointer<Int>:$quotient), [
     ThroughPrivate<"remquo", form, "$x, $y", Int, "*$quotient = __other;\nreturn __first;">,
-    FromLibdevice<"remquo"#form.c>], []>;
+    FromLibdevice<"remquo"#form.c>]>;
 }
 def : PromotingBefore<"frexp", 1, "int *">;
 def : PromotingBefore<"remquo", 2, "int *">;

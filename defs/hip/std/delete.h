@@ -1,5 +1,5 @@
-// The symbols of operator delete, with and without a size, and of a pure
-// virtual function. Clang emits each only if nothing else defines it.
+// The symbols of operator delete, with and without a size. Clang emits each
+// only if nothing else defines it.
 __devhdr_device void __devhdr_delete(void *) __asm__("_ZdlPv");
 __devhdr_device void __devhdr_delete(void *, __SIZE_TYPE__) __asm__("_ZdlPvm");
 __devhdr_device void __devhdr_delete_array(void *) __asm__("_ZdaPv");
@@ -15,10 +15,4 @@ inline __devhdr_device void __devhdr_delete_array(void *__memory) {
 inline __devhdr_device void __devhdr_delete_array(void *__memory,
                                                   __SIZE_TYPE__) {
   operator delete[](__memory);
-}
-extern "C" inline __devhdr_device void __cxa_pure_virtual() {
-  __builtin_trap();
-}
-extern "C" inline __devhdr_device void __cxa_deleted_virtual() {
-  __builtin_trap();
 }

@@ -1,6 +1,5 @@
 // Where hipRTC has its integers and traits. MIOpen takes them from here.
 namespace __hip_internal {
-using namespace __devhdr_std;
 typedef __hip_int8_t int8_t;
 typedef __hip_int16_t int16_t;
 typedef __hip_int32_t int32_t;
@@ -10,6 +9,7 @@ typedef __hip_uint16_t uint16_t;
 typedef __hip_uint32_t uint32_t;
 typedef __hip_uint64_t uint64_t;
 #ifndef DEVHDR_AS_HIPRTC
+using namespace __devhdr_std;
 // For a kernel that has these in place of int64_t and uint64_t.
 using ::__hip_int64_t;
 using ::__hip_uint64_t;

@@ -3,24 +3,51 @@ include "devhdr/defs/hip/c/library.td"
 
 def : Topic<"From the C++ library">;
 
-class Traits : Declarations<"devhdr/defs/hip/std/traits.h", [
-  "integral_constant", "bool_constant", "true_type", "false_type", "enable_if", "is_integral", "is_floating_point",
-  "is_arithmetic", "is_signed", "is_scalar", "is_same", "is_convertible"]>;
+// `numbers` is the folder of the traits that classify them.
+multiclass Traits<string numbers> {
+  def : Declarations<"devhdr/defs/hip/std/traits.h",
+                     ["integral_constant", "bool_constant", "true_type", "false_type", "enable_if", "is_same"]>;
+  def : Declarations<"devhdr/defs/hip/"#numbers#"/number-traits.h",
+                     ["is_integral", "is_floating_point", "is_arithmetic", "is_signed"]>;
+}
+class Trait<string name, string parameters, string arguments>
+    : Code<"template <"#parameters#">\nstruct "#name#" : integral_constant<bool, __"#name#"("#arguments#")> {};"> {
+  let declares = [name];
+}
+class IsScalar : Trait<"is_scalar", "class __T", "__T">;
+class IsConvertible : Trait<"is_convertible", "class __T, class __U", "__T, __U">;
+class HalfIsReal : Code<"template <> struct is_floating_point<_Float16> : true_type {};"> {
+  let declares = ["is_floating_point"];
+}
 
 let header = HipHeader in {
   let when = Not<AsHipRtc> in
     def : Fragment<"devhdr/defs/hip/std/namespace.h", ["std"]>;
-  let inNamespace = "__devhdr_std", uses = ["std"] in {
-    def : Traits;
+  let inNamespace = "__devhdr_std", uses = ["std"], when = Not<AsHipRtc> in {
+    defm : Traits<"std">;
+    def : IsScalar;
+    def : IsConvertible;
     let when = And<[Not<Defined<"DEVHDR_NO_MOVE_FORWARD">>, Not<AsHipRtc>]> in
       def : Declarations<"devhdr/defs/hip/std/utility.h", ["move", "forward"]>;
   }
 
-  // hipRTC 6 has the traits in std itself, where a kernel can specialise them. hipRTC 7 has none there.
-  let when = AsHipRtc in
+  let when = AsHipRtc in {
+    def : Declarations<"devhdr/defs/hip/hiprtc/numbers.h", ["__devhdr_is_integer", "__devhdr_is_number"]>;
     def : Fragment<"devhdr/defs/hip/hiprtc/namespace.h", ["std"]>;
-  let when = And<[AsHipRtc, Hip6, Not<Defined<"__HIP_NO_STD_DEFS__">>]>, inNamespace = "std" in
-    def : Traits;
+  }
+  // hipRTC 6 has the traits in std itself too, where a kernel can specialise them. hipRTC 7 has none there.
+  let when = And<[AsHipRtc, Hip6, Not<Defined<"__HIP_NO_STD_DEFS__">>]>, inNamespace = "std" in {
+    defm : Traits<"hiprtc">;
+    def : IsScalar;
+    def : IsConvertible;
+    def : HalfIsReal;
+  }
+  let when = AsHipRtc, inNamespace = "__hip_internal" in
+    defm : Traits<"hiprtc">;
+  let when = And<[AsHipRtc, Hip7]>, inNamespace = "__hip_internal" in {
+    def : IsConvertible;
+    def : HalfIsReal;
+  }
 
   let when = HipDialect in
     def : Fragment<"devhdr/defs/hip/std/hip-internal.h", ["__hip_internal"]>;
@@ -35,9 +62,12 @@ let header = HipHeader in {
       essential = true in
     def : Fragment<"devhdr/defs/hip/std/initializer-list.h", ["initializer_list"]>;
 
-  // A source that needs one of these has the keyword.
-  def : Fragment<"devhdr/defs/hip/std/new.h", ["new"]>;
-  def : Fragment<"devhdr/defs/hip/std/delete.h", ["delete", "virtual"]>;
+  // A source that needs one of these has the keyword. In hipRTC, new and delete fail to link.
+  def : Fragment<"devhdr/defs/hip/std/virtual.h", ["virtual"]>;
+  let when = Not<AsHipRtc> in {
+    def : Fragment<"devhdr/defs/hip/std/new.h", ["new"]>;
+    def : Fragment<"devhdr/defs/hip/std/delete.h", ["delete", "virtual"]>;
+  }
   let when = And<[Defined<"__cpp_aligned_new">, Not<AsHipRtc>]> in
     def : Fragment<"devhdr/defs/hip/std/aligned-new.h", ["new", "delete", "virtual", "align_val_t"]>;
 }

@@ -18,23 +18,5 @@ template <class __T> struct enable_if<true, __T> {
   typedef __T type;
 };
 
-template <class __T>
-struct is_integral : integral_constant<bool, __is_integral(__T)> {};
-
-template <class __T>
-struct is_floating_point : integral_constant<bool, __is_floating_point(__T)> {};
-
-template <class __T>
-struct is_arithmetic : integral_constant<bool, __is_arithmetic(__T)> {};
-
-template <class __T>
-struct is_signed : integral_constant<bool, __is_signed(__T)> {};
-
-template <class __T>
-struct is_scalar : integral_constant<bool, __is_scalar(__T)> {};
-
 template <class __T, class __U>
 struct is_same : integral_constant<bool, __is_same(__T, __U)> {};
-
-template <class __T, class __U>
-struct is_convertible : integral_constant<bool, __is_convertible(__T, __U)> {};

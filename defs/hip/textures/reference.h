@@ -18,5 +18,9 @@ struct __attribute__((__device_builtin_texture_type__)) texture
   int __settings[17];
   hipTextureObject_t textureObject;
   int __format[2];
+#ifdef DEVHDR_AS_HIPRTC
+  __host__ texture() {}
+#else
   __device__ operator hipTextureObject_t() const { return textureObject; }
+#endif
 };

@@ -6,8 +6,15 @@ def : Topic<"Texture references">;
 class Numbered<string spelling, list<string> names> : Enum<spelling, !foreach(name, names, NextEnumerator<name>)>;
 
 // It passes its coordinates to the function of the same name for an object.
-class ByReference<string name, string result = "__texel">
-    : Fragment<"devhdr/defs/hip/textures/by-reference.h", [name], (with name:$Name, result:$Result)>;
+multiclass ByReference<string shape, list<string> names, string result = "__texel"> {
+  foreach name = names in {
+    defvar words = (with name:$Name, result:$Result, shape:$Shape);
+    let when = AddsToHip in
+      def : Fragment<"devhdr/defs/hip/textures/by-reference.h", [name], words>;
+    let when = AsHipRtc in
+      def : Fragment<"devhdr/defs/hip/hiprtc/by-reference.h", [name], words>;
+  }
+}
 
 let header = AmdTexturesHeader, when = HipDialect in {
   foreach type = [["1D", "0x01"], ["2D", "0x02"], ["3D", "0x03"], ["Cubemap", "0x0C"], ["1DLayered", "0xF1"],
@@ -21,14 +28,15 @@ let header = AmdTexturesHeader, when = HipDialect in {
   def : Numbered<"hipTextureFilterMode", ["hipFilterModePoint", "hipFilterModeLinear"]>;
   def : Numbered<"hipTextureReadMode", ["hipReadModeElementType", "hipReadModeNormalizedFloat"]>;
   def : Fragment<"devhdr/defs/hip/textures/reference.h", ["texture", "__devhdr_fetched"]>;
+}
 
-  foreach name = ["tex1D", "tex1DLod", "tex1DGrad", "tex1Dfetch",
-                  "tex2D", "tex2DLod", "tex2DGrad",
-                  "tex3D", "tex3DLod", "tex3DGrad",
-                  "tex1DLayered", "tex1DLayeredLod", "tex1DLayeredGrad",
-                  "tex2DLayered", "tex2DLayeredLod", "tex2DLayeredGrad",
-                  "texCubemap", "texCubemapLod", "texCubemapGrad",
-                  "texCubemapLayered", "texCubemapLayeredLod", "texCubemapLayeredGrad"] in
-    def : ByReference<name>;
-  def : ByReference<"tex2Dgather", "__four">;
+let header = AmdTexturesHeader in {
+  defm : ByReference<"1D", ["tex1D", "tex1DLod", "tex1DGrad", "tex1Dfetch"]>;
+  defm : ByReference<"2D", ["tex2D", "tex2DLod", "tex2DGrad"]>;
+  defm : ByReference<"2D", ["tex2Dgather"], "__four">;
+  defm : ByReference<"3D", ["tex3D", "tex3DLod", "tex3DGrad"]>;
+  defm : ByReference<"1DLayered", ["tex1DLayered", "tex1DLayeredLod", "tex1DLayeredGrad"]>;
+  defm : ByReference<"2DLayered", ["tex2DLayered", "tex2DLayeredLod", "tex2DLayeredGrad"]>;
+  defm : ByReference<"Cubemap", ["texCubemap", "texCubemapLod", "texCubemapGrad"]>;
+  defm : ByReference<"CubemapLayered", ["texCubemapLayered", "texCubemapLayeredLod", "texCubemapLayeredGrad"]>;
 }

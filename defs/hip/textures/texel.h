@@ -1,10 +1,3 @@
-template <class __T, class = void> struct __devhdr_texel {
-  typedef __T __channel;
-};
-template <class __T> struct __devhdr_texel<__T, decltype(void(&__T::x))> {
-  typedef decltype(__T::x) __channel;
-};
-
 // The hardware gives each channel in the low bits of one of four words.
 template <class __T, class __Words>
 __devhdr_inline __T __devhdr_to_texel(const __Words &__words) {

@@ -23,14 +23,25 @@ def HasLevels : And<[HasImageInstructions, Not<Defined<"__gfx90a__">>, Or<[
 
 def : Topic<"Handles and texels">;
 
-class TexelFragment : Fragment<"devhdr/defs/hip/textures/texel.h", ["__devhdr_texel", "__devhdr_to_texel"]>;
+multiclass TexelTypes<Condition dialect> {
+  let when = And<[dialect, Not<AsHipRtc>]> in
+    def : Fragment<"devhdr/defs/hip/textures/channel.h", ["__devhdr_texel"]>;
+  let when = dialect in
+    def : Fragment<"devhdr/defs/hip/textures/texel.h", ["__devhdr_to_texel"]>;
+}
+
+let header = AmdTexturesHeader, when = AsHipRtc in
+  def : Fragment<"devhdr/defs/hip/hiprtc/channel.h", ["__devhdr_texel"]>;
+let header = AmdTexturesHeader in
+  defm : TexelTypes<HipDialect>;
+let header = NvptxTexturesHeader in
+  defm : TexelTypes<CudaDialect>;
 
 let header = AmdTexturesHeader, when = HipDialect in {
   def HipTexture : Typedef<"hipTextureObject_t", CPointer<CxxType<"struct __hip_texture">>>;
   def HipSurface : Typedef<"hipSurfaceObject_t", CPointer<CxxType<"struct __hip_surface">>>;
   def : Enum<"hipSurfaceBoundaryMode", [Enumerator<"hipBoundaryModeZero", 0>, Enumerator<"hipBoundaryModeTrap", 1>,
                                         Enumerator<"hipBoundaryModeClamp", 2>]>;
-  def : TexelFragment;
 }
 let header = AmdTexturesHeader, when = IsAMDGPU in
   def : Declarations<"devhdr/defs/hip/textures/amd-image.h",
@@ -42,5 +53,4 @@ let header = NvptxTexturesHeader, when = CudaDialect in {
   def CudaBoundaryMode : Enum<"cudaSurfaceBoundaryMode", [Enumerator<"cudaBoundaryModeZero", 0>,
                                                           Enumerator<"cudaBoundaryModeClamp", 1>,
                                                           Enumerator<"cudaBoundaryModeTrap", 2>]>;
-  def : TexelFragment;
 }

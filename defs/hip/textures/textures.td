@@ -67,8 +67,10 @@ def Cubes : Layers<Cube, "{%[__layer], %[__x], %[__y], %[__z]}",
 multiclass BothForms<string name, Deduced texel, dag takes, string passed, list<Target> on, Condition condition,
                      code statements> {
   def : Function<name, texel, takes, [Where<condition, Body<on, statements>>]>;
+  // This one does not compile in hipRTC.
+  defvar stores = !if(!eq(name, "tex2DLayered"), And<[condition, Not<AsHipRtc>]>, condition);
   def : Function<name, Void, !con((ins CPointer<texel>:$result), takes),
-                 [Where<condition, Body<on, "*$result = "#name#"<__T>("#passed#");">>]>;
+                 [Where<stores, Body<on, "*$result = "#name#"<__T>("#passed#");">>]>;
 }
 multiclass TextureOnNVPTX<string name, dag takes, string passed, code fetch, Deduced texel = Texel> {
   defvar all = !con((ins CudaTexture:$object), takes);

@@ -1,7 +1,6 @@
 template <class __T, unsigned __n>
-__host__ __device__ bool
-operator $Symbol(const HIP_vector_type<__T, __n> &__a,
-                 const HIP_vector_type<__T, __n> &__b) {
+$Sides bool operator $Symbol(const HIP_vector_type<__T, __n> &__a,
+                             const HIP_vector_type<__T, __n> &__b) {
   bool __equal = true;
   for (unsigned __i = 0; __i != __n; ++__i)
     __equal =
@@ -9,12 +8,10 @@ operator $Symbol(const HIP_vector_type<__T, __n> &__a,
   return __equal $Symbol true;
 }
 template <class __T, unsigned __n, class __U>
-__host__ __device__ bool operator $Symbol(const HIP_vector_type<__T, __n> &__a,
-                                          __U __b) {
+$Sides bool operator $Symbol(const HIP_vector_type<__T, __n> &__a, __U __b) {
   return operator $Symbol<__T, __n>(__a, __a.__from(__b));
 }
 template <class __T, unsigned __n, class __U>
-__host__ __device__ bool
-operator $Symbol(__U __a, const HIP_vector_type<__T, __n> &__b) {
+$Sides bool operator $Symbol(__U __a, const HIP_vector_type<__T, __n> &__b) {
   return operator $Symbol<__T, __n>(__b.__from(__a), __b);
 }

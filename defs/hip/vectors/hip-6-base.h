@@ -47,8 +47,3 @@ template <class __T> struct HIP_vector_base<__T, 4> {
   constexpr HIP_vector_base(__T __x, __T __y, __T __z, __T __w)
       : x(__x), y(__y), z(__z), w(__w) {}
 };
-
-template <class __V>
-constexpr auto __devhdr_elements(__V &__whole) -> decltype((__whole.data)) {
-  return __whole.data;
-}

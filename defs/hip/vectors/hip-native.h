@@ -13,3 +13,16 @@ template <class __T> struct __devhdr_native<__T, 3> {
 
 // The members of a vector. A library can specialise it for other sizes.
 template <class __T, unsigned __n> struct HIP_vector_base;
+
+template <bool> struct __devhdr_condition {};
+template <> struct __devhdr_condition<true> {
+  typedef int __holds;
+};
+template <bool __test>
+using __devhdr_only_if = typename __devhdr_condition<__test>::__holds;
+
+template <class, unsigned... __place> struct __devhdr_places {
+  template <class __V, class __T> static constexpr __V __fill(__T __value) {
+    return __V(((void)__place, __value)...);
+  }
+};

@@ -1,16 +1,3 @@
-template <bool> struct __devhdr_condition {};
-template <> struct __devhdr_condition<true> {
-  typedef int __holds;
-};
-template <bool __test>
-using __devhdr_only_if = typename __devhdr_condition<__test>::__holds;
-
-template <class, unsigned... __place> struct __devhdr_places {
-  template <class __V, class __T> static constexpr __V __fill(__T __value) {
-    return __V(((void)__place, __value)...);
-  }
-};
-
 template <class __T, unsigned __n>
 struct HIP_vector_type : HIP_vector_base<__T, __n> {
   typedef __T value_type;

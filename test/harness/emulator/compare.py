@@ -104,13 +104,12 @@ def exact_differences(
 
 
 def file_differences(
-    file: Path, processor: Processor, version: int = 22, release: int = 6
+    file: Path, processor: Processor, version: int = 22, release: int = 6, exactly: bool = False
 ) -> Iterator[str]:
     text = launches.text_of(file)
     theirs = with_amd_header(text, processor.lanes, release)
-    ours = Program(
-        processor, [*processor.compile(version), *release_flags(release), "-DOURS"], text
-    )
+    flags = ["-DDEVHDR_AS_HIPRTC", "-include", "devhdr_hip.h"] if exactly else ["-DOURS"]
+    ours = Program(processor, [*processor.compile(version), *release_flags(release), *flags], text)
     for launch in filter(ours.has, launches.in_file(file)):
         yield from _compare(launch, ours, theirs, any_width=False)
 
@@ -131,7 +130,9 @@ def main() -> None:
     ]
     if options.pattern.endswith(".hip"):
         file = Path(options.pattern)
-        found = list(file_differences(file, processor, options.clang, options.release))
+        found = list(
+            file_differences(file, processor, options.clang, options.release, options.exactly)
+        )
     elif options.exactly:
         listed = oracle.in_both(listed, options.release, options.arch)
         found = list(exact_differences(listed, processor, options.release))

@@ -23,7 +23,10 @@ NEWER = r"atomic(Min|Max|CAS)|__reduce_|__fns32|log[f2(]|exp10"
 IN_7 = [s for s in launches.runnable(GFX90A.name, *release_flags(7)) if re.match(NEWER, str(s))]
 RUNS += [([s for s in IN_7 if "half" not in str(s)], GFX90A, 22, HEADERS, 7)]
 FILES = [(file, processor) for file in launches.KERNELS for processor in (GFX90A, GFX1100)]
-FILES += [(file, GFX90A, 22, 7) for file in launches.KERNELS if file.stem in ("vectors", "groups")]
+CLASSES = [file for file in launches.KERNELS if file.stem in ("vectors", "groups")]
+FILES += [(file, GFX90A, 22, 7) for file in CLASSES]
+# With -DDEVHDR_AS_HIPRTC these are other classes.
+FILES += [(file, *run, True) for file in CLASSES for run in ((GFX90A, 22, 6), (GFX1100, 22, 7))]
 
 
 def calls_agree(run):

@@ -14,8 +14,8 @@ DECLARATION = re.compile(
     r"([|` -]*)(\w+)Decl 0x\w+ (?:parent \w+ )?(?:prev \w+ )?<.*?>+ (?:<invalid sloc>|\S+) ?(.*)"
 )
 FLAGS = r"(?:(?:used|referenced|constexpr|inline|struct|class|union) )*"
-# Our helpers, the types of shared signatures, and the functions of ROCm's library that we call.
-OUR_OWN = re.compile(r"(?i:devhdr)|^__\w+_of_\w*in_c$|^__oc[km]l_")
+# Our helpers, and the types of shared signatures.
+OUR_OWN = re.compile(r"(?i:devhdr)|^__\w+_of_\w*in_c$")
 # What hipRTC's documented classes and functions are made of.
 INNER_PARTS = re.compile(
     r"^cooperative_groups::(impl|internal|is_valid_|is_power|parent_group|\w*_(base|type)$)"
