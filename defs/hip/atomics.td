@@ -40,13 +40,12 @@ let header = HipHeader in {
 }
 
 // Who sees an operation as atomic: its place in each list of names, and what Clang calls it.
-class Scope<int place, string clangName, Condition condition = Always> {
+class Scope<int place, string clangName> {
   int index = place;
   string clang = "__MEMORY_SCOPE_"#clangName;
-  Condition exists = condition;
 }
 def DeviceScope : Scope<0, "DEVICE">;
-def BlockScope : Scope<1, "WRKGRP", Not<AsHipRtc>>;
+def BlockScope : Scope<1, "WRKGRP">;
 def SystemScope : Scope<2, "SYSTEM">;
 defvar Scopes = [DeviceScope, BlockScope, SystemScope];
 
@@ -103,7 +102,7 @@ class InScope<list<string> names, Scope scope, Type returns, dag takes, string p
               Condition dialect, Manner manner = AsTemplate>
     : Function<names[scope.index], returns, takes, [
         Returns<AllTargets, primitive#"<"#!if(manner.isTemplate, "__scope", scope.clang)#">("#arguments#")">]>,
-      InManner<manner, And<[dialect, scope.exists]>, "int __scope = "#scope.clang>;
+      InManner<manner, dialect, "int __scope = "#scope.clang>;
 
 class AtomicParameters<Update update, Type pointer, Type operand> {
   dag all = !con((ins pointer:$address), !dag(ins, !listsplat(operand, !size(update.operands)), update.operands));
@@ -124,7 +123,7 @@ class AnyOtherType<Update update, Scope scope, Condition dialect, list<Scalar> o
         Body<AllTargets, !if(!eq(update.ofReals, update.ofIntegers), "",
                              "if constexpr (__is_floating_point(__T))\n  return "#update.ofReals#call#"\nelse\n  ")#
                          "return "#update.ofIntegers#call>]> {
-  let when = And<[dialect, Not<AsHipRtc>]>;
+  let when = dialect;
 }
 
 // hipRTC 6 gives this one another type.
@@ -142,9 +141,9 @@ foreach update = Updates in {
   defvar common = !listremove(update.hipTypes, !listremove(update.hipTypes, update.cudaTypes));
   foreach type = common in
     def : AtomicOverload<update, DeviceScope, type, HipDialect>;
-  def : AnyOtherType<update, DeviceScope, HipDialect, common>;
-  def : AnyOtherType<update, BlockScope, HipDialect>;
-  def : AnyOtherType<update, SystemScope, HipDialect>;
+  def : AnyOtherType<update, DeviceScope, AddsToHip, common>;
+  def : AnyOtherType<update, BlockScope, AddsToHip>;
+  def : AnyOtherType<update, SystemScope, AddsToHip>;
 
   foreach scope = Scopes in
     foreach type = update.cudaTypes in

@@ -58,7 +58,8 @@ multiclass MixedDot<Scalar sum, Scalar type, int width, string ockl, string take
     let textArguments = (with ockl:$Ockl, width:$Bits, sum:$Sum, !if(manner.isTemplate, "__V", taken):$Taken) in
       def : Function<"amd_mixed_dot", sum, (ins operand:$a, operand:$b, sum:$addend, Bool:$saturates), [
         Where<HasBuiltin<"__builtin_amdgcn_udot4">,
-              Returns<AMD, "$Ockl(__builtin_bit_cast($Taken, $a), __builtin_bit_cast($Taken, $b), $addend, $saturates)">>,
+              Returns<AMD, "$Ockl(__builtin_bit_cast($Taken, $a), __builtin_bit_cast($Taken, $b), "#
+                           "$addend, $saturates)">>,
         Returns<AMD, [{__devhdr_dot<$Bits>(__builtin_bit_cast($Sum, $a), __builtin_bit_cast($Sum, $b), $addend,
           $saturates)}]>]>, InManner<manner, HipDialect, "class __V = "#taken>;
   }

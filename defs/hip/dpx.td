@@ -35,7 +35,8 @@ class Dpx<string name, DpxType type, DpxOrder order, dag more, code statements>
 }
 
 multiclass Extremes<DpxType type, DpxOrder order, string amongThree, string afterAdding, string withChoice> {
-  def : Dpx<amongThree, type, order, (ins type.word:$c), "return ($Word)$Extreme($Extreme((__V)$a, (__V)$b), (__V)$c);">;
+  def : Dpx<amongThree, type, order, (ins type.word:$c),
+            "return ($Word)$Extreme($Extreme((__V)$a, (__V)$b), (__V)$c);">;
   def : Dpx<afterAdding, type, order, (ins type.word:$c),
             "return ($Word)$Extreme((__V)(($Wrapping)$a + ($Wrapping)$b), (__V)$c);">;
   def : Dpx<withChoice, type, order, type.choice, [{
@@ -47,7 +48,8 @@ multiclass Extremes<DpxType type, DpxOrder order, string amongThree, string afte
 
 // These give no less than zero.
 multiclass Rectified<DpxType type, DpxOrder order, string amongTwo, string amongThree, string afterAdding> {
-  def : Dpx<amongTwo, type, order, (ins), "return ($Word)__builtin_elementwise_max($Extreme((__V)$a, (__V)$b), __V{});">;
+  def : Dpx<amongTwo, type, order, (ins),
+            "return ($Word)__builtin_elementwise_max($Extreme((__V)$a, (__V)$b), __V{});">;
   def : Dpx<amongThree, type, order, (ins type.word:$c),
             "return ($Word)__builtin_elementwise_max($Extreme($Extreme((__V)$a, (__V)$b), (__V)$c), __V{});">;
   def : Dpx<afterAdding, type, order, (ins type.word:$c),

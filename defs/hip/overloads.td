@@ -27,7 +27,7 @@ class Undefinable<Condition where> : Attribute<"__naked__"> { let availableIf = 
 
 // A second base class for a Function.
 class InManner<Manner manner, Condition where = Always, string parameters = Yielding> {
-  Condition when = And<[where, manner.holds]>;
+  Condition when = !if(!eq(where, CudaDialect), where, And<[where, manner.holds]>);
   string templateParameters = !if(manner.isTemplate, parameters, "");
   bit hasSpareLowerings = true;
 }

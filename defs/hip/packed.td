@@ -108,7 +108,8 @@ defm : OfEach<["__vmins2", "__vmins4", "__vminu2", "__vminu4"],
 defm : OfEach<["__vabsdiffs2", "__vabsdiffs4", "__vabsdiffu2", "__vabsdiffu4"],
               Everywhere<"(__vmax$Sign$Count<__V>($a, $b)$Bias) - (__vmin$Sign$Count<__V>($a, $b)$Bias)">,
               Body<[NVPTX], [{
-                __devhdr_lane_asm("vabsdiff4.u32.u32.u32 %0, %1, %2, %3;" : "=r"($a) : "r"($a$Bias), "r"($b$Bias), "r"(0));
+                __devhdr_lane_asm("vabsdiff4.u32.u32.u32 %0, %1, %2, %3;" : "=r"($a)
+                                  : "r"($a$Bias), "r"($b$Bias), "r"(0));
                 return $a;
               }]>>;
 defm : OfEach<["__vsads2", "__vsads4", "__vsadu2", "__vsadu4"],
@@ -117,7 +118,8 @@ defm : OfEach<["__vsads2", "__vsads4", "__vsadu2", "__vsadu4"],
                 return __each[0] + __each[1];
               }]>,
               Body<[NVPTX], [{
-                __devhdr_lane_asm("vabsdiff4.u32.u32.u32.add %0, %1, %2, %3;" : "=r"($a) : "r"($a$Bias), "r"($b$Bias), "r"(0));
+                __devhdr_lane_asm("vabsdiff4.u32.u32.u32.add %0, %1, %2, %3;" : "=r"($a)
+                                  : "r"($a$Bias), "r"($b$Bias), "r"(0));
                 return $a;
               }]>,
               Body<AllTargets, [{
@@ -141,9 +143,11 @@ defm : PackedOrder<["__vcmplts2", "__vcmplts4", "__vcmpltu2", "__vcmpltu4"],
 defm : PackedOrder<["__vcmpgts2", "__vcmpgts4", "__vcmpgtu2", "__vcmpgtu4"],
                    ["__vsetgts2", "__vsetgts4", "__vsetgtu2", "__vsetgtu4"], ">", "$Words::__less($IsSigned, $b, $a)">;
 defm : PackedOrder<["__vcmpges2", "__vcmpges4", "__vcmpgeu2", "__vcmpgeu4"],
-                   ["__vsetges2", "__vsetges4", "__vsetgeu2", "__vsetgeu4"], ">=", "~$Words::__less($IsSigned, $a, $b)">;
+                   ["__vsetges2", "__vsetges4", "__vsetgeu2", "__vsetgeu4"], ">=",
+                   "~$Words::__less($IsSigned, $a, $b)">;
 defm : PackedOrder<["__vcmples2", "__vcmples4", "__vcmpleu2", "__vcmpleu4"],
-                   ["__vsetles2", "__vsetles4", "__vsetleu2", "__vsetleu4"], "<=", "~$Words::__less($IsSigned, $b, $a)">;
+                   ["__vsetles2", "__vsetles4", "__vsetleu2", "__vsetleu4"], "<=",
+                   "~$Words::__less($IsSigned, $b, $a)">;
 defm : PackedTest<"__vcmpeq2", "__vseteq2", SignedPair, "==", "~$Words::__differs($a, $b)">;
 defm : PackedTest<"__vcmpeq4", "__vseteq4", SignedQuad, "==", "~$Words::__differs($a, $b)">;
 defm : PackedTest<"__vcmpne2", "__vsetne2", UnsignedPair, "!=", "$Words::__differs($a, $b)">;

@@ -64,7 +64,9 @@ def : Becomes<PreciseRoot, "false", ["-D__CUDA_PREC_SQRT=0"], ["-nvptx-prec-sqrt
 
 defvar PreciseDivision = ["--prec-div", "-prec-div"];
 def : NvrtcOption<PreciseDivision, "true">;
-def : Becomes<PreciseDivision, "false", ["-D__CUDA_PREC_DIV=0"], ["-nvptx-prec-divf32=0"]> { let onlyWith = UseFastMath; }
+def : Becomes<PreciseDivision, "false", ["-D__CUDA_PREC_DIV=0"], ["-nvptx-prec-divf32=0"]> {
+  let onlyWith = UseFastMath;
+}
 def : Becomes<PreciseDivision, "false", ["-D__CUDA_PREC_DIV=0"], ["-nvptx-prec-divf32=1", "-nvptx-rsqrt-approx-opt=0"]>;
 
 // The assembler, which Clang runs for -c. NVRTC does not put these in its PTX either.

@@ -16,18 +16,15 @@ template <int __variable> struct __devhdr_index {
 
 #ifdef DEVHDR_AS_HIPRTC
   __device__ __forceinline__ operator dim3() const {
+    return {__x(), __y(), __z()};
+  }
 #else
   template <class __V, class = typename __devhdr_triple<__V>::__type>
   __device__ __forceinline__ operator __V() const {
+    return {__x(), __y(), __z()};
+  }
 #endif
-      return {
-        __x(),
-        __y(),
-        __z()
-      };
-}
-}
-;
+};
 
 static constexpr __devhdr_index<0> threadIdx{};
 static constexpr __devhdr_index<1> blockIdx{};

@@ -104,7 +104,7 @@ let header = GroupsHeader, when = AsHipRtc in {
 
 // `combined` joins __a and __b, and `function` does that for a warp.
 multiclass Combination<string name, string combined, string function> {
-  def : GroupFragment<"functor.h", [name], (with name:$Name, combined:$Combined)>;
+  def : GroupFragment<"functor.h", [name], (with name:$Name, combined:$Combined)> { let when = Not<AsHipRtc>; }
   foreach type = [Int, UInt] in
     def : TargetFragment<"nvptx/redux.h", [name], (with name:$Name, type.cName:$Integer, function:$Function)> {
       let when = And<[IsNVPTX, FromSm<80>]>;
@@ -113,8 +113,8 @@ multiclass Combination<string name, string combined, string function> {
 
 def : Topic<"Reductions and scans">;
 
-let header = AlgorithmsHeader, when = Not<AsHipRtc> in {
-  let declares = ["__devhdr_redux"] in
+let header = AlgorithmsHeader in {
+  let when = Not<AsHipRtc>, declares = ["__devhdr_redux"] in
     def : Code<"template <class __Operation> struct __devhdr_redux {};">, InGroups;
   defm : Combination<"plus", "__a + __b", "__reduce_add_sync">;
   defm : Combination<"less", "__b < __a ? __b : __a", "__reduce_min_sync">;
@@ -122,7 +122,8 @@ let header = AlgorithmsHeader, when = Not<AsHipRtc> in {
   defm : Combination<"bit_and", "__a & __b", "__reduce_and_sync">;
   defm : Combination<"bit_or", "__a | __b", "__reduce_or_sync">;
   defm : Combination<"bit_xor", "__a ^ __b", "__reduce_xor_sync">;
-
+}
+let header = AlgorithmsHeader, when = Not<AsHipRtc> in {
   def : GroupFragment<"reduce.h", ["__devhdr_butterfly", "__devhdr_reduce_lanes", "__devhdr_reduce_group", "reduce"]>;
   def : GroupFragment<"scan.h", ["__devhdr_scan_run", "__devhdr_scan_group", "inclusive_scan", "exclusive_scan"]>;
 }

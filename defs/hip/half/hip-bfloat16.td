@@ -40,7 +40,8 @@ let header = HipBfloat16Header in {
       foreach symbol = ["+", "-", "*", "/"] in {
         defvar assign = "$a.data = __devhdr_bfloat16_nearest("#InFloats<"$a", symbol, "$b">.text#");\n";
         def : Operator<symbol, HipBfloat16, two, [Body<AllTargets, assign#copy>]>;
-        def : Operator<symbol#"=", variable, (ins variable:$a, HipBfloat16:$b), [Body<AllTargets, assign#"return $a;">]>;
+        def : Operator<symbol#"=", variable, (ins variable:$a, HipBfloat16:$b), [
+          Body<AllTargets, assign#"return $a;">]>;
       }
       foreach symbol = ["==", "!=", "<"] in
         def : Operator<symbol, Bool, two, [Anywhere<InFloats<"$a", symbol, "$b">.text>]>;

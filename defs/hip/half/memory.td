@@ -51,8 +51,8 @@ let header = HalfHeader in
 class HalfReduction<string name, string operation, string combined>
     : Function16<One<Binary16>, name, Binary16.single, (ins LaneMask:$mask, Binary16.single:$value), [Body<AMD, [{
         return __devhdr_reduce_wave($mask, $value,
-                                     [](__half __x) { return __half{__devhdr_wave_$Operation_f16(__x.__value), 0, __devhdr_as_is}; },
-                                     [](__half __a, __half __b) { return $Combined; });
+            [](__half __x) { return __half{__devhdr_wave_$Operation_f16(__x.__value), 0, __devhdr_as_is}; },
+            [](__half __a, __half __b) { return $Combined; });
       }], (with operation:$Operation, combined:$Combined)>]> {
   let dialect = And<[HasMoreReductions, Not<Defined<"__HIP_NO_HALF_OPERATORS__">>]>;
 }
@@ -68,8 +68,8 @@ let header = HalfHeader in
 // Kernels expect all of these without an #include, even those that HIP lacks.
 multiclass AtomicAdd16<Shape s, string name, Condition inReleases, list<Lowering> first = []> {
   foreach manner = !if(!eq(inReleases, Never), [AsTemplate], Manners) in
-    let dialect = manner.holds, releases = inReleases,
-        templateParameters = !if(manner.isTemplate, "class __T = "#s.type.cName, ""),
+    let dialect = Or<[And<[HipDialect, manner.holds]>, !if(manner.isTemplate, CudaDialect, Never)]>,
+        releases = inReleases, templateParameters = !if(manner.isTemplate, "class __T = "#s.type.cName, ""),
         textArguments = !con(s.words, (with !if(manner.isTemplate, "__T", s.type.cName):$Added)) in
       def : Function16<s, name, s.type, (ins CPointer<s.type>:$address, s.type:$value), first#[
         PtxAtomicAdd<s.format.ptx.hasAtomicAdd[s.index], s.number>,

@@ -111,11 +111,11 @@ public:
 __device__ __forceinline__ grid_group this_grid() {
   const unsigned __size = (blockDim.z * gridDim.z) * (blockDim.y * gridDim.y) *
                           (blockDim.x * gridDim.x);
-  const unsigned __block =
+  const unsigned __which =
       (blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x;
   return grid_group(
       {__devhdr_group::__in_grid, __size,
-       __block * thread_block::size() + thread_block::thread_rank()});
+       __which * thread_block::size() + thread_block::thread_rank()});
 }
 
 class multi_grid_group : public thread_group {

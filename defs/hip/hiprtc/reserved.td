@@ -1,5 +1,5 @@
 // The names that hipRTC's header takes and ours leaves out: the host's types and its own inner parts. A kernel that
-// defines one fails in hipRTC. Under -DDEVHDR_RESERVE_NAMES it fails here too, since nothing can share a namespace's name.
+// defines one fails in hipRTC. Under -DDEVHDR_RESERVE_NAMES it fails here too, since nothing shares a namespace's name.
 include "devhdr/defs/hip/part.td"
 include "devhdr/defs/hip/warp.td"
 
@@ -7,7 +7,8 @@ def ReservedHeader : Header<"devhdr/reserved.h", "the names that hipRTC takes an
 def : BuiltIn<ReservedHeader, And<[AsHipRtc, Defined<"DEVHDR_RESERVE_NAMES">]>>;
 
 // Each of `starts`, followed by each of `middles` and each of `ends`.
-multiclass Reserve<list<string> starts, list<string> middles = [""], list<string> ends = [""], Condition where = Always> {
+multiclass Reserve<list<string> starts, list<string> middles = [""], list<string> ends = [""],
+                   Condition where = Always> {
   foreach start = starts in
     foreach middle = middles in
       foreach end = ends in

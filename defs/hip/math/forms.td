@@ -32,7 +32,8 @@ def CudaOverload : Form<Float, "", "f"> {
 }
 defvar CudaForms = CForms#[CudaOverload];
 
-class FormOf<Form form, string name, Type returns, dag takes, list<Lowering> ways, Condition where, list<Attribute> more>
+class FormOf<Form form, string name, Type returns, dag takes, list<Lowering> ways, Condition where,
+             list<Attribute> more>
     : Function<name#form.f, returns, takes, ways> {
   let when = And<[form.exists, where]>;
   let attributes = more#form.attributes;

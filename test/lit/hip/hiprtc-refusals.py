@@ -172,7 +172,11 @@ def members(_):
 
 def groups(_):
     forms = [*CONVERSIONS, "A()", "A(1)", "cg::sync(a)", "cg::is_valid(a)", "cg::group_size(a)"]
-    forms += ["cg::tiled_partition(a, 4)", "cg::tiled_partition<4>(a)", "cg::tiled_partition<16>(a)"]
+    forms += [
+        "cg::tiled_partition(a, 4)",
+        "cg::tiled_partition<4>(a)",
+        "cg::tiled_partition<16>(a)",
+    ]
     forms += ["cg::binary_partition(a, true)", "b = cg::tiled_partition(a, 4)"]
     forms += ["b = cg::this_thread()", "[](B) {}(cg::tiled_partition<8>(a))"]
     for form, a, b in itertools.product(forms, GROUPS, GROUPS):
