@@ -186,13 +186,13 @@ void fillExtraHeader(Model &model, const Faults &faults) {
 
 /// What holds in a usual compile for the device: the user overrides nothing,
 /// and writes C++ only if the profile says so.
-Facts usualFactsOf(const Model &model) {
-  Facts facts = model.facts();
+Facts usualFactsOf(const Model &model, const Device &device) {
+  Facts facts = device.facts;
   for (const Feature &feature : model.features) {
     facts.defined.try_emplace(feature.name, model.mayHave(feature));
     facts.defined.try_emplace(feature.overrideMacro(), false);
   }
-  if (std::ranges::none_of(model.device->languages, &Language::isCxx))
+  if (std::ranges::none_of(device.languages, &Language::isCxx))
     facts.defined["__cplusplus"] = false;
   return facts;
 }
@@ -213,10 +213,10 @@ void correctTable(Model &model) {
   append(WholeNames(model, corrections, common).items, model);
 }
 
-void correctTableInBase(Model &model) {
+void correctTableInBase(Model &model, const Device &device) {
   // A fault of older Clangs alone is not worth a place in a base header.
   const Condition isUsualClang = Condition::atLeast(clangMacro, 16);
-  const Facts usualFacts = usualFactsOf(model);
+  const Facts usualFacts = usualFactsOf(model, device);
   Faults usual;
   Faults others;
   Conditions rare;

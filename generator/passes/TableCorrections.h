@@ -14,7 +14,7 @@ void correctTable(Model &model);
 
 /// Makes a device's base header take the place of that small one, so that a
 /// kernel cannot call what the device lacks.
-void correctTableInBase(Model &model);
+void correctTableInBase(Model &model, const Device &device);
 
 /// Whether `correctTable` added it.
 bool isTableCorrection(const Item &item, const Model &model);

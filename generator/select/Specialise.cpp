@@ -57,7 +57,7 @@ Condition conditionOf(const Facts &facts) {
 void specialise(Model &model, const Device &device) {
   resolveGuards(model, device.facts);
   model.device = device;
-  correctTableInBase(model);
+  correctTableInBase(model, device);
 }
 
 void requireOnDevice(const Model &model, const Device &device,
