@@ -20,6 +20,7 @@ from toolchain import (
     attempt,
     cc1,
     clang,
+    devhdr_json,
     run,
 )
 
@@ -59,6 +60,8 @@ def opencl_pairs(scratch: Path) -> Iterator[Pair]:
     driver = [clang(22), "-O0", "-c", "-emit-llvm", "-o-", str(small)]
     stock, ours = ([*driver, f"--config={scratch}/h200/{name}.cfg"] for name in ("stock", "clang"))
     yield Pair(f"{small.name}, NVIDIA profile, same flags", stock, ours)
+    stock = [*driver, *devhdr_json("flags", "--profile", scratch / "h200.td")]
+    yield Pair(f"{small.name}, universal headers, that device's flags", stock, [*stock, *OURS])
 
 
 def piglit_pairs() -> Iterator[Pair]:
