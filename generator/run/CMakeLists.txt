@@ -22,7 +22,8 @@ target_compile_options(devhdr-preload PRIVATE
 
 # hipRTC's slices come from an index without the other dialects and targets, which Clang would have
 # to skip on every compile.
-add_index(HiprtcIndex --language hip --assume-defined __AMDGCN__,DEVHDR_AS_HIPRTC
+add_index(HiprtcIndex --language hip
+  --assume-defined __AMDGCN__,DEVHDR_AS_HIPRTC,DEVHDR_RESERVE_NAMES
   --assume-undefined __NVPTX__,__SPIRV__,__GLIBCXX__,_LIBCPP_VERSION,DEVHDR_HOST_LIBRARY)
 set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/HiprtcIndex.cpp" PROPERTIES
   COMPILE_DEFINITIONS builtInIndexFile=hiprtcIndexFile)

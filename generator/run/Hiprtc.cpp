@@ -27,6 +27,7 @@ constexpr std::string_view beforeSlice = R"(#if __clang_major__ < 19
 #include <its Clang is too old for our header>
 #endif
 #define DEVHDR_AS_HIPRTC 1
+#define DEVHDR_RESERVE_NAMES 1
 )";
 constexpr const char *tooOld = "its Clang is too old for our header";
 
@@ -198,7 +199,8 @@ private:
     std::erase_if(job.options, [](const std::string &option) {
       return option.starts_with("-DHIP_VERSION_");
     });
-    job.options.emplace_back("-DDEVHDR_AS_HIPRTC");
+    job.options.insert(job.options.end(),
+                       {"-DDEVHDR_AS_HIPRTC", "-DDEVHDR_RESERVE_NAMES"});
     job.options.insert(job.options.end(), runtime.guards.begin(),
                        runtime.guards.end());
     // The comgr of that release looks for the SDK by itself.

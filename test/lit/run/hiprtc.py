@@ -63,6 +63,9 @@ CASES = {
     "deprecated": ("a warning quoted", kernel("atomicAddNoRet(p, 1);")),
     "error": (AGAIN, kernel("*p = sinf(p);", "\n")),
     "unlinked": (AGAIN, kernel("*p = absent();", "__device__ float absent();\n")),
+    "a name that only hipRTC's header has": (AGAIN, kernel("", "int hipArray_t;\n")),
+    "fast math": (SLICED, kernel("*p = sinf(*p) + logf(*p);", options=["-ffast-math"])),
+    "an unused result": (SLICED, kernel("sin(*p); fabs(*p);")),
     "CUDA's function": (AGAIN, kernel("*p = __ldcg(p);")),
     "a stand-in header": (AGAIN, kernel("", "#include <cuda_fp16.h>\n")),
     "a macro that breaks hipRTC's header": (
