@@ -19,8 +19,7 @@ endfunction()
 # What the command and the library share.
 file(GLOB common_sources CONFIGURE_DEPENDS
   index/File.cpp index/Index.cpp index/SourceLanguage.cpp scan/*.cpp slice/*.cpp support/*.cpp
-  model/Catalog.cpp model/Condition.cpp model/Feature.cpp model/Lexer.cpp model/Names.cpp
-  model/Spelling.cpp
+  model/Catalog.cpp model/Condition.cpp model/Feature.cpp
   select/Flags.cpp select/Import.cpp select/Query.cpp select/Describe.cpp
   select/Translate.cpp)
 add_runtime_part(devhdr-common ${common_sources})

@@ -1,6 +1,6 @@
 #include "Version.h"
 #include "cli/Commands.h"
-#include "model/Spelling.h"
+#include "support/Spelling.h"
 
 #include <fmt/core.h>
 

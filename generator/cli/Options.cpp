@@ -1,9 +1,9 @@
 #include "cli/Options.h"
 
 #include "index/BuiltIn.h"
-#include "model/Spelling.h"
 #include "select/Describe.h"
 #include "select/ModelCatalog.h"
+#include "support/Spelling.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/FileSystem.h>

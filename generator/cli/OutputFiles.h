@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/OutputFile.h"
+#include "support/OutputFile.h"
 
 #include <set>
 #include <string>

@@ -3,7 +3,7 @@
 #include "editor/Visibility.h"
 #include "emit/Text.h"
 #include "help/Needs.h"
-#include "model/Lexer.h"
+#include "support/Lexer.h"
 #include "support/Strings.h"
 
 #include <fmt/format.h>

@@ -2,7 +2,7 @@
 
 #include "model/Manual.h"
 #include "model/Model.h"
-#include "model/OutputFile.h"
+#include "support/OutputFile.h"
 
 namespace devhdr {
 

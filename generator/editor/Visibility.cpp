@@ -1,8 +1,8 @@
 #include "editor/Visibility.h"
 
 #include "emit/Text.h"
-#include "model/Lexer.h"
-#include "model/Spelling.h"
+#include "support/Lexer.h"
+#include "support/Spelling.h"
 
 #include <fmt/core.h>
 

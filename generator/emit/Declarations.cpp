@@ -2,7 +2,7 @@
 
 #include "emit/Ranks.h"
 #include "emit/Text.h"
-#include "model/Names.h"
+#include "support/Names.h"
 #include "support/Strings.h"
 
 #include <algorithm>

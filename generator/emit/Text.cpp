@@ -1,6 +1,6 @@
 #include "emit/Text.h"
 
-#include "model/Names.h"
+#include "support/Names.h"
 #include "support/Strings.h"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "emit/Declarations.h"
 #include "emit/Text.h"
-#include "model/Names.h"
+#include "support/Names.h"
 #include "support/Strings.h"
 
 #include <fmt/format.h>

@@ -6,7 +6,7 @@
 #include "help/Needs.h"
 #include "help/Subjects.h"
 #include "model/Graph.h"
-#include "model/Spelling.h"
+#include "support/Spelling.h"
 #include "support/Strings.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "help/Outline.h"
 
-#include "model/Lexer.h"
+#include "support/Lexer.h"
 
 #include <algorithm>
 #include <initializer_list>

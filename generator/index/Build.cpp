@@ -2,7 +2,7 @@
 
 #include "index/Demands.h"
 #include "index/OwnText.h"
-#include "model/Spelling.h"
+#include "support/Spelling.h"
 #include "support/Strings.h"
 
 #include <algorithm>

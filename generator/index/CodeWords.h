@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Lexer.h"
+#include "support/Lexer.h"
 
 namespace devhdr {
 

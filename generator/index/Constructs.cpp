@@ -1,6 +1,6 @@
 #include "index/Constructs.h"
 
-#include "model/Lexer.h"
+#include "support/Lexer.h"
 
 #include <algorithm>
 #include <set>

@@ -2,7 +2,7 @@
 
 #include "index/Dictionary.h"
 #include "index/Format.h"
-#include "model/OutputFile.h"
+#include "support/OutputFile.h"
 
 namespace devhdr {
 

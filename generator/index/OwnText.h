@@ -3,7 +3,7 @@
 
 #include "index/Pieces.h"
 #include "model/KnownText.h"
-#include "model/OutputFile.h"
+#include "support/OutputFile.h"
 
 namespace devhdr {
 

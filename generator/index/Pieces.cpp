@@ -1,7 +1,7 @@
 #include "index/Pieces.h"
 
 #include "emit/Header.h"
-#include "model/Names.h"
+#include "support/Names.h"
 
 #include <algorithm>
 #include <ranges>

@@ -1,7 +1,7 @@
 #include "index/SourceLanguage.h"
 
 #include "index/Format.h"
-#include "model/Spelling.h"
+#include "support/Spelling.h"
 
 namespace devhdr {
 

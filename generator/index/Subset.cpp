@@ -1,6 +1,6 @@
 #include "index/Subset.h"
 
-#include "model/Spelling.h"
+#include "support/Spelling.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #include "load/PlainProfile.h"
 
 #include "input/Text.h"
-#include "model/Lexer.h"
+#include "support/Lexer.h"
 
 #include <llvm/Support/FileSystem.h>
 

@@ -4,8 +4,8 @@
 #include "load/UserNames.h"
 
 #include "load/Embedded.h"
-#include "model/Names.h"
 #include "records/Record.h"
+#include "support/Names.h"
 
 namespace devhdr {
 namespace {

@@ -1,6 +1,6 @@
 #include "model/Item.h"
 
-#include "model/Names.h"
+#include "support/Names.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,7 +1,7 @@
 #include "model/Manual.h"
 
 #include "model/Braces.h"
-#include "model/Names.h"
+#include "support/Names.h"
 
 #include <algorithm>
 #include <fnmatch.h>

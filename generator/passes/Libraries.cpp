@@ -1,6 +1,6 @@
 #include "passes/Libraries.h"
 
-#include "model/Spelling.h"
+#include "support/Spelling.h"
 
 #include <algorithm>
 

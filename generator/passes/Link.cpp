@@ -1,7 +1,7 @@
 #include "passes/Link.h"
 
-#include "model/Names.h"
 #include "passes/Libraries.h"
+#include "support/Names.h"
 
 #include <algorithm>
 

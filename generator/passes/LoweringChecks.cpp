@@ -1,6 +1,6 @@
 #include "passes/LoweringChecks.h"
 
-#include "model/Lexer.h"
+#include "support/Lexer.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #include "passes/Validate.h"
 
-#include "model/Names.h"
-#include "model/Spelling.h"
 #include "model/Targets.h"
 #include "passes/LoweringChecks.h"
 #include "passes/Precedence.h"
+#include "support/Names.h"
+#include "support/Spelling.h"
 #include "support/Strings.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "records/Functions.h"
 
-#include "model/Names.h"
 #include "records/Wrappers.h"
+#include "support/Names.h"
 
 namespace devhdr {
 namespace {

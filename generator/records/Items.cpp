@@ -1,11 +1,11 @@
 #include "records/Items.h"
 
-#include "model/Names.h"
-#include "model/Spelling.h"
 #include "passes/Validate.h"
 #include "records/Functions.h"
 #include "records/Snippets.h"
 #include "records/TypeDefinitions.h"
+#include "support/Names.h"
+#include "support/Spelling.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Path.h>

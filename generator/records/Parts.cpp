@@ -1,6 +1,6 @@
 #include "records/Parts.h"
 
-#include "model/Lexer.h"
+#include "support/Lexer.h"
 
 #include <string_view>
 

@@ -1,6 +1,6 @@
 #include "records/Profiles.h"
 
-#include "model/Names.h"
+#include "support/Names.h"
 
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/ADT/StringSwitch.h>

@@ -1,8 +1,8 @@
 #include "records/RecordReader.h"
 
-#include "model/Names.h"
 #include "model/Targets.h"
 #include "records/Features.h"
+#include "support/Names.h"
 
 #include <llvm/Support/Regex.h>
 

@@ -1,9 +1,9 @@
 #include "records/Snippets.h"
 
 #include "model/Braces.h"
-#include "model/Names.h"
 #include "records/Parts.h"
 #include "records/TextArguments.h"
+#include "support/Names.h"
 #include "support/Strings.h"
 
 #include <llvm/ADT/StringExtras.h>

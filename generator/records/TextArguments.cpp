@@ -1,7 +1,7 @@
 #include "records/TextArguments.h"
 
-#include "model/Names.h"
-#include "model/Spelling.h"
+#include "support/Names.h"
+#include "support/Spelling.h"
 
 #include <llvm/ADT/StringExtras.h>
 

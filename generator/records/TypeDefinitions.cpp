@@ -1,6 +1,6 @@
 #include "records/TypeDefinitions.h"
 
-#include "model/Names.h"
+#include "support/Names.h"
 
 namespace devhdr {
 namespace {

@@ -1,7 +1,7 @@
 #include "records/Wrappers.h"
 
-#include "model/Names.h"
 #include "records/TextArguments.h"
+#include "support/Names.h"
 
 #include <llvm/ADT/SmallVectorExtras.h>
 #include <llvm/ADT/StringExtras.h>

@@ -1,7 +1,7 @@
 #include "run/RuntimeHeader.h"
 
-#include "model/Lexer.h"
-#include "model/Names.h"
+#include "support/Lexer.h"
+#include "support/Names.h"
 
 #include <algorithm>
 #include <cstring>

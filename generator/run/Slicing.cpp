@@ -1,9 +1,9 @@
 #include "run/Slicing.h"
 
-#include "model/Lexer.h"
 #include "run/Report.h"
 #include "run/RuntimeHeader.h"
 #include "slice/CompilerOptions.h"
+#include "support/Lexer.h"
 
 #include <devhdr/devhdr.h>
 

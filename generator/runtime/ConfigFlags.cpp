@@ -1,7 +1,7 @@
 #include "model/Catalog.h"
-#include "model/Spelling.h"
 #include "runtime/Result.h"
 #include "select/Translate.h"
+#include "support/Spelling.h"
 #include "support/Strings.h"
 
 namespace devhdr {

@@ -1,9 +1,9 @@
 // The words, macros and includes of some texts, in all their branches.
 #pragma once
 
-#include "model/Lexer.h"
 #include "scan/SourceText.h"
 #include "scan/Words.h"
+#include "support/Lexer.h"
 
 #include <deque>
 #include <set>

@@ -1,7 +1,7 @@
 #include "select/Describe.h"
 
-#include "model/Names.h"
-#include "model/Spelling.h"
+#include "support/Names.h"
+#include "support/Spelling.h"
 #include "support/Strings.h"
 
 #include <algorithm>

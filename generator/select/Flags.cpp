@@ -1,7 +1,7 @@
 #include "select/Flags.h"
 
-#include "model/Spelling.h"
 #include "select/Describe.h"
+#include "support/Spelling.h"
 #include "support/Strings.h"
 
 #include <algorithm>

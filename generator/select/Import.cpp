@@ -1,8 +1,8 @@
 #include "select/Import.h"
 
-#include "model/Names.h"
-#include "model/Spelling.h"
 #include "select/Describe.h"
+#include "support/Names.h"
+#include "support/Spelling.h"
 #include "support/Strings.h"
 
 #include <algorithm>

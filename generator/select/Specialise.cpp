@@ -1,8 +1,8 @@
 #include "select/Specialise.h"
 
-#include "model/Names.h"
 #include "passes/TableCorrections.h"
 #include "support/Memo.h"
+#include "support/Names.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "select/Translate.h"
 
-#include "model/Spelling.h"
+#include "support/Spelling.h"
 #include "support/Strings.h"
 
 #include <algorithm>

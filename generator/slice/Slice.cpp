@@ -2,11 +2,11 @@
 
 #include "model/Config.h"
 #include "model/Feature.h"
-#include "model/Spelling.h"
 #include "scan/SourceText.h"
 #include "slice/CompilerOptions.h"
 #include "slice/Folder.h"
 #include "slice/Paths.h"
+#include "support/Spelling.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "verify/Coverage.h"
 
-#include "model/Spelling.h"
 #include "select/Describe.h"
 #include "select/Flags.h"
+#include "support/Spelling.h"
 #include "verify/Bitcode.h"
 #include "verify/IrText.h"
 #include "verify/Unclaimed.h"

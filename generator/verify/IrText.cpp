@@ -1,6 +1,6 @@
 #include "verify/IrText.h"
 
-#include "model/Names.h"
+#include "support/Names.h"
 
 #include <llvm/ADT/StringExtras.h>
 

@@ -1,8 +1,8 @@
 #include "verify/KnownGaps.h"
 
 #include "input/Text.h"
-#include "model/Names.h"
-#include "model/Spelling.h"
+#include "support/Names.h"
+#include "support/Spelling.h"
 
 #include <llvm/ADT/StringExtras.h>
 

@@ -2,10 +2,10 @@
 
 #include "emit/Declarations.h"
 #include "emit/Header.h"
-#include "model/Names.h"
 #include "model/Table.h"
 #include "select/Flags.h"
 #include "select/ModelCatalog.h"
+#include "support/Names.h"
 #include "verify/IrText.h"
 #include "verify/Linker.h"
 

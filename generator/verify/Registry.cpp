@@ -1,7 +1,7 @@
 #include "verify/Registry.h"
 
 #include "input/Text.h"
-#include "model/Names.h"
+#include "support/Names.h"
 
 #include <llvm/ADT/StringExtras.h>
 

@@ -1,6 +1,6 @@
 #include "emit/Text.h"
 #include "model/Braces.h"
-#include "model/Spelling.h"
+#include "support/Spelling.h"
 
 #include <catch2/catch.hpp>
 

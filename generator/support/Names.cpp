@@ -1,6 +1,6 @@
-#include "model/Names.h"
+#include "support/Names.h"
 
-#include "model/Lexer.h"
+#include "support/Lexer.h"
 
 #include <algorithm>
 #include <set>

@@ -1,4 +1,4 @@
-#include "model/Lexer.h"
+#include "support/Lexer.h"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "model/Spelling.h"
+#include "support/Spelling.h"
 
 #include <algorithm>
 #include <numeric>
