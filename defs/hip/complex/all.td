@@ -3,7 +3,7 @@ include "devhdr/defs/types.td"
 include "devhdr/defs/hip/part.td"
 include "devhdr/defs/hip/vectors.td"
 
-def HipComplexHeader : HipPart<"hip_complex", "hipFloatComplex, hipDoubleComplex and their functions.">;
+def HipComplexHeader : BuiltInOnAMD<"hip_complex", "hipFloatComplex, hipDoubleComplex and their functions.">;
 def CudaComplexHeader : HipPart<"cuda_complex", "cuFloatComplex, cuDoubleComplex and their functions.">;
 def : PartOf<PartStandIn<"hip/hip_complex.h", "HIP_INCLUDE_HIP_HIP_COMPLEX_H">, HipComplexHeader>;
 def : PartOf<PartStandIn<"cuComplex.h", "CU_COMPLEX_H_">, CudaComplexHeader>;

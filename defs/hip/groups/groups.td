@@ -18,7 +18,7 @@ defvar GroupWords = [
   "tiled_group", "tiled_partition",
 ];
 
-def GroupsHeader : HipPart<"groups", "cooperative groups.", GroupWords>;
+def GroupsHeader : BuiltInOnAMD<"groups", "cooperative groups.", GroupWords>;
 def AlgorithmsHeader : HipPart<"group-algorithms", "what cooperative groups compute together.">;
 
 def : BuiltIn<GroupsHeader, HipDialect>;

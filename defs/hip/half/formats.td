@@ -4,8 +4,8 @@ include "devhdr/defs/hip/nvptx/half.td"
 include "devhdr/defs/hip/overloads.td"
 include "devhdr/defs/hip/part.td"
 
-def HalfHeader : HipPart<"half", "__half, __half2, and their functions that both vendors have.",
-                         ["half", "half2", "contract", "off"]>;
+def HalfHeader : BuiltInOnAMD<"half", "__half, __half2, and their functions that both vendors have.",
+                              ["half", "half2", "contract", "off"]>;
 def HalfAdditionsHeader : HipPart<"half_additions", "the functions on __half and __half2 that hipRTC lacks.",
                                   ["contract", "off"]>;
 def Bfloat16Header : HipPart<"bfloat16", "bfloat16, its pair, and their functions.", ["contract", "off"]>;

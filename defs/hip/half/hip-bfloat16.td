@@ -1,8 +1,8 @@
 // HIP's API reference, "hip_bfloat16": an older class than __hip_bfloat16, with operators and no functions.
 include "devhdr/defs/hip/half/functions.td"
 
-def HipBfloat16Header : HipPart<"hip_bfloat16", "hip_bfloat16 and its operators.",
-                                ["truncate", "isinf", "isnan", "iszero"]>;
+def HipBfloat16Header : BuiltInOnAMD<"hip_bfloat16", "hip_bfloat16 and its operators.",
+                                     ["truncate", "isinf", "isnan", "iszero"]>;
 def HipBfloat16 : CxxType<"hip_bfloat16">;
 
 // The float of an operand. It reads the bits, since Clang is slow to find a conversion or a constructor.

@@ -10,11 +10,11 @@ using __devhdr_if_number = __devhdr_only_if<
 
 // Ends the arguments of a constructor that takes a number as it is. Clang finds
 // that one by their count alone. hipRTC takes no three numbers.
-enum { __devhdr_as_is };
 #ifdef DEVHDR_AS_HIPRTC
-#define __devhdr_unconverted decltype(__devhdr_as_is)
+enum __devhdr_unconverted { __devhdr_as_is };
 #else
 #define __devhdr_unconverted int
+#define __devhdr_as_is 0
 #endif
 
 struct __half_raw {

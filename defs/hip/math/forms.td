@@ -44,14 +44,12 @@ class FormOf<Form form, string name, Type returns, dag takes, list<Lowering> way
 // Another name for a library's function is the cheapest to read. hipRTC's have bodies, so that a kernel cannot define
 // them, and LLVM merges like calls only once they are inlined.
 multiclass InForm<Form form, string name, Type returns, dag takes, list<Lowering> ways, Condition where = Always> {
-  if !size(!filter(way, ways, !not(!isa<Alias>(way)))) then {
-    def : FormOf<form, name, returns, takes, ways, where, []>;
-  } else {
-    def : FormOf<form, name, returns, takes, ways, And<[where, Not<AsHipRtc>]>, [Const]>;
-    defvar call = !head(ways).text#"("#!interleave(!foreach(i, !range(!size(takes)), "$"#i), ", ")#")";
-    if !eq(form.exists, Always) then
-      def : FormOf<form, name, returns, takes, [Returns<AMD, call>], And<[where, AsHipRtc]>, []>;
-  }
+  defvar isAlias = !empty(!filter(way, ways, !not(!isa<Alias>(way))));
+  defvar inHipRtc = !if(isAlias, AsHipRtc, Never);
+  def : FormOf<form, name, returns, takes, ways, And<[where, Not<inHipRtc>]>, !if(isAlias, [Const], []<Attribute>)>;
+  defvar call = !head(ways).text#"("#!interleave(!foreach(i, !range(!size(takes)), "$"#i), ", ")#")";
+  def : FormOf<form, name, returns, takes, [Returns<AMD, !if(isAlias, call, "0")>],
+               !if(!eq(form.exists, Always), And<[where, inHipRtc]>, Never), []>;
 }
 
 // `count` parameters of one type.

@@ -3,10 +3,12 @@ include "devhdr/defs/types.td"
 include "devhdr/defs/hip/part.td"
 include "devhdr/defs/hip/vectors.td"
 
-def AmdTexturesHeader : HipPart<"amd_textures", "texture and surface objects on AMD.", ["texture"]> {
+def AmdTexturesHeader : BuiltInOnAMD<"amd_textures", "texture and surface objects on AMD.", ["texture"]> {
   let targets = AMD;
 }
-def NvptxTexturesHeader : HipPart<"nvptx_textures", "texture and surface objects on NVPTX."> { let targets = [NVPTX]; }
+def NvptxTexturesHeader : HipPart<"nvptx_textures", "texture and surface objects on NVPTX.", [], "__NVPTX__"> {
+  let targets = [NVPTX];
+}
 
 // A scalar of up to 32 bits, or a vector of 1, 2 or 4 of them.
 def Texel : Deduced<[Float, Int, UChar, CxxType<"float4">, CxxType<"short2">, CxxType<"uchar4">]>;

@@ -5,7 +5,7 @@ def : Topic<"Texture objects">;
 
 let header = NvptxTexturesHeader, when = IsNVPTX in
   def : Declarations<"devhdr/defs/hip/textures/ptx-fetch.h", [
-    "__devhdr_ptx_fetch", "__devhdr_ptx_dense", "__devhdr_ptx_sparse", "__devhdr_ptx_gather"]>;
+    "__devhdr_fetching", "__devhdr_ptx_fetch", "__devhdr_ptx_dense", "__devhdr_ptx_sparse", "__devhdr_ptx_gather"]>;
 
 // Some parameters: as C++ passes them on, as PTX's text and operands, and as ROCm's library takes them.
 // PTX has no vector of three, and the library pads one with 0.
@@ -76,7 +76,7 @@ multiclass TextureOnNVPTX<string name, dag takes, string passed, code fetch, Ded
   defvar all = !con((ins CudaTexture:$object), takes);
   let header = NvptxTexturesHeader, when = CudaDialect in {
     def : Function<name, Void, !con((ins CPointer<texel>:$result), all), [
-      Body<[NVPTX], "__T &__texel = *$result;\n"#fetch>]>;
+      Body<[NVPTX], fetch>]>;
     // A kernel overloads the first for texel types of its own, and this one then calls that.
     def : Function<name, texel, all, [
       Body<[NVPTX], "__T __texel;\n"#name#"(&__texel, $object, "#passed#");\nreturn __texel;">]>;

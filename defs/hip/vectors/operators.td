@@ -4,7 +4,7 @@ include "devhdr/defs/hip/idioms.td"
 include "devhdr/defs/hip/part.td"
 include "devhdr/defs/hip/vectors.td"
 
-def VectorOperatorsHeader : HipPart<"vector_operators", "the operators of AMD's vector types.">;
+def VectorOperatorsHeader : BuiltInOnAMD<"vector_operators", "the operators of AMD's vector types.">;
 
 def : Topic<"Vector operators">;
 
