@@ -7,9 +7,7 @@
 
 import argparse
 import importlib
-import lzma
 import os
-import pickle
 import re
 import shutil
 import sys
@@ -19,18 +17,11 @@ from typing import Any
 sys.path.append(str(Path(__file__).resolve().parents[1] / "harness"))
 
 import corpus
-from toolchain import ROOT, attempt, nvrtc_flags
+from steps import BUILD, load, save
+from toolchain import attempt, nvrtc_flags
 
 # The two compilers fuse different multiplications and additions. docs/hip-testing.md states these.
 TOLERANCES = {"float16": 2e-3, "float32": 1e-4, "complex64": 1e-4}
-
-
-def save(file: Path, content: Any) -> None:
-    file.write_bytes(lzma.compress(pickle.dumps(content), preset=1))
-
-
-def load(file: Path) -> Any:
-    return pickle.loads(lzma.decompress(file.read_bytes()))
 
 
 def run_workloads(compile: Any) -> dict[str, list[Any]]:
@@ -58,7 +49,6 @@ def record(folder: Path) -> list[str]:
         sources.append(source)
         return nvrtc()
 
-    folder.mkdir(parents=True, exist_ok=True)
     save(folder / "results.xz", run_workloads(note))
     save(folder / "sources.xz", [source for source in sources if "__global__" in source[0]])
     include = Path(importlib.import_module("cupy").__path__[0]) / "_core/include"
@@ -106,7 +96,7 @@ def main() -> None:
     steps = {"record": record, "build": build, "check": check}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("step", choices=steps)
-    parser.add_argument("--folder", type=Path, default=ROOT / "build/cupy")
+    parser.add_argument("--folder", type=Path, default=BUILD / "cupy")
     options = parser.parse_args()
     sys.exit("\n".join(steps[options.step](options.folder)) or None)
 

@@ -6,11 +6,8 @@ driver and nothing else, so the folder can move to another machine in between.
 `check` also writes nvidia-results.json there, to replace the one beside this script.
 """
 
-import argparse
 import json
-import lzma
 import multiprocessing
-import pickle
 import re
 import sys
 from collections.abc import Iterator, Sequence
@@ -23,7 +20,8 @@ import corpus
 import launches
 import oracle
 from cuda_driver import Module
-from toolchain import ROOT, attempt, nvrtc_flags
+from steps import load, parser_for, save
+from toolchain import attempt, nvrtc_flags
 from vendors import nvrtc, remembered
 from wrappers import Signature, batches, device_compile, source
 
@@ -117,8 +115,7 @@ def build(folder: Path, builder: Builder, variants: Sequence[str]) -> list[str]:
     on_amd = launches.runnable("gfx90a")
     to_record = set(map(str, on_amd)) - set(map(str, oracle.of_amd(on_amd, LANES).covered))
     to_record |= {launch.title for file in launches.KERNELS for launch in launches.in_file(file)}
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / "jobs.xz").write_bytes(lzma.compress(pickle.dumps((jobs, to_record)), preset=1))
+    save(folder / "jobs.xz", (jobs, to_record))
     print(f"built {sum(len(job.cases) for job in jobs)} kernels")
     return builder.problems
 
@@ -150,7 +147,7 @@ def run_job(job: Job) -> tuple[dict[str, str], list[str]]:
 
 
 def check(folder: Path) -> list[str]:
-    jobs, to_record = pickle.loads(lzma.decompress((folder / "jobs.xz").read_bytes()))
+    jobs, to_record = load(folder / "jobs.xz")
     digests: dict[str, str] = {}
     problems = []
     # A kernel that faults or hangs spoils its process.
@@ -165,10 +162,7 @@ def check(folder: Path) -> list[str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("step", nargs="?", choices=["build", "check"], help="default: both")
-    parser.add_argument("--folder", type=Path, default=ROOT / "build/gpu")
-    parser.add_argument("--match", default="", help="a regular expression for what to build")
+    parser = parser_for(__doc__, "check", "what to build")
     parser.add_argument(
         "--with",
         dest="configurations",

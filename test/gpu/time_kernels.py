@@ -6,13 +6,10 @@ with NVIDIA's headers.
 else, so the folder can move to another machine in between.
 """
 
-import argparse
 import array
 import ctypes
 import hashlib
-import lzma
 import multiprocessing
-import pickle
 import random
 import re
 import shlex
@@ -26,7 +23,8 @@ sys.path.append(str(Path(__file__).resolve().parents[1] / "harness"))
 
 import corpus
 from cuda_driver import Module, call, create
-from toolchain import NVIDIA_HEADERS, ROOT, attempt, with_nvidias_headers
+from steps import load, parser_for, save
+from toolchain import NVIDIA_HEADERS, attempt, with_nvidias_headers
 from vendors import nvrtc, remembered
 from wrappers import device_compile
 
@@ -79,8 +77,7 @@ def build(folder: Path, commands: dict[str, list[str]], pattern: str) -> None:
             else:
                 print(name, next(iter(job.kernels)), *re.findall(".*error.*", done.stderr)[:1])
         jobs.append(job)
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / "timed.xz").write_bytes(lzma.compress(pickle.dumps(jobs), preset=1))
+    save(folder / "timed.xz", jobs)
     print(f"built {sum(len(job.kernels) for job in jobs)} kernels")
 
 
@@ -126,7 +123,7 @@ def assemble(ptx: bytes) -> None:
 
 
 def run(folder: Path) -> None:
-    jobs: list[Job] = pickle.loads(lzma.decompress((folder / "timed.xz").read_bytes()))
+    jobs: list[Job] = load(folder / "timed.xz")
     with multiprocessing.get_context("fork").Pool(8) as pool:
         pool.map(assemble, [ptx for job in jobs for ptx in job.builds.values()], chunksize=1)
 
@@ -151,10 +148,7 @@ def run(folder: Path) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("step", nargs="?", choices=["build", "run"], help="default: both")
-    parser.add_argument("--folder", type=Path, default=ROOT / "build/gpu")
-    parser.add_argument("--match", default="", help="a regular expression for files, or cupy")
+    parser = parser_for(__doc__, "run", "files, or cupy")
     parser.add_argument(
         "--with",
         dest="ours",
