@@ -34,7 +34,9 @@ foreach manner = Manners in {
   def : PortableFunction<"__activemask", Lanes, (ins), "__devhdr_active()">, InManner<manner, HasMaskedFunctions>;
   def : PortableFunction<"__lanemask_eq", Lanes, (ins), "(__devhdr_lanes)1 << __devhdr_lane()">, InManner<manner>;
   // These two leave out the lanes that are not active.
-  def : PortableFunction<"__lanemask_lt", Lanes, (ins), "__devhdr_below() & __devhdr_active()">, InManner<manner>;
+  def : Function<"__lanemask_lt", Lanes, (ins), [
+    InHipRtc<"((1ull << __ockl_lane_u32()) - 1) & __devhdr_active()">,
+    Returns<AllTargets, "__devhdr_below() & __devhdr_active()">]>, InManner<manner>;
   def : Function<"__lanemask_gt", Lanes, (ins), [
     // In hipRTC lane 63 has left before the others look.
     InHipRtc<"__ockl_lane_u32() == 63 ? 0 : ~0ull << (__ockl_lane_u32() + 1) & __devhdr_active()">,

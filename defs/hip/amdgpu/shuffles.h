@@ -2,7 +2,7 @@ __devhdr_inline int __devhdr_shfl(__devhdr_lanes __lanes,
                                   __attribute__((__maybe_undef__)) int __word,
                                   int __operand, int __width) {
   const int __self = __devhdr_lane(), __place = __operand & (__width - 1);
-  return __devhdr_from_lane(__word, __place + (__self & -__width));
+  return __devhdr_from_lane(__word, (__self & -__width) + __place);
 }
 
 __devhdr_inline int
