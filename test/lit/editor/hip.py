@@ -88,6 +88,9 @@ def follows_commands(version):
 def takes_every_wrapper(version, processor):
     """What a compile takes, the editor takes too, with no processor named."""
     project = set_up(f"every-{processor}", "--no-sdk")
+    # Once clangd has indexed the host's library, it offers that one's `acos` beside ours.
+    with (project / ".clangd").open("a") as config:
+        config.write("---\nIndex:\n  StandardLibrary: No\n")
     with Clangd(version, project) as editor:
         file = project / ("k.cu" if processor.startswith("sm_") else "k.hip")
         offered = wrappers.offered(processor)
