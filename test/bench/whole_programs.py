@@ -11,6 +11,7 @@ from pathlib import Path
 
 import run_corpora
 from jit_host import Record
+from measure import print_head, print_row
 from running import HIPRTC_6, HIPRTC_7_2, POCL_3, POCL_7, Finished, Runtime, host, start
 from toolchain import TOOLS, Arguments
 
@@ -60,7 +61,7 @@ def programs(job_files: Sequence[Path]) -> Iterator[Program]:
             yield Program(name, runtime, jobs=run_corpora.sample(jobs, HIP_SAMPLE))
 
 
-def print_row(program: Program, scratch: Path, clock: str, rounds: int) -> None:
+def row(program: Program, scratch: Path, clock: str, rounds: int) -> list[str]:
     # hipRTC 6.3 has no cache.
     states = ["cold"] if program.runtime == HIPRTC_6 else ["cold", "warm"]
     times: dict[tuple[str, bool], list[float]] = {}
@@ -78,7 +79,7 @@ def print_row(program: Program, scratch: Path, clock: str, rounds: int) -> None:
     for state in states:
         stock, ours = (statistics.median(times[state, sliced]) for sliced in (False, True))
         cells += [f"{stock:.2f}", f"{ours:.2f}", f"{stock / ours:.1f}×"]
-    print(f"| {' | '.join(cells)} |", flush=True)
+    return cells
 
 
 def report(
@@ -88,11 +89,11 @@ def report(
     rounds: int = 3,
     match: str = "",
 ) -> None:
-    print("| seconds | runtime | sliced | cold | under `run` | gain | warm | under `run` | gain |")
-    print(f"|---|---|{'--:|' * 7}")
+    ours = "under `run`", "gain"
+    print_head("seconds", "runtime", "sliced", "cold", *ours, "warm", *ours, words=2)
     for program in programs(job_files):
         if match in f"{program.name} {program.runtime.name}":
-            print_row(program, scratch, clock, rounds)
+            print_row(*row(program, scratch, clock, rounds))
 
 
 if __name__ == "__main__":

@@ -15,6 +15,8 @@ FUNCTION = re.compile(
     r'"name": "(\w+)",\s*"mangledName": "(\w+)",\s*"\w+": "([^"(]*?) ?\(.*((?:\n {8}.*)*)'
 )
 ATTRIBUTE = re.compile(r'"(\w+)Attr"')
+# These two lines name the source.
+MODULE_START = r"^; ModuleID.*\n.*"
 # What hides a name that is off, in C and C++.
 NO_OVERLOAD = {"void (void)", "void ()"}
 # No library defines these; test/lit/opencl/atomic-calls.py checks what they do.
@@ -67,6 +69,16 @@ def run_on_each(command: Arguments, sources: Sequence[str], start: str) -> list[
         outputs = re.split(start, run([*command, "-x", "cl", "-o", "-", *files]), flags=re.M)[1:]
     assert len(outputs) == len(sources)
     return outputs
+
+
+def ir_of_each(command: Arguments, files: Sequence[Path]) -> list[str | None]:
+    """None where it fails. One front end takes many, but it stops at an error."""
+    found: list[str | None] = []
+    while left := files[len(found) :][:100]:
+        output = attempt([*command, "-emit-llvm", "-o", "-", *left]).stdout
+        done = re.split(MODULE_START, output, flags=re.M)[1:]
+        found += [*done, *[None] * (len(done) < len(left))]
+    return found
 
 
 def macros_of_each(command: Arguments, sources: Sequence[str]) -> list[dict[str, str]]:

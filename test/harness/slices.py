@@ -10,8 +10,6 @@ from typing import Any, NamedTuple
 
 from toolchain import DEVHDR
 
-LIBRARY = DEVHDR.parents[1] / "lib/libdevhdr.so"
-
 
 class _File(ctypes.Structure):
     _fields_ = (("path", c_char_p), ("text", c_void_p), ("size", c_size_t))
@@ -32,7 +30,7 @@ class _Result(ctypes.Structure):
     _fields_ = (
         *(("status", c_int), ("message", c_char_p)),
         *(("files", POINTER(_File)), ("file_count", c_size_t)),
-        *(("flags", c_void_p), ("flag_count", c_size_t)),
+        *(("flags", POINTER(c_char_p)), ("flag_count", c_size_t)),
         *(("llvm_flags", c_void_p), ("llvm_flag_count", c_size_t), ("is_whole", c_int)),
     )
 
@@ -51,10 +49,11 @@ class Headers(NamedTuple):
 
 
 @functools.cache
-def _library() -> Any:
-    library = ctypes.CDLL(str(LIBRARY))
-    library.devhdr_slice_sized.restype = library.devhdr_headers.restype = POINTER(_Result)
-    return library
+def library() -> Any:
+    loaded = ctypes.CDLL(str(DEVHDR.parents[1] / "lib/libdevhdr.so"))
+    for name in "devhdr_headers", "devhdr_slice_sized", "devhdr_device_flags_sized":
+        getattr(loaded, name).restype = POINTER(_Result)
+    return loaded
 
 
 def _take(pointer: Any) -> Headers:
@@ -63,13 +62,13 @@ def _take(pointer: Any) -> Headers:
     files = result.files[: result.file_count]
     texts = {file.path.decode(): ctypes.string_at(file.text, file.size) for file in files}
     is_whole = bool(result.is_whole)
-    _library().devhdr_free(pointer)
+    library().devhdr_free(pointer)
     assert status == 0, message
     return Headers(texts, message, is_whole)
 
 
 def whole() -> Headers:
-    return _take(_library().devhdr_headers(None))
+    return _take(library().devhdr_headers(None))
 
 
 def _files(texts: Mapping[Any, bytes]) -> Any:
@@ -94,7 +93,7 @@ def _slicer(
     program.language = language.encode() if language else None
     program.will_retry = will_retry
     size = c_size_t(ctypes.sizeof(program))
-    return functools.partial(_library().devhdr_slice_sized, None, ctypes.byref(program), size)
+    return functools.partial(library().devhdr_slice_sized, None, ctypes.byref(program), size)
 
 
 def cut(source: bytes, *program: Any, **more: Any) -> Headers:
@@ -104,7 +103,7 @@ def cut(source: bytes, *program: Any, **more: Any) -> Headers:
 
 def seconds_to_cut(source: bytes, *program: Any, **more: Any) -> float:
     """The library's own processor time, without Python's."""
-    slicer, free = _slicer(source, *program, **more), _library().devhdr_free
+    slicer, free = _slicer(source, *program, **more), library().devhdr_free
     start = time.process_time()
     free(slicer())
     return time.process_time() - start

@@ -4,11 +4,10 @@ import sys
 from pathlib import Path
 
 from checks import check_all, require_none
-from probe import opencl
-from toolchain import GPU_TRIPLES, HEADERS, PIGLIT, TABLE, attempt, cc1, run, stock_headers
+from probe import ir_of_each, opencl
+from toolchain import GPU_TRIPLES, HEADERS, PIGLIT, TABLE, cc1, run, stock_headers
 
 KERNELS = sorted(PIGLIT.rglob("*.cl"))
-BATCH = 50
 
 
 def modules(headers, triple, path):
@@ -23,14 +22,8 @@ def modules(headers, triple, path):
         parsed = Path(f"{sys.argv[1]}.{triple}.{bool(headers)}.pch")
         run([*command, (headers or stock_headers(22)) / "opencl-c.h", "-emit-pch", "-o", parsed])
         command += ["-include-pch", parsed]
-    # One process for many kernels saves most of the time, but it stops at an error.
-    found, left = {}, list(map(str, KERNELS))
-    while left:
-        output = attempt([*command, "-emit-llvm", "-o", "-", *left[:BATCH]]).stdout
-        done = {text.split("'")[1]: text for text in output.split("; ModuleID = ")[1:]}
-        found |= done
-        left = left[min(len(done) + 1, BATCH) :]
-    return found
+    pairs = zip(KERNELS, ir_of_each(command, KERNELS), strict=True)
+    return {kernel: module for kernel, module in pairs if module}
 
 
 def same_ir(triple, path):

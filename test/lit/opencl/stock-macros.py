@@ -4,7 +4,7 @@ import re
 
 from checks import check_all, require_none
 from features import FEATURES, version_of
-from probe import macros_of_each, opencl, run_on_each
+from probe import MODULE_START, macros_of_each, opencl, run_on_each
 from toolchain import ALL_CLANGS, GPU_TRIPLES, HEADERS, cc1, languages, stock_headers
 
 SCALARS = ["int", "uint", "long", "ulong", "float", "void *"]
@@ -60,7 +60,7 @@ def evaluate(command, includes, names, defined, everywhere):
     """
     source += "\n".join(use(name, defined, everywhere) for name in names)
     command = [*command, "-O0", "-emit-llvm"]
-    modules = run_on_each(command, [line + source for line in includes], r"^; ModuleID.*\n.*")
+    modules = run_on_each(command, [line + source for line in includes], MODULE_START)
     # Clang 14 numbers a type that an earlier module has too.
     return [re.sub(r"(%opencl\.\w+)\.\d+", r"\1", module).splitlines() for module in modules]
 

@@ -5,6 +5,7 @@ import re
 import struct
 from pathlib import Path
 
+import slices
 from probe import macros
 from toolchain import DEVHDR, TABLE, cc1, devhdr_json, run
 
@@ -24,19 +25,7 @@ class Device(c.Structure):
     )
 
 
-class Result(c.Structure):
-    _fields_ = (
-        ("status", c.c_int),
-        ("message", c.c_char_p),
-        ("files", c.c_void_p),
-        ("file_count", c.c_size_t),
-        ("flags", c.POINTER(c.c_char_p)),
-        ("flag_count", c.c_size_t),
-    )
-
-
-library = c.CDLL(DEVHDR.parents[1] / "lib/libdevhdr.so")
-library.devhdr_device_flags_sized.restype = c.POINTER(Result)
+library = slices.library()
 opencl = c.CDLL("libOpenCL.so.1")
 get_device_info = GetInfo(("clGetDeviceInfo", opencl))
 platform, first = c.c_void_p(), c.c_void_p()

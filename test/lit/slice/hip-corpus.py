@@ -14,7 +14,7 @@ from toolchain import HEADERS, attempt
 SCRATCH, STEP = Path(sys.argv[1]), int(sys.argv[2])
 # Inline assembly records where in the text it stood.
 SOURCE_OFFSETS = re.compile(r"^!\d+ = !\{i64 [\di, ]+\}$", re.M)
-KERNELS = [*corpus.cupy_modules(), *corpus.cupy_ufuncs()]
+KERNELS = corpus.cupy_kernels()
 
 
 def compile_on(headers, kernel, vendor):

@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 
 from checks import require_none
-from probe import opencl
+from probe import ir_of_each, opencl
 from slices import cut
-from toolchain import HEADERS, PIGLIT, attempt, cc1, need, run
+from toolchain import HEADERS, PIGLIT, cc1, need, run
 
 need(PIGLIT)
 SCRATCH = Path(sys.argv[1])
@@ -23,16 +23,6 @@ def options_of(kernel):
     return re.findall(r"-D\s*(\w+)(?:=(\S+))?", line[1]) if line else []
 
 
-def modules(command, mains):
-    """The IR for each, or None. One process takes many, but it stops at an error."""
-    found = []
-    while left := mains[len(found) :][:100]:
-        output = attempt([*command, "-emit-llvm", "-o", "-", *left]).stdout
-        done = [text.split("\n", 2)[2] for text in output.split("; ModuleID = ")[1:]]
-        found += done + [None] * (len(done) < len(left))
-    return found
-
-
 left_whole, plain, sliced = [], [], []
 for number, kernel in enumerate(KERNELS):
     defines = [(name, value or "1") for name, value in options_of(kernel)]
@@ -46,8 +36,8 @@ for number, kernel in enumerate(KERNELS):
 
 # Parsing the whole header for each kernel would take minutes.
 run([*COMMAND, HEADERS / "opencl-c.h", "-emit-pch", "-o", SCRATCH / "whole.pch"])
-expected = modules([*COMMAND, "-include-pch", SCRATCH / "whole.pch"], plain)
-actual = modules(COMMAND, sliced)
+expected = ir_of_each([*COMMAND, "-include-pch", SCRATCH / "whole.pch"], plain)
+actual = ir_of_each(COMMAND, sliced)
 compiled = sum(module is not None for module in expected)
 print(f"{compiled} of {len(KERNELS)} kernels compile; left whole: {left_whole}")
 assert compiled > 530 and len(left_whole) < 3

@@ -2,7 +2,6 @@
 # whose classes they do not name. A slice gives the answers of the whole header.
 # Other seeds: PYTHONPATH=test/harness python3 test/lit/slice/unnamed-api.py SCRATCH SEED PROGRAMS
 # RUN: %python %s %t 1 24
-import json
 import random
 import re
 import sys
@@ -11,7 +10,7 @@ from pathlib import Path
 
 from checks import check_all
 from slices import cut
-from toolchain import DEVHDR, HEADERS, attempt, run
+from toolchain import HEADERS, attempt, devhdr_json
 from wrappers import device_compile
 
 SCRATCH, SEED, PROGRAMS = Path(sys.argv[1]), int(sys.argv[2]), int(sys.argv[3])
@@ -30,7 +29,7 @@ TRAITS = ["dim3({}())", "threadIdx.x + {}()", "(char (*)[sizeof({})])0", "{}(1)"
 
 WRAPPERS = [
     wrapper
-    for wrapper in json.loads(run([DEVHDR, "wrappers", "--json"]))
+    for wrapper in devhdr_json("wrappers")
     if re.fullmatch(r"\w+", wrapper["name"]) and wrapper["header"] != "devhdr_omp.h"
 ]
 PLAIN = re.compile(r"(\b(const|unsigned|signed|char|short|int|long|float|double|bool|void)\b|\W)*")
